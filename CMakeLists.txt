@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hangtime VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "A playable platformer for tuning how a platformer feels")
+
+option(HANGTIME_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
+option(HANGTIME_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Box2D)" OFF)
+option(HANGTIME_WERROR "Treat warnings as errors" OFF)
+option(HANGTIME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and every build must print the same trace.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+if(HANGTIME_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(HANGTIME_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
+include(GNUInstallDirs)
+include(scripts/cmake/dependencies.cmake)
+
+# One library a folder, so that the linker holds each layer to the ones it may use.
+function(hangtime_layer name)
+  add_library(hangtime_${name} STATIC ${ARGN})
+  target_include_directories(hangtime_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+endfunction()
+
+foreach(layer sim analysis io game ui app)
+  add_subdirectory(src/${layer})
+endforeach()
+
+include(scripts/cmake/data.cmake)
+include(scripts/cmake/packaging.cmake)
+
+if(HANGTIME_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(HANGTIME_BENCHMARKS)
+  add_subdirectory(tests/benchmarks)
+endif()

@@ -1,0 +1,286 @@
+#!/usr/bin/python3
+"""Paint assets/sprites from the drawings in assets/art and the recipes below.
+
+With --check, write nothing and fail if a sprite differs from its source.
+"""
+
+import argparse
+import math
+import random
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+TILE = 16
+LAYER_WIDTH = 480  # px, after which a background layer repeats
+CLEAR = "."
+
+# Rows of palette letters.
+Picture = list[list[str]]
+
+
+def source_text(name: str) -> str:
+    lines = (ASSETS / "art" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return "\n".join(line for line in lines if not line.startswith(";"))
+
+
+def drawings(name: str) -> list[Picture]:
+    blocks = [block.split() for block in source_text(name).split("\n\n")]
+    return [[list(row) for row in block] for block in blocks if block]
+
+
+def to_image(picture: Picture) -> Image.Image:
+    palette = {CLEAR: bytes(4)}
+    for line in source_text("palette").splitlines():
+        letter, colour = line.split()[:2]
+        palette[letter] = bytes.fromhex(colour + "ff")
+    pixels = b"".join(palette[letter] for row in picture for letter in row)
+    return Image.frombytes("RGBA", (len(picture[0]), len(picture)), pixels)
+
+
+def paint(width: int, height: int, letter_at: Callable[[int, int], str]) -> Picture:
+    return [[letter_at(x, y) for x in range(width)] for y in range(height)]
+
+
+def stamp(picture: Picture, part: Picture, left: int, top: int) -> None:
+    """Draw `part` over `picture`, wrapping around its sides."""
+    for y, row in enumerate(part, top):
+        for x, letter in enumerate(row, left):
+            if letter != CLEAR and 0 <= y < len(picture):
+                picture[y][x % len(picture[0])] = letter
+
+
+def side_by_side(frames: list[Picture]) -> Picture:
+    return [[letter for frame in frames for letter in frame[y]] for y in range(len(frames[0]))]
+
+
+def outlined(frame: Picture) -> Picture:
+    filled = {(x, y) for y, row in enumerate(frame) for x, c in enumerate(row) if c != CLEAR}
+
+    def letter_at(x: int, y: int) -> str:
+        beside = filled & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+        return "k" if beside and (x, y) not in filled else frame[y][x]
+
+    return paint(len(frame[0]), len(frame), letter_at)
+
+
+# --- Ground: a tile for every set of solid neighbours, in each quarter of a 32 px stone pattern.
+
+# One bit each, in the order of kNeighbours in src/game/level_drawing.cpp.
+NEIGHBOURS = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+STONE_CENTRES = [
+    (3, 3), (12, 2), (20, 4), (28, 2), (7, 9), (16, 10), (25, 10), (1, 13),
+    (10, 16), (20, 17), (29, 18), (4, 21), (13, 23), (23, 24), (31, 26), (7, 28), (18, 30),
+]  # fmt: skip
+
+
+def stone_at(x: int, y: int) -> tuple[int, int]:
+    """The centre of the stone that covers a pixel."""
+    near = [
+        (x + (cx - x + 16) % 32 - 16, y + (cy - y + 16) % 32 - 16) for cx, cy in STONE_CENTRES
+    ]
+    return min(near, key=lambda c: (c[0] - x) ** 2 + 1.6 * (c[1] - y) ** 2)
+
+
+def stone_pixel(x: int, y: int) -> tuple[int, int, int]:
+    """The way to the stone's centre, and the light on this pixel: -2 is a crack, 1 a lit rim."""
+    centre = stone_at(x, y)
+    if stone_at(x + 1, y) != centre or stone_at(x, y + 1) != centre:
+        light = -2
+    else:
+        light = 1 if stone_at(x, y - 1) != centre else 0
+    return centre[0] - x, centre[1] - y, light
+
+
+def depth(x: float, y: float, open_sides: list[tuple[int, int]]) -> float:
+    """Pixels from a point of the tile to the nearest empty neighbour."""
+    distances = [
+        math.hypot(
+            max(dx * TILE - x, x - (dx + 1) * TILE, 0), max(dy * TILE - y, y - (dy + 1) * TILE, 0)
+        )
+        for dx, dy in open_sides
+    ]
+    return min(distances, default=TILE)
+
+
+def add_turf(tile: Picture, open_sides: list[tuple[int, int]], turf: list[Picture]) -> None:
+    middle, end = turf
+    stamp(tile, middle, 0, 0)
+    if (-1, 0) in open_sides:
+        stamp(tile, end, 0, 0)
+        tile[0][0] = CLEAR
+    if (1, 0) in open_sides:
+        stamp(tile, [row[::-1] for row in end], 0, 0)
+        tile[0][-1] = CLEAR
+
+
+def ground_tile(
+    mask: int, stones: list[list[tuple[int, int, int]]], turf: list[Picture]
+) -> Picture:
+    open_sides = [side for bit, side in enumerate(NEIGHBOURS) if not mask >> bit & 1]
+
+    def letter_at(x: int, y: int) -> str:
+        if depth(x + 0.5, y + 0.5, open_sides) < 1:
+            return "k"
+        to_x, to_y, light = stones[y][x]
+        # Each stone takes one shade, darker the deeper it lies.
+        stone_depth = depth(x + to_x + 0.5, y + to_y + 0.5, open_sides)
+        shade = 4 if stone_depth < 4 else 3 if stone_depth < 8 else 2 if stone_depth < 13 else 1
+        return str(max(shade + (light if shade > 1 else min(light, 0)), 0))
+
+    tile = paint(TILE, TILE, letter_at)
+    if (0, -1) in open_sides:
+        add_turf(tile, open_sides, turf)
+    for x, side in ((0, -1), (-1, 1)):
+        if (0, 1) in open_sides and (side, 0) in open_sides:
+            tile[-1][x] = CLEAR
+    return tile
+
+
+def ground() -> Picture:
+    sheet = paint(32 * TILE, 32 * TILE, lambda x, y: CLEAR)
+    turf = drawings("turf")
+    for left in (0, TILE):
+        for top in (0, TILE):
+            stones = [[stone_pixel(left + x, top + y) for x in range(TILE)] for y in range(TILE)]
+            for mask in range(256):
+                tile = ground_tile(mask, stones, turf)
+                stamp(sheet, tile, mask % 16 * 2 * TILE + left, mask // 16 * 2 * TILE + top)
+    return sheet
+
+
+# --- Background. The game stretches the sky's top row upward and the others' bottom row down.
+
+
+def sky() -> Picture:
+    band_tops = [(0, "A"), (34, "B"), (66, "C"), (94, "D"), (118, "E"), (140, "F"), (160, "G")]
+
+    def letter_at(x: int, y: int) -> str:
+        dither = [[0, 4], [6, 2]][y % 2][x % 2]
+        return [letter for top, letter in band_tops if top <= y + dither][-1]
+
+    picture = paint(LAYER_WIDTH, 200, letter_at)
+    chance = random.Random(3)
+    for _ in range(60):
+        x, y = int(chance.random() * LAYER_WIDTH), 3 + int(chance.random() ** 1.6 * 80)
+        picture[y][x] = "H" if chance.random() < 0.4 else "D"
+    return picture
+
+
+def sun() -> Picture:
+    def letter_at(x: int, y: int) -> str:
+        distance = math.hypot(x - 27.5, y - 27.5)
+        if distance < 21:
+            return "H"
+        return "G" if distance < 24 or (distance < 28 and (x + y) % 2) else CLEAR
+
+    return paint(56, 56, letter_at)
+
+
+def cloud(puffs: list[tuple[int, int]]) -> Picture:
+    """Each puff is an x and a radius, on a flat base that the low sun lights."""
+
+    def inside(x: int, y: int) -> bool:
+        return y < 16 and any(math.hypot((x - cx) / 1.7, y - 14) < r for cx, r in puffs)
+
+    def letter_at(x: int, y: int) -> str:
+        if not inside(x, y):
+            return CLEAR
+        return "G" if not inside(x + 2, y + 2) else "F" if not inside(x + 5, y + 5) else "E"
+
+    return paint(96, 16, letter_at)
+
+
+def clouds() -> Picture:
+    picture = paint(LAYER_WIDTH, 56, lambda x, y: CLEAR)
+    stamp(picture, cloud([(12, 5), (26, 9), (44, 12), (62, 7), (76, 4)]), 20, 22)
+    stamp(picture, cloud([(9, 4), (21, 7), (35, 5)]), 170, 0)
+    stamp(picture, cloud([(10, 4), (25, 10), (43, 7), (57, 4)]), 270, 38)
+    stamp(picture, cloud([(8, 3), (18, 6), (30, 8), (44, 4)]), 390, 10)
+    return picture
+
+
+def wave(x: int, cycles: int, phase: float) -> float:
+    return math.sin(2 * math.pi * (x * cycles / LAYER_WIDTH + phase))
+
+
+def peaks() -> Picture:
+    summits = [(40, 14), (105, 34), (178, 3), (232, 30), (310, 42), (372, 12), (432, 32)]
+
+    def offset(x: int, summit_x: int) -> int:
+        return (x - summit_x + LAYER_WIDTH // 2) % LAYER_WIDTH - LAYER_WIDTH // 2
+
+    def letter_at(x: int, y: int) -> str:
+        rough = 1.2 * wave(x, 37, 0) + 1.5 * wave(x, 16, 0.3)
+        for summit_x, summit_y in sorted(summits, key=lambda summit: -summit[1]):
+            across, below = offset(x, summit_x), y - summit_y
+            if below >= abs(across) * 0.8 + rough:
+                lit = across < 3 * math.sin(below / 3.5) - below * 0.3 and y < 66
+                if summit_y < 20 and below < 13 + 2.5 * wave(x, 60, 0):
+                    return "G" if lit else "E"
+                return "D" if lit else "I"
+        return CLEAR
+
+    return paint(LAYER_WIDTH, 80, letter_at)
+
+
+def pine(height: int, letter: str) -> Picture:
+    def letter_at(x: int, y: int) -> str:
+        tier = max(height // 6, 3)
+        reach = y * 0.2 + y % tier * 0.45 if y < height - 3 else 1
+        return letter if abs(x - height // 2) <= reach else CLEAR
+
+    return paint(height, height, letter_at)
+
+
+def wooded_hills(letter: str, trees: int, tallest: int, seed: int) -> Picture:
+    def crest(x: int) -> int:
+        return round(tallest + 10 + 7 * wave(x, 2, seed / 7) + 3 * wave(x, 5, seed / 3))
+
+    picture = paint(LAYER_WIDTH, tallest + 22, lambda x, y: letter if y >= crest(x) else CLEAR)
+    chance = random.Random(seed)
+    for _ in range(trees):
+        x, height = int(chance.random() * LAYER_WIDTH), int(tallest * (0.5 + chance.random() / 2))
+        stamp(picture, pine(height, letter), x - height // 2, crest(x) - height + 2)
+    return picture
+
+
+def icon(fox: Picture) -> Image.Image:
+    picture = paint(16, 16, lambda x, y: CLEAR)
+    stamp(picture, [row[3:19] for row in fox[2:]], 0, 0)
+    return to_image(paint(128, 128, lambda x, y: picture[y // 8][x // 8]))
+
+
+def sprites() -> dict[str, Image.Image]:
+    fox = [outlined(frame) for frame in drawings("fox")]
+    return {
+        "fox": to_image(side_by_side(fox)),
+        "props": to_image(side_by_side(drawings("props"))),
+        "ground": to_image(ground()),
+        "sky": to_image(sky()),
+        "sun": to_image(sun()),
+        "clouds": to_image(clouds()),
+        "peaks": to_image(peaks()),
+        "hills": to_image(wooded_hills("J", trees=70, tallest=16, seed=1)),
+        "pines": to_image(wooded_hills("K", trees=26, tallest=42, seed=5)),
+        "icon": icon(fox[0]),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    check = parser.parse_args().check
+    for name, image in sprites().items():
+        path = ASSETS / "sprites" / f"{name}.png"
+        if not check:
+            image.save(path, optimize=True)
+        elif Image.open(path).convert("RGBA").tobytes() != image.tobytes():
+            sys.exit(f"{path} differs from its source; run scripts/build_art.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+// The running game: joins devices, clock, simulation, picture and panel.
+#pragma once
+
+#include "game/art.hpp"
+#include "game/devices.hpp"
+#include "game/frame_clock.hpp"
+#include "game/play.hpp"
+#include "game/window.hpp"
+#include "io/document.hpp"
+#include "ui/gui.hpp"
+#include "ui/notices.hpp"
+#include "ui/panel.hpp"
+
+namespace hangtime {
+
+// Read and checked before a window opens.
+struct Startup {
+  Shipped shipped;
+  OpenedTuning opened;
+  Tuning values;
+  Level level;
+  Warnings warnings{};
+  Bindings bindings{};
+  bool use_own_bindings = true;  // those in the preferences folder
+  bool software = false;
+  fs::path preferences{};  // empty if there is no such folder
+};
+
+class App {
+ public:
+  explicit App(Startup startup);
+
+  // Until the user quits.
+  void run();
+
+  // One turn of the loop, without its rest: events, steps, picture. `now` is in seconds.
+  void frame(double now);
+
+  [[nodiscard]] const Document& document() const { return document_; }
+  [[nodiscard]] const Play& play() const { return play_; }
+  [[nodiscard]] const Notices& notices() const { return notices_; }
+
+ private:
+  void handle(const SDL_Event& event);
+  bool handle_shortcut(const SDL_KeyboardEvent& key);
+  void handle_actions();
+  void open_file(const fs::path& path);
+  void load_bindings(const fs::path& path, Warnings& warnings);
+  void draw(double now);
+
+  Shipped shipped_;
+  Window window_;
+  Art art_;
+  Gui gui_;
+  Devices devices_;
+  Document document_;
+  Play play_;
+  Notices notices_;
+  Panel panel_;
+  FrameClock clock_;
+  double next_draft_at_ = 0;
+  bool quit_ = false;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,11 @@
+// Carries out what the command line asked for.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace hangtime {
+
+// Throws UserError, before any result is printed if the input is at fault.
+void run(const Options& options);
+
+}  // namespace hangtime

@@ -1,0 +1,33 @@
+// What the command line asked for.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hangtime {
+
+enum class Command : std::uint8_t { play, sim, measure, export_tuning, parameters };
+
+// An empty string is an option that was not given.
+struct Options {
+  Command command = Command::play;
+  std::string tuning;
+  std::vector<std::string> assignments;  // key=value
+  std::string level;
+  std::string bindings;
+  std::string inputs;
+  std::string output;
+  bool software = false;
+};
+
+// The answer to --help or --version.
+struct Reply {
+  std::string text;
+};
+
+// Throws UserError.
+std::variant<Options, Reply> parse_options(int argc, const char* const* argv);
+
+}  // namespace hangtime

@@ -1,0 +1,39 @@
+// What is shown but not simulated. It reacts to the world's events and never feeds back.
+#pragma once
+
+#include <cstdint>
+
+#include "sim/world.hpp"
+
+namespace hangtime {
+
+// The frames of the fox sheet, in order.
+enum class Pose : std::uint8_t {
+  idle,
+  breathe,
+  blink,
+  run_1,
+  run_2,
+  run_3,
+  run_4,
+  rise,
+  fall,
+  end
+};
+
+struct Animation {
+  static constexpr int kLongAgo = 1'000;  // steps, at which the counts below stop
+
+  std::int64_t steps = 0;
+  Pose pose = Pose::idle;
+  bool faces_left = false;
+  double stride = 0;  // run frames shown so far
+  int since_spring = kLongAgo;
+  Vec2 spring_at;  // the body's feet when it was thrown
+  int since_respawn = kLongAgo;
+  bool died = false;  // the last respawn was a death
+};
+
+Animation animate(Animation animation, const World& world, const Input& input);
+
+}  // namespace hangtime

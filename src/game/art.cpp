@@ -1,0 +1,44 @@
+#include "game/art.hpp"
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+UserError unusable(const fs::path& path) {
+  return UserError{fmt::format("{}: can't load this sprite: {}", path.string(), SDL_GetError())};
+}
+
+Sheet load_sheet(SDL_Renderer* renderer, const fs::path& path) {
+  const Owned<SDL_Surface> image = load_image(path);
+  Sheet sheet{Owned<SDL_Texture>(SDL_CreateTextureFromSurface(renderer, image.get())),
+              {image->w, image->h}};
+  if (!sheet.texture) {
+    throw unusable(path);
+  }
+  SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeNearest);
+  return sheet;
+}
+
+}  // namespace
+
+Owned<SDL_Surface> load_image(const fs::path& path) {
+  Owned<SDL_Surface> image(IMG_Load(path.c_str()));
+  if (!image) {
+    throw unusable(path);
+  }
+  return image;
+}
+
+Art load_art(SDL_Renderer* renderer, const Shipped& shipped) {
+  const auto load = [&](std::string_view name) {
+    return load_sheet(renderer, shipped.sprite(name));
+  };
+  Art art{load("fox"),    load("props"), load("ground"), load("sky"),  load("sun"),
+          load("clouds"), load("peaks"), load("hills"),  load("pines")};
+  SDL_SetTextureBlendMode(art.sky.texture.get(), SDL_BLENDMODE_NONE);
+  return art;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,97 @@
+#include "game/backdrop.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+constexpr double kMostClimb = 320;   // px, beyond which the horizon sinks no further
+constexpr double kCloudSpeed = 2.5;  // px/s
+
+struct Layer {
+  const Sheet& sheet;
+  double parallax;  // share of the camera's movement
+  double height;    // px from the view's bottom to the layer's top
+};
+
+class Painter {
+ public:
+  Painter(SDL_Renderer* renderer, const View& view, double room_bottom)
+      : renderer_(renderer),
+        view_(view),
+        climb_(std::min(room_bottom - view.visible().bottom, kMostClimb)) {}
+
+  [[nodiscard]] int top_of(const Layer& layer) const {
+    return view_.size.y - scaled(layer.height - climb_ * layer.parallax);
+  }
+
+  [[nodiscard]] int bottom_of(const Layer& layer) const {
+    return top_of(layer) + layer.sheet.size.y * view_.zoom;
+  }
+
+  void place(const Layer& layer, int left) const {
+    const SDL_Rect target{left, top_of(layer), layer.sheet.size.x * view_.zoom,
+                          layer.sheet.size.y * view_.zoom};
+    SDL_RenderCopy(renderer_, layer.sheet.texture.get(), nullptr, &target);
+  }
+
+  void repeat(const Layer& layer, double drift = 0) const {
+    const double width = layer.sheet.size.x;
+    const double scroll = view_.origin.x * layer.parallax + drift;
+    for (int left = -scaled(scroll - std::floor(scroll / width) * width); left < view_.size.x;
+         left += scaled(width)) {
+      place(layer, left);
+    }
+  }
+
+  // Fills screen rows with the colour at the start of one of the layer's rows.
+  void extend(const Layer& layer, int layer_row, int from, int to) const {
+    const SDL_Rect pixel{0, layer_row, 1, 1};
+    const SDL_Rect target{0, from, view_.size.x, std::min(to, view_.size.y) - from};
+    if (target.h > 0) {
+      SDL_RenderCopy(renderer_, layer.sheet.texture.get(), &pixel, &target);
+    }
+  }
+
+  void extend_down(const Layer& layer, int to) const {
+    extend(layer, layer.sheet.size.y - 1, bottom_of(layer), to);
+  }
+
+ private:
+  [[nodiscard]] int scaled(double pixels) const {
+    return static_cast<int>(std::lround(pixels * view_.zoom));
+  }
+
+  SDL_Renderer* renderer_;
+  const View& view_;
+  double climb_;
+};
+
+}  // namespace
+
+void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, double room_bottom,
+                   double seconds) {
+  const Painter painter(renderer, view, room_bottom);
+  const Layer sky{art.sky, 0.02, 268};
+  const Layer sun{art.sun, 0.03, 176};
+  const Layer clouds{art.clouds, 0.06, 226};
+  const Layer peaks{art.peaks, 0.08, 170};
+  const Layer hills{art.hills, 0.18, 128};
+  const Layer pines{art.pines, 0.32, 134};
+
+  // Each layer's fill stops where the next is sure to cover it.
+  painter.extend(sky, 0, 0, painter.top_of(sky));
+  painter.repeat(sky);
+  painter.extend_down(sky, painter.bottom_of(peaks));
+  painter.place(sun, view.size.x * 3 / 4 - art.sun.size.x * view.zoom / 2);
+  painter.repeat(clouds, seconds * kCloudSpeed);
+  painter.repeat(peaks);
+  painter.extend_down(peaks, painter.bottom_of(hills));
+  painter.repeat(hills);
+  painter.extend_down(hills, painter.bottom_of(pines));
+  painter.repeat(pines);
+  painter.extend_down(pines, view.size.y);
+}
+
+}  // namespace hangtime

@@ -1,0 +1,38 @@
+// Which keys and pad controls work each action.
+#pragma once
+
+#include <SDL.h>
+
+#include <array>
+#include <vector>
+
+#include "io/actions.hpp"
+#include "io/error.hpp"
+#include "io/files.hpp"
+
+namespace hangtime {
+
+// A button, or one direction of an axis.
+struct PadControl {
+  SDL_GameControllerButton button = SDL_CONTROLLER_BUTTON_INVALID;
+  SDL_GameControllerAxis axis = SDL_CONTROLLER_AXIS_INVALID;
+  int sign = 1;
+
+  [[nodiscard]] bool is_button() const { return button != SDL_CONTROLLER_BUTTON_INVALID; }
+
+  bool operator==(const PadControl&) const = default;
+};
+
+// Keys are scancodes, which name places, so WASD keeps its shape on any layout.
+struct Bindings {
+  std::array<std::vector<SDL_Scancode>, kActionCount> keys;  // by index_of(Action)
+  std::array<std::vector<PadControl>, kActionCount> pad;
+  double dead_zone = 0;  // share of an axis's travel
+
+  bool operator==(const Bindings&) const = default;
+};
+
+// `base`, with the actions that the file mentions replaced. Needs no display.
+Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings);
+
+}  // namespace hangtime

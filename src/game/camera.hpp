@@ -1,0 +1,33 @@
+// Where to look, and how the room maps to the screen.
+#pragma once
+
+#include <SDL.h>
+
+#include "sim/geometry.hpp"
+#include "sim/world.hpp"
+
+namespace hangtime {
+
+// Stepped with the world, and blended between steps like it.
+struct Camera {
+  Vec2 centre;
+  double lead = 0;     // px ahead of the body
+  double level_y = 0;  // the height that it rests at, so that a jump doesn't bob the picture
+};
+
+Camera camera_on(const World& world);
+Camera follow(Camera camera, const World& world);
+
+struct View {
+  SDL_Point size{};  // output pixels, from the window's top-left
+  int zoom = 1;      // output pixels to a room pixel; whole, so that pixels stay square
+  Vec2 origin;       // the room position at the top-left, on a whole output pixel
+
+  [[nodiscard]] Box visible() const;
+  [[nodiscard]] SDL_Point to_screen(Vec2 position) const;
+};
+
+// As near `centre` as shows the body and nothing beside or below the room.
+View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size);
+
+}  // namespace hangtime

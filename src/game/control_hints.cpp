@@ -1,0 +1,93 @@
+#include "game/control_hints.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hangtime {
+namespace {
+
+// In the order of SDL_GameControllerButton, up to the d-pad.
+using ButtonNames = std::array<std::string_view, SDL_CONTROLLER_BUTTON_DPAD_UP>;
+constexpr ButtonNames kXbox{"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"};
+constexpr ButtonNames kPlayStation{"Cross",   "Circle", "Square", "Triangle", "Share", "PS",
+                                   "Options", "L3",     "R3",     "L1",       "R1"};
+constexpr ButtonNames kSwitch{"A", "B", "X", "Y", "Minus", "Home", "Plus", "L3", "R3", "L", "R"};
+constexpr std::array<std::string_view, SDL_CONTROLLER_AXIS_MAX> kAxes{
+    "Stick", "Stick", "Right stick", "Right stick", "LT", "RT"};
+
+const ButtonNames& names_for(SDL_GameControllerType type) {
+  if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+      type == SDL_CONTROLLER_TYPE_PS5) {
+    return kPlayStation;
+  }
+  return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? kSwitch : kXbox;
+}
+
+std::string name_of(const PadControl& control, SDL_GameControllerType type) {
+  if (!control.is_button()) {
+    return std::string(kAxes[static_cast<std::size_t>(control.axis)]);
+  }
+  if (control.button < SDL_CONTROLLER_BUTTON_DPAD_UP) {
+    return std::string(names_for(type)[static_cast<std::size_t>(control.button)]);
+  }
+  return control.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT
+             ? "D-pad"
+             : SDL_GameControllerGetStringForButton(control.button);
+}
+
+// The first control that works each of the actions.
+Hint hint_for(const Devices& devices, bool tuning, std::initializer_list<Action> actions,
+              std::string_view purpose) {
+  Hint hint{{}, purpose};
+  const auto pad = devices.pad_in_use();
+  for (const Action action : actions) {
+    const auto& keys = devices.bindings().keys[index_of(action)];
+    const auto& controls = devices.bindings().pad[index_of(action)];
+    const auto control = std::ranges::find_if(
+        controls, [&](const PadControl& c) { return !tuning || !is_menu_button(c.button); });
+    if (pad ? control == controls.end() : keys.empty()) {
+      return {};
+    }
+    // A key is named by what the user's layout prints on it.
+    std::string name =
+        pad ? name_of(*control, *pad) : SDL_GetKeyName(SDL_GetKeyFromScancode(keys.front()));
+    if (hint.controls.empty() || hint.controls.back() != name) {
+      hint.controls.push_back(std::move(name));
+    }
+  }
+  return hint;
+}
+
+std::vector<Hint> tuning_hints(const Devices& devices, SDL_GameControllerType type) {
+  return {{{"D-pad"}, "choose, adjust"},
+          {{name_of({SDL_CONTROLLER_BUTTON_A}, type)}, "press"},
+          {{name_of({SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, type)}, "reset"},
+          {{name_of({SDL_CONTROLLER_BUTTON_B}, type)}, "back"},
+          hint_for(devices, true, {Action::left, Action::right}, "run"),
+          hint_for(devices, true, {Action::jump}, "jump")};
+}
+
+std::vector<Hint> playing_hints(const Devices& devices) {
+  Hint drop = hint_for(devices, false, {Action::down, Action::jump}, "drop");
+  if (devices.pad_in_use() && !drop.controls.empty() && drop.controls.front() == "Stick") {
+    drop.controls.front() = "Down";
+  }
+  return {hint_for(devices, false, {Action::left, Action::right}, "run"),
+          hint_for(devices, false, {Action::jump}, "jump"),
+          drop,
+          hint_for(devices, false, {Action::respawn}, "respawn"),
+          hint_for(devices, false, {Action::tune}, "tune"),
+          hint_for(devices, false, {Action::panel}, "panel"),
+          hint_for(devices, false, {Action::fullscreen}, "fullscreen")};
+}
+
+}  // namespace
+
+std::vector<Hint> control_hints(const Devices& devices, bool tuning) {
+  const auto pad = devices.pad_in_use();
+  std::vector<Hint> hints = pad && tuning ? tuning_hints(devices, *pad) : playing_hints(devices);
+  std::erase_if(hints, [](const Hint& hint) { return hint.controls.empty(); });
+  return hints;
+}
+
+}  // namespace hangtime

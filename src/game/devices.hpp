@@ -1,0 +1,85 @@
+// Keyboard and pads, turned into actions. It works from events alone, so no press is too brief.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "game/bindings.hpp"
+#include "game/sdl.hpp"
+#include "sim/input.hpp"
+
+namespace hangtime {
+
+// The buttons that work the panel, on any pad.
+struct MenuButtons {
+  bool up = false;
+  bool down = false;
+  bool left = false;
+  bool right = false;
+  bool accept = false;
+  bool back = false;
+  bool reset = false;
+};
+
+bool is_menu_button(SDL_GameControllerButton button);
+
+class Devices {
+ public:
+  explicit Devices(Bindings bindings) : bindings_(std::move(bindings)) {}
+
+  [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+  void rebind(Bindings bindings);
+
+  void handle(const SDL_Event& event);
+
+  // For one step. A press is reported once, and counts as held even if it is already over.
+  Input take_input();
+
+  // For the actions that the simulation doesn't see.
+  bool take_press(Action action);
+
+  // While lent, the menu buttons work no action but Action::tune and Action::panel.
+  void lend_menu_buttons(bool lent);
+
+  // Held now, or at any time since the last call.
+  MenuButtons take_menu_buttons();
+
+  // Empty when the keyboard was used last.
+  [[nodiscard]] std::optional<SDL_GameControllerType> pad_in_use() const;
+
+ private:
+  using Buttons = std::bitset<SDL_CONTROLLER_BUTTON_MAX>;
+
+  struct Pad {
+    Owned<SDL_GameController> handle;
+    Buttons playing;
+    Buttons lent;
+    std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};  // −1 to 1
+  };
+
+  void on_key(const SDL_KeyboardEvent& event);
+  void on_button(const SDL_ControllerButtonEvent& event);
+  void on_axis(const SDL_ControllerAxisEvent& event);
+  void add_pad(int device_index);
+  void release_all();
+  void find_presses();
+
+  // From 0 to 1.
+  [[nodiscard]] double strength(Action action) const;
+  [[nodiscard]] double strength(const Pad& pad, const PadControl& control, Action action) const;
+  double take_strength(Action action);
+
+  Bindings bindings_;
+  std::bitset<SDL_NUM_SCANCODES> keys_;
+  std::map<SDL_JoystickID, Pad> pads_;
+  std::bitset<kActionCount> held_;
+  std::bitset<kActionCount> pressed_;
+  Buttons menu_presses_;
+  bool lent_ = false;
+  SDL_JoystickID pad_in_use_ = -1;
+};
+
+}  // namespace hangtime

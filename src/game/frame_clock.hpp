@@ -1,0 +1,37 @@
+// Turns display frames into fixed steps. Times are arguments, in seconds from any origin.
+#pragma once
+
+#include <optional>
+
+namespace hangtime {
+
+// Time beyond this many steps in one frame is dropped, so a stall is not followed by a burst.
+constexpr int kMostStepsPerFrame = 5;
+
+class FrameClock {
+ public:
+  // How many steps are due for a frame that begins at `now`, on a display of `display_hz`.
+  int advance(double now, double display_hz);
+
+  // How far the frame lies between the last two steps, from 0 up to 1.
+  [[nodiscard]] double blend() const { return backlog_; }
+
+ private:
+  double snapped(double elapsed, double period);
+
+  std::optional<double> last_frame_;
+  double backlog_ = 0;  // steps
+  double jitter_ = 0;   // steps: real time that snapping has not passed on
+};
+
+// Paces the loop where vsync doesn't hold. A driver's word that it does can't be trusted.
+class FrameLimiter {
+ public:
+  // How long to sleep after a frame that was presented at `now`.
+  double rest_after_frame(double now, double display_hz);
+
+ private:
+  double due_ = 0;
+};
+
+}  // namespace hangtime

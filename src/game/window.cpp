@@ -1,0 +1,95 @@
+#include "game/window.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "io/error.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr SDL_Point kOpeningSize{1280, 720};
+constexpr SDL_Point kSmallestSize{800, 540};
+
+UserError no_display(std::string_view why) {
+  return UserError{fmt::format(
+      "can't open a window: {}. The game needs a display (is DISPLAY or WAYLAND_DISPLAY set?); "
+      "sim, measure and export work without one",
+      why)};
+}
+
+// With no display, SDL falls back on a driver that draws to nowhere.
+bool is_invisible_fallback() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return SDL_getenv("SDL_VIDEODRIVER") == nullptr &&
+         (driver == "offscreen" || driver == "dummy" || driver == "evdev");
+}
+
+// X11 counts a 4K display in pixels, where the usual size would be tiny.
+SDL_Point opening_size() {
+  SDL_Rect usable{0, 0, kOpeningSize.x, kOpeningSize.y};
+  SDL_GetDisplayUsableBounds(0, &usable);
+  const int times = usable.h >= 2000 ? 2 : 1;
+  return {std::min(kOpeningSize.x * times, usable.w), std::min(kOpeningSize.y * times, usable.h)};
+}
+
+}  // namespace
+
+Window::Library::Library(bool software) {
+  if (software) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+  }
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    throw no_display(SDL_GetError());
+  }
+  if (is_invisible_fallback()) {
+    SDL_Quit();
+    throw no_display("no display was found");
+  }
+  // SDL would load OpenGL, with its tens of megabytes, only to show the finished picture.
+  const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  if (driver != nullptr && std::string_view(driver) == "software" &&
+      std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  // Where pads can't be had, the keyboard still plays.
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Window::Window(bool software) : library_(software) {
+  const SDL_Point size = opening_size();
+  window_.reset(SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                 size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!window_) {
+    throw no_display(SDL_GetError());
+  }
+  SDL_SetWindowMinimumSize(handle(), kSmallestSize.x, kSmallestSize.y);
+  renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (!renderer_) {
+    renderer_.reset(SDL_CreateRenderer(handle(), -1, 0));
+  }
+  if (!renderer_) {
+    throw no_display(SDL_GetError());
+  }
+}
+
+double Window::display_hz() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  return mode.refresh_rate >= 20 ? mode.refresh_rate : 60;
+}
+
+void Window::toggle_fullscreen() {
+  const bool full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(handle(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+}
+
+SDL_Point output_size(SDL_Renderer* renderer) {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
+  return size;
+}
+
+}  // namespace hangtime

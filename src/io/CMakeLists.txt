@@ -1,0 +1,11 @@
+hangtime_layer(io
+  bindings_file.cpp document.cpp drafts.cpp files.cpp input_script.cpp json.cpp parameter_text.cpp
+  reports.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp tuning_file.cpp)
+target_link_libraries(hangtime_io
+  PUBLIC hangtime_sim hangtime_analysis fmt::fmt
+  PRIVATE nlohmann_json::nlohmann_json)
+
+file(RELATIVE_PATH data_from_program
+  "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/hangtime")
+set_source_files_properties(shipped.cpp PROPERTIES
+  COMPILE_DEFINITIONS "HANGTIME_DATA_FROM_PROGRAM=\"${data_from_program}\"")

@@ -1,0 +1,61 @@
+#include "io/drafts.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <system_error>
+#include <utility>
+
+namespace hangtime {
+namespace {
+
+// Sorts by age. The nanoseconds keep two drafts of the same second apart.
+std::string new_draft_name() {
+  const auto now = std::chrono::system_clock::now();
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  const std::chrono::nanoseconds fraction = now.time_since_epoch() % std::chrono::seconds(1);
+  return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}.json", local, fraction.count());
+}
+
+}  // namespace
+
+Drafts::Drafts(fs::path folder) : folder_(std::move(folder)), waiting_(entries_of(folder_)) {
+  std::erase_if(waiting_, [](const fs::path& path) { return path.extension() != ".json"; });
+}
+
+void Drafts::keep(const TuningFile& file) {
+  const fs::path path = current_.empty() ? folder_ / new_draft_name() : current_;
+  std::error_code reported_by_the_write;
+  fs::create_directories(folder_, reported_by_the_write);
+  write_atomically(path, tuning_json(file));
+  current_ = path;
+}
+
+void Drafts::drop_current() {
+  discard(std::exchange(current_, {}));
+}
+
+void Drafts::set_current_aside() {
+  if (!current_.empty()) {
+    waiting_.push_back(std::exchange(current_, {}));
+  }
+}
+
+void Drafts::discard(const fs::path& draft) {
+  std::error_code offered_again_next_time;
+  fs::remove(draft, offered_again_next_time);
+  std::erase(waiting_, fs::path(draft));  // a copy, as `draft` may be one of the list's own
+}
+
+std::string draft_date(const fs::path& draft) {
+  std::string date = draft.stem().string().substr(0, std::string_view("2026-03-14 09.26").size());
+  std::ranges::replace(date, '.', ':');
+  return date;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,36 @@
+// Unexported changes, kept in the user's preferences folder so that they outlive a quit or crash.
+// Each line of edits has a file of its own, so no run or window overwrites another's.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/files.hpp"
+#include "io/tuning_file.hpp"
+
+namespace hangtime {
+
+class Drafts {
+ public:
+  // Finds what earlier runs left in `folder`, which need not exist yet.
+  explicit Drafts(fs::path folder);
+
+  // The draft of the edits in progress.
+  void keep(const TuningFile& file);
+  void drop_current();
+  void set_current_aside();
+
+  // Drafts that can be restored, newest last.
+  [[nodiscard]] const std::vector<fs::path>& waiting() const { return waiting_; }
+  void discard(const fs::path& draft);
+
+ private:
+  fs::path folder_;
+  fs::path current_;
+  std::vector<fs::path> waiting_;
+};
+
+// When a draft's edits began, in local time: "2026-03-14 09:26".
+std::string draft_date(const fs::path& draft);
+
+}  // namespace hangtime

@@ -1,0 +1,145 @@
+#include "io/files.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+
+#include "io/error.hpp"
+#include "io/limits.hpp"
+
+namespace hangtime {
+namespace {
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+void require(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+File open_file(const fs::path& path, const char* mode) {
+  File file(std::fopen(path.c_str(), mode));
+  require(file != nullptr);
+  return file;
+}
+
+// Stops soon after `most_bytes`.
+std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
+  const File file = open_file(path, "rb");
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (bytes.size() <= most_bytes && std::feof(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    require(std::ferror(file.get()) == 0);
+  }
+  return bytes;
+}
+
+void write_all(const File& file, std::string_view text) {
+  require(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
+  require(std::fflush(file.get()) == 0);
+}
+
+void replace_file(const fs::path& target, std::string_view text) {
+  const bool replacing = fs::exists(target);
+  // A rename would replace a read-only file without complaint.
+  require(!replacing || access(target.c_str(), W_OK) == 0);
+  const fs::path scratch =
+      target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
+  const File file = open_file(scratch, "wbx");
+  try {
+    write_all(file, text);
+    require(fsync(fileno(file.get())) == 0);
+    if (replacing) {
+      std::error_code unsupported;  // some file systems have no permissions to keep
+      fs::permissions(scratch, fs::status(target).permissions(), unsupported);
+    }
+    fs::rename(scratch, target);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove(scratch, ignored);
+    throw;
+  }
+}
+
+}  // namespace
+
+std::string read_text(const fs::path& path, std::size_t most_bytes) {
+  std::string text;
+  try {
+    text = read_bytes(path, most_bytes);
+  } catch (const std::system_error& error) {
+    throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
+  }
+  if (text.size() > most_bytes) {
+    throw UserError(fmt::format("{}: too large: the limit for such a file is {} MiB", path.string(),
+                                most_bytes / kMebibyte));
+  }
+  if (text.find('\0') != std::string::npos) {
+    throw UserError(fmt::format(
+        "{}: expected UTF-8 text, found zero bytes. If it is UTF-16, save it again as UTF-8",
+        path.string()));
+  }
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) {
+    text.erase(0, kByteOrderMark.size());
+  }
+  return text;
+}
+
+void write_atomically(const fs::path& path, std::string_view text) {
+  try {
+    if (fs::exists(path) && !fs::is_regular_file(path)) {
+      write_all(open_file(path, "wb"), text);
+    } else {
+      replace_file(full_path(path), text);
+    }
+  } catch (const std::system_error& error) {
+    throw UserError(fmt::format("{}: can't write it: {}", path.string(), error.code().message()));
+  }
+}
+
+fs::path full_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  return resolved.empty() ? path : resolved;
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = full_path(path).lexically_relative(full_path(folder));
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error) && !is_folder(path);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator{};
+       entry.increment(error)) {
+    entries.push_back(entry->path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,31 @@
+// Reading and writing whole files. Every failure is a UserError that names the file and says why.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangtime {
+
+namespace fs = std::filesystem;
+
+// UTF-8 text, without its byte-order mark. Stops reading at `most_bytes`, also on a pipe.
+std::string read_text(const fs::path& path, std::size_t most_bytes);
+
+// The file holds either all of `text` or all that it held before. A link is followed, permissions
+// are kept, and a device or pipe is written to directly.
+void write_atomically(const fs::path& path, std::string_view text);
+
+// Absolute, with links resolved as far as the path exists.
+fs::path full_path(const fs::path& path);
+
+bool is_inside(const fs::path& path, const fs::path& folder);
+
+// These never throw: what can't be examined counts as absent.
+bool is_file(const fs::path& path);  // anything but a folder
+bool is_folder(const fs::path& path);
+std::vector<fs::path> entries_of(const fs::path& folder);  // sorted by name
+
+}  // namespace hangtime

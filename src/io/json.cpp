@@ -1,0 +1,158 @@
+#include "io/json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <vector>
+
+#include "io/limits.hpp"
+#include "io/text.hpp"
+
+namespace hangtime {
+namespace {
+
+UserError given_twice(std::string_view source, std::string_view key) {
+  return UserError{fmt::format("{}: key {} is given twice; keep one", source, excerpt(key))};
+}
+
+// The library's account of a syntax error, less its error code, position and echo of the input.
+std::string_view reason_in(std::string_view message) {
+  const std::size_t dash = message.find(" - ");
+  message.remove_prefix(dash == std::string_view::npos ? message.find(' ') + 1 : dash + 3);
+  return message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
+}
+
+// A first pass that builds nothing, so a hostile file is refused before it takes memory or stack.
+class Checker final : public nlohmann::json_sax<Json> {
+ public:
+  Checker(std::string_view text, std::string_view source) : text_(text), source_(source) {}
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& key) override {
+    if (!open_keys_.back().insert(key).second) {
+      throw given_twice(source_, key);
+    }
+    last_key_ = key;
+    return true;
+  }
+
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    LineReader lines(text_.substr(0, std::max<std::size_t>(position, 1)), source_);
+    while (lines.next()) {
+    }
+    const std::string_view reason = reason_in(error.what());
+    const bool trailing_comma = reason == "unexpected '}'; expected string literal";
+    throw lines.error(fmt::format(
+        "expected valid JSON{}: {}", last_key_.empty() ? "" : " after " + excerpt(last_key_),
+        trailing_comma ? "remove the comma before the closing brace" : reason));
+  }
+
+ private:
+  bool open() {
+    if (open_keys_.size() == kMostJsonDepth) {
+      throw UserError(
+          fmt::format("{}: nested too deeply: the limit is {} levels", source_, kMostJsonDepth));
+    }
+    open_keys_.emplace_back();
+    return true;
+  }
+
+  bool close() {
+    open_keys_.pop_back();
+    return true;
+  }
+
+  std::string_view text_;
+  std::string_view source_;
+  std::string last_key_;
+  std::vector<std::set<std::string>> open_keys_;
+};
+
+void check_version(const JsonEntry& entry, int newest) {
+  const double version = entry.number().value_or(0);
+  if (version < 1 || version != std::floor(version)) {
+    throw entry.expected("a whole number from 1");
+  }
+  if (version > newest) {
+    throw entry.expected(
+        fmt::format("at most {} (a later version needs a newer Hangtime)", newest));
+  }
+}
+
+}  // namespace
+
+Json parse_json_object(std::string_view text, std::string_view source) {
+  if (trim(text).empty()) {
+    throw UserError(fmt::format("{}: the file is empty; expected a JSON object", source));
+  }
+  Checker checker(text, source);
+  Json::sax_parse(text, &checker, Json::input_format_t::json, /*strict=*/true,
+                  /*ignore_comments=*/true);
+  Json json = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  if (!json.is_object()) {
+    throw UserError(fmt::format("{}: expected a JSON object in braces, found a JSON {}", source,
+                                json.type_name()));
+  }
+  return json;
+}
+
+std::string JsonEntry::text() const {
+  return value->is_string() ? value->get<std::string>() : value->dump();
+}
+
+std::optional<double> JsonEntry::number() const {
+  return value->is_number() ? value->get<double>() : parse_number(text());
+}
+
+UserError JsonEntry::expected(std::string_view what) const {
+  return UserError{fmt::format("{}: key {}: expected {}, found {}", source, excerpt(written_key),
+                               what, excerpt(text()))};
+}
+
+std::string JsonEntry::unknown(std::span<const std::string_view> known_keys) const {
+  return fmt::format("{}: unknown key {} has no effect; the nearest known key is \"{}\"", source,
+                     excerpt(written_key), nearest_word(key, known_keys));
+}
+
+std::vector<JsonEntry> entries_of(const Json& object, std::string_view source) {
+  std::vector<JsonEntry> entries;
+  std::set<std::string> seen;
+  for (auto item = object.begin(); item != object.end(); ++item) {
+    entries.push_back({source, item.key(), folded(item.key()), &item.value()});
+    if (!seen.insert(entries.back().key).second) {
+      throw given_twice(source, entries.back().key);
+    }
+  }
+  return entries;
+}
+
+std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view source,
+                                         std::string_view format, int newest_version) {
+  std::vector<JsonEntry> rest;
+  for (JsonEntry& entry : entries_of(object, source)) {
+    if (entry.key == "version") {
+      check_version(entry, newest_version);
+    } else if (entry.key != "format") {
+      rest.push_back(std::move(entry));
+    } else if (folded(entry.text()) != format) {
+      throw entry.expected(excerpt(format));
+    }
+  }
+  return rest;
+}
+
+}  // namespace hangtime

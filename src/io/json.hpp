@@ -1,0 +1,43 @@
+// What Hangtime's JSON files have in common. Only io/ includes this.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "io/error.hpp"
+
+namespace hangtime {
+
+using Json = nlohmann::json;
+
+// One object, with comments allowed. Refuses deep nesting, and a key that is given twice.
+Json parse_json_object(std::string_view text, std::string_view source);
+
+// A key of a file, for reading its value and wording what is wrong with it.
+struct JsonEntry {
+  std::string_view source;
+  std::string written_key;
+  std::string key;  // folded
+  const Json* value = nullptr;
+
+  // The text of a string, or any other value as JSON.
+  [[nodiscard]] std::string text() const;
+
+  // A number, in quotes or not.
+  [[nodiscard]] std::optional<double> number() const;
+
+  [[nodiscard]] UserError expected(std::string_view what) const;
+  [[nodiscard]] std::string unknown(std::span<const std::string_view> known_keys) const;
+};
+
+// Refuses two keys that differ only in letter case or spaces.
+std::vector<JsonEntry> entries_of(const Json& object, std::string_view source);
+
+// The entries other than "format" and "version", which are checked when present.
+std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view source,
+                                         std::string_view format, int newest_version);
+
+}  // namespace hangtime

@@ -1,0 +1,30 @@
+// A parameter's value as text. Files, --set and the panel's typed entry share these rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/parameters.hpp"
+
+namespace hangtime {
+
+// Empty when the text is no value within the parameter's hard limits.
+std::optional<double> parse_value(const Parameter& parameter, std::string_view text);
+
+// As JSON, in the shortest exact form.
+std::string format_value(const Parameter& parameter, double value);
+
+// What parse_value accepts: "a number from 0 to 1".
+std::string accepted_values(const Parameter& parameter);
+
+std::vector<std::string_view> parameter_keys();
+
+// Applies "key=value", as given to --set. Throws UserError.
+void apply_assignment(Tuning& tuning, std::string_view assignment);
+
+// Every parameter as Markdown tables: the body of docs/parameters.md.
+std::string parameter_reference();
+
+}  // namespace hangtime

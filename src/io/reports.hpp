@@ -1,0 +1,22 @@
+// What the sim and measure commands print. docs/command-line.md describes it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "analysis/measure.hpp"
+#include "io/error.hpp"
+#include "sim/world.hpp"
+
+namespace hangtime {
+
+constexpr std::string_view kTraceHeader = "frame,x,y,vx,vy,grounded,events\n";
+
+// A line of CSV, with exact numbers.
+std::string trace_row(std::int64_t frame, const World& world);
+
+// A figure whose trial was given up is null, and gets a warning that says why.
+std::string measurements_json(const Measurements& measurements, Warnings& warnings);
+
+}  // namespace hangtime

@@ -1,0 +1,125 @@
+#include "io/shipped.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "io/limits.hpp"
+#include "io/text.hpp"
+#include "io/text_room.hpp"
+
+namespace hangtime {
+namespace {
+
+struct Shelf {
+  std::string_view folder;
+  std::string_view extension;
+  std::string_view kind;
+};
+
+constexpr Shelf kPresets{"config/presets", ".json", "preset"};
+constexpr Shelf kLevels{"assets/levels", ".txt", "built-in level"};
+
+std::vector<fs::path> files_on(const Shelf& shelf, const fs::path& root) {
+  std::vector<fs::path> files = entries_of(root / shelf.folder);
+  std::erase_if(files, [&](const fs::path& file) { return file.extension() != shelf.extension; });
+  return files;
+}
+
+fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name) {
+  std::vector<std::string> names;
+  for (const fs::path& file : files_on(shelf, root)) {
+    names.push_back(file.stem().string());
+    if (folded(names.back()) == folded(name)) {
+      return file;
+    }
+  }
+  throw UserError(fmt::format("{}: no such file or {}; {} holds: {}", name, shelf.kind,
+                              (root / shelf.folder).string(),
+                              names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));
+}
+
+// A path with a folder in it is meant as a file, so the reason it can't be read is the news.
+bool means_a_file(const fs::path& path) {
+  return is_file(path) || path.has_parent_path();
+}
+
+}  // namespace
+
+OpenedTuning open_tuning_file(const fs::path& path, Warnings& warnings) {
+  std::string text = read_text(path, kMostJsonBytes);
+  TuningFile file = parse_tuning(text, path.string(), warnings);
+  return {std::move(file), path.filename().string(), full_path(path), std::move(text)};
+}
+
+Shipped Shipped::beside(const fs::path& program_folder) {
+  const fs::path in_build = program_folder / "share" / "hangtime";
+  const fs::path installed = full_path(program_folder / HANGTIME_DATA_FROM_PROGRAM);
+  for (const fs::path& root : {in_build, installed}) {
+    if (is_folder(root)) {
+      return Shipped(root);
+    }
+  }
+  throw UserError(fmt::format("can't find Hangtime's assets and presets: expected them in {} or {}",
+                              installed.string(), in_build.string()));
+}
+
+fs::path Shipped::sprite(std::string_view name) const {
+  return root_ / "assets" / "sprites" / fmt::format("{}.png", name);
+}
+
+fs::path Shipped::font() const {
+  return root_ / "font" / "panel.ttf";
+}
+
+fs::path Shipped::bindings() const {
+  return root_ / "config" / "bindings.json";
+}
+
+std::vector<Preset> Shipped::presets() const {
+  std::vector<Preset> presets;
+  for (const fs::path& file : files_on(kPresets, root_)) {
+    Preset& preset = presets.emplace_back(Preset{file.stem().string(), {}});
+    try {
+      Warnings shown_when_opened;
+      preset.notes = read_tuning(file, shown_when_opened).notes;
+    } catch (const UserError& error) {
+      preset.notes = error.what();
+    }
+  }
+  std::ranges::stable_partition(presets, [](const Preset& p) { return p.name == kDefaultPreset; });
+  return presets;
+}
+
+OpenedTuning Shipped::open_preset(std::string_view name, Warnings& warnings) const {
+  const fs::path path = find_on(kPresets, root_, name);
+  TuningFile file = read_tuning(path, warnings);
+  file.notes.clear();
+  return {std::move(file), path.stem().string(), {}, {}};
+}
+
+OpenedTuning Shipped::open_tuning(std::string_view file_or_name, Warnings& warnings) const {
+  if (means_a_file(file_or_name)) {
+    return open_tuning_file(file_or_name, warnings);
+  }
+  return open_preset(file_or_name.empty() ? kDefaultPreset : file_or_name, warnings);
+}
+
+Level Shipped::open_level(std::string_view file_or_name) const {
+  if (means_a_file(file_or_name)) {
+    return read_text_room(file_or_name);
+  }
+  return read_text_room(
+      find_on(kLevels, root_, file_or_name.empty() ? kDefaultLevel : file_or_name));
+}
+
+void Shipped::protect(const fs::path& path) const {
+  if (is_inside(path, root_ / "config") || is_inside(path, root_ / "assets")) {
+    throw UserError(fmt::format(
+        "{}: Hangtime's shipped presets and assets are never overwritten; choose another folder",
+        path.string()));
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,62 @@
+// The files that come with Hangtime, and the lookup of "a file or a built-in's name".
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "io/error.hpp"
+#include "io/files.hpp"
+#include "io/level.hpp"
+#include "io/tuning_file.hpp"
+
+namespace hangtime {
+
+constexpr std::string_view kDefaultPreset = "default";
+constexpr std::string_view kDefaultLevel = "foxglove-ridge";
+
+struct OpenedTuning {
+  TuningFile file;
+  std::string title;  // the preset's name or the file's
+  fs::path path;      // empty for a preset
+  std::string text;   // the file as it was read
+};
+
+struct Preset {
+  std::string name;
+  std::string notes;
+};
+
+OpenedTuning open_tuning_file(const fs::path& path, Warnings& warnings);
+
+class Shipped {
+ public:
+  // `root` holds assets/ and config/.
+  explicit Shipped(fs::path root) : root_(std::move(root)) {}
+
+  // Looks relative to the program alone, so an installed copy can be moved.
+  static Shipped beside(const fs::path& program_folder);
+
+  [[nodiscard]] fs::path sprite(std::string_view name) const;
+  [[nodiscard]] fs::path font() const;  // absent if the build found none
+  [[nodiscard]] fs::path bindings() const;
+
+  // The default first, then by name.
+  [[nodiscard]] std::vector<Preset> presets() const;
+
+  // Leaves out the preset's notes, which would be untrue of an edited copy.
+  OpenedTuning open_preset(std::string_view name, Warnings& warnings) const;
+
+  // A file if there is one of that name, else a built-in. Empty means the default.
+  OpenedTuning open_tuning(std::string_view file_or_name, Warnings& warnings) const;
+  [[nodiscard]] Level open_level(std::string_view file_or_name) const;
+
+  // Throws if writing to `path` would change what was shipped.
+  void protect(const fs::path& path) const;
+
+ private:
+  fs::path root_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,111 @@
+#include "io/tuning_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "io/json.hpp"
+#include "io/limits.hpp"
+#include "io/parameter_text.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr std::string_view kFormat = "hangtime-tuning";
+constexpr int kVersion = 1;
+constexpr std::string_view kStepRateKey = "steps_per_second";
+constexpr std::string_view kUnitsKey = "units";
+constexpr std::string_view kUnits =
+    "lengths px, speeds px/frame, accelerations px/frame^2, times frames; +y is down";
+
+using TextKey = std::pair<std::string_view, std::string TuningFile::*>;
+constexpr std::array kTextKeys{TextKey{"name", &TuningFile::name},
+                               TextKey{"notes", &TuningFile::notes},
+                               TextKey{"based_on", &TuningFile::based_on}};
+
+std::vector<std::string_view> known_keys() {
+  std::vector<std::string_view> keys = parameter_keys();
+  keys.insert(keys.end(), {"format", "version", kStepRateKey, kUnitsKey});
+  for (const TextKey& text_key : kTextKeys) {
+    keys.push_back(text_key.first);
+  }
+  return keys;
+}
+
+// Says whether the key is known.
+bool read_entry(TuningFile& file, const JsonEntry& entry) {
+  if (const Parameter* parameter = find_parameter(entry.key)) {
+    const auto value = parse_value(*parameter, entry.text());
+    if (!value) {
+      throw entry.expected(accepted_values(*parameter));
+    }
+    set_value(file.values, *parameter, *value);
+    return true;
+  }
+  if (const auto* text_key = std::ranges::find(kTextKeys, entry.key, &TextKey::first);
+      text_key != kTextKeys.end()) {
+    file.*text_key->second = entry.text();
+    return true;
+  }
+  if (entry.key == kStepRateKey && entry.number() != kStepsPerSecond) {
+    throw entry.expected(fmt::format("{}, the only step rate", kStepsPerSecond));
+  }
+  return entry.key == kStepRateKey || entry.key == kUnitsKey;
+}
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings& warnings) {
+  const Json object = parse_json_object(text, source);
+  const std::vector<std::string_view> known = known_keys();
+  TuningFile file;
+  for (const JsonEntry& entry : versioned_entries(object, source, kFormat, kVersion)) {
+    if (!read_entry(file, entry)) {
+      warnings.push_back(entry.unknown(known));
+      file.unknown[entry.written_key] = entry.value->dump();
+    }
+  }
+  return file;
+}
+
+TuningFile read_tuning(const fs::path& path, Warnings& warnings) {
+  return parse_tuning(read_text(path, kMostJsonBytes), path.string(), warnings);
+}
+
+// Written line by line, because the library would sort the keys and write 8 as 8.0.
+std::string tuning_json(const TuningFile& file) {
+  std::vector<std::string> lines;
+  const auto add = [&](std::string_view key, const std::string& json_value) {
+    lines.push_back(fmt::format("  {}: {}", json_string(key), json_value));
+  };
+  add("format", json_string(kFormat));
+  add("version", std::to_string(kVersion));
+  add(kStepRateKey, std::to_string(kStepsPerSecond));
+  add(kUnitsKey, json_string(kUnits));
+  for (const auto& [key, field] : kTextKeys) {
+    if (!(file.*field).empty()) {
+      add(key, json_string(file.*field));
+    }
+  }
+  for (const Parameter& parameter : parameters()) {
+    add(parameter.key, format_value(parameter, value_of(file.values, parameter)));
+  }
+  for (const auto& [key, json_value] : file.unknown) {
+    add(key, json_value);
+  }
+  return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
+}
+
+bool has_comments(std::string_view json_text) {
+  return !Json::accept(json_text, /*ignore_comments=*/false);
+}
+
+}  // namespace hangtime

@@ -1,0 +1,34 @@
+// The tuning file: one flat JSON object. docs/formats.md describes it.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "io/error.hpp"
+#include "io/files.hpp"
+#include "sim/tuning.hpp"
+
+namespace hangtime {
+
+struct TuningFile {
+  Tuning values;
+  std::string name;
+  std::string notes;
+  std::string based_on;                        // in a draft: the preset or file that was edited
+  std::map<std::string, std::string> unknown;  // key as written → its value as JSON
+
+  bool operator==(const TuningFile&) const = default;
+};
+
+// `source` names the text in messages.
+TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings& warnings);
+TuningFile read_tuning(const fs::path& path, Warnings& warnings);
+
+// Holds every key, and reads back bit for bit.
+std::string tuning_json(const TuningFile& file);
+
+// Whether valid JSON text holds comments, which tuning_json does not carry over.
+bool has_comments(std::string_view json_text);
+
+}  // namespace hangtime

@@ -1,0 +1,3 @@
+hangtime_layer(sim
+  collision.cpp free_place.cpp motor.cpp parameters.cpp room.cpp shape_grid.cpp triggers.cpp
+  world.cpp)

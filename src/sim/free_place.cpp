@@ -1,0 +1,124 @@
+#include "sim/free_place.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+namespace hangtime {
+namespace {
+
+// The hull of the solids that the body overlaps.
+std::optional<Box> obstruction(const Body& body, const Room& room) {
+  const Box box = body.box();
+  std::optional<Box> found;
+  room.surfaces.for_each_near(box, [&](const Shape& shape) {
+    if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
+      found = hull(found.value_or(shape.box), shape.box);
+    }
+  });
+  return found;
+}
+
+// The nearest place keeps the body's height, rests on a solid or hangs under one. So the search
+// tries those heights, nearest first, and slides sideways at each.
+class Search {
+ public:
+  Search(const Body& body, const Room& room) : start_(body), room_(room) {}
+
+  Vec2 run() {
+    climb_out();
+    for (double y = start_.feet.y; start_.feet.y - y < distance_; y = next_height_above(y)) {
+      slide_both_ways(y);
+    }
+    for (double y = next_height_below(start_.feet.y);
+         y - start_.feet.y < distance_ && y <= room_.bounds.bottom; y = next_height_below(y)) {
+      slide_both_ways(y);
+    }
+    return best_;
+  }
+
+ private:
+  void offer(Vec2 feet) {
+    const double dx = feet.x - start_.feet.x;
+    const double dy = feet.y - start_.feet.y;
+    const double distance = std::sqrt(dx * dx + dy * dy);
+    if (distance < distance_) {
+      distance_ = distance;
+      best_ = feet;
+    }
+  }
+
+  // Straight up always ends, and bounds the rest of the search.
+  void climb_out() {
+    Body body = start_;
+    while (const auto solid = obstruction(body, room_)) {
+      body.feet.y = solid->top;
+    }
+    offer(body.feet);
+  }
+
+  void slide_both_ways(double y) {
+    slide(y, false);
+    slide(y, true);
+  }
+
+  void slide(double y, bool rightward) {
+    Body body{{start_.feet.x, y}, start_.size};
+    while (const auto solid = obstruction(body, room_)) {
+      body.feet.x = rightward ? solid->right + body.size.x / 2 : solid->left - body.size.x / 2;
+      const Box box = body.box();
+      if (past(box.right, room_.bounds.right) || past(room_.bounds.left, box.left) ||
+          std::abs(body.feet.x - start_.feet.x) >= distance_) {
+        return;
+      }
+    }
+    offer(body.feet);
+  }
+
+  [[nodiscard]] Box strip(double top, double bottom) const {
+    const double reach = distance_ + start_.size.x;
+    return {start_.feet.x - reach, top, start_.feet.x + reach, bottom};
+  }
+
+  [[nodiscard]] double next_height_above(double y) const {
+    double next = y - room_.tile_size;
+    room_.surfaces.for_each_near(strip(next, y), [&](const Shape& shape) {
+      if (past(y, shape.box.top)) {
+        next = std::max(next, shape.box.top);
+      }
+    });
+    return next;
+  }
+
+  [[nodiscard]] double next_height_below(double y) const {
+    const double head = y - start_.size.y;
+    double next = head + room_.tile_size;
+    room_.surfaces.for_each_near(strip(head, next), [&](const Shape& shape) {
+      if (past(shape.box.bottom, head)) {
+        next = std::min(next, shape.box.bottom);
+      }
+    });
+    return next + start_.size.y;
+  }
+
+  Body start_;
+  const Room& room_;
+  Vec2 best_;
+  double distance_ = std::numeric_limits<double>::infinity();
+};
+
+double between_walls(const Body& body, const Box& bounds) {
+  const double leftmost = bounds.left + body.size.x / 2;
+  const double rightmost = bounds.right - body.size.x / 2;
+  return leftmost > rightmost ? feet_of(bounds).x : std::clamp(body.feet.x, leftmost, rightmost);
+}
+
+}  // namespace
+
+Vec2 nearest_free_place(const Body& body, const Room& room) {
+  const Body inside{{between_walls(body, room.bounds), body.feet.y}, body.size};
+  return obstruction(inside, room) ? Search(inside, room).run() : inside.feet;
+}
+
+}  // namespace hangtime

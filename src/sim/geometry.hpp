@@ -1,0 +1,69 @@
+// Points and boxes, in pixels. The origin is top-left and +y is down.
+#pragma once
+
+namespace hangtime {
+
+// Edges closer than this many pixels touch. It absorbs rounding, so a body set flush against a
+// wall never counts as inside it, and a jump that comes back to its exact height lands.
+constexpr double kTouch = 1e-7;
+
+struct Vec2 {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Vec2&) const = default;
+};
+
+struct Box {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  bool operator==(const Box&) const = default;
+};
+
+// Whether `edge` lies beyond `limit` by more than a touch.
+constexpr bool past(double edge, double limit) {
+  return edge > limit + kTouch;
+}
+
+constexpr bool overlap_x(const Box& a, const Box& b) {
+  return past(a.right, b.left) && past(b.right, a.left);
+}
+
+constexpr bool overlap_y(const Box& a, const Box& b) {
+  return past(a.bottom, b.top) && past(b.bottom, a.top);
+}
+
+constexpr bool overlap(const Box& a, const Box& b) {
+  return overlap_x(a, b) && overlap_y(a, b);
+}
+
+constexpr Box grown(const Box& box, double margin) {
+  return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
+}
+
+// The smallest box that holds both.
+constexpr Box hull(const Box& a, const Box& b) {
+  return {a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+          a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+// The middle of the bottom edge.
+constexpr Vec2 feet_of(const Box& box) {
+  return {(box.left + box.right) / 2, box.bottom};
+}
+
+struct Body {
+  Vec2 feet;  // the middle of the bottom edge
+  Vec2 size;
+
+  [[nodiscard]] constexpr Box box() const {
+    return {feet.x - size.x / 2, feet.y - size.y, feet.x + size.x / 2, feet.y};
+  }
+
+  bool operator==(const Body&) const = default;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,59 @@
+// The one table that describes every field of Tuning. Sliders, JSON, validation, rescaling and
+// the reference page all read it.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+#include "sim/tuning.hpp"
+
+namespace hangtime {
+
+enum class Dimension {
+  length,
+  speed,
+  upward_speed,  // may be written negative, as engines with y down have it
+  acceleration,
+  frames,
+  factor,
+  flag,
+};
+
+struct Range {
+  double min = 0;
+  double max = 0;
+};
+
+struct Parameter {
+  std::string_view key;
+  std::string_view label;
+  std::string_view group;
+  std::variant<double Tuning::*, int Tuning::*, bool Tuning::*> field;
+  Dimension dimension = Dimension::factor;
+  Range slider;
+  double notch = 1;  // the slider's smallest move
+  Range limits;      // what a file or typed entry may hold
+  std::string_view help;
+};
+
+// The group that the panel opens on.
+constexpr std::string_view kEssentials = "Essentials";
+
+// In the order shown and exported, with each group's rows together.
+std::span<const Parameter> parameters();
+
+// Null when no parameter has this key.
+const Parameter* find_parameter(std::string_view key);
+
+// Counts and flags pass through double exactly. `value` must be within the parameter's limits.
+double value_of(const Tuning& tuning, const Parameter& parameter);
+void set_value(Tuning& tuning, const Parameter& parameter, double value);
+
+// Empty for a flag.
+std::string_view unit_of(Dimension dimension);
+
+// The same feel on another tile size: a three-tile jump stays three tiles.
+Tuning scaled_to_tile(const Tuning& tuning, double tile_size);
+
+}  // namespace hangtime

@@ -1,0 +1,113 @@
+#include "ui/file_picker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfloat>
+
+#include "io/text.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int kFirstEntry = 2;  // for the pad's cursor, after the two buttons
+
+std::string unused_name(const fs::path& like) {
+  fs::path path = like;
+  for (int number = 2; is_file(path); ++number) {
+    path.replace_filename(fmt::format("{}-{}.json", like.stem().string(), number));
+  }
+  return path.filename().string();
+}
+
+}  // namespace
+
+FilePicker::FilePicker(Purpose purpose, const fs::path& near) : purpose_(purpose) {
+  enter(near.parent_path());
+  if (purpose == Purpose::save) {
+    set_name(unused_name(near));
+  }
+}
+
+void FilePicker::enter(const fs::path& folder) {
+  folder_ = full_path(folder);
+  entries_.clear();
+  if (folder_.has_relative_path()) {
+    entries_.push_back({folder_.parent_path(), "../", true});
+  }
+  for (const fs::path& path : entries_of(folder_)) {
+    const std::string name = path.filename().string();
+    const std::string kind = folded(path.extension().string());
+    const bool is_subfolder = is_folder(path);
+    const bool wanted = kind == ".json" || (kind == ".txt" && purpose_ == Purpose::open);
+    if (!name.starts_with('.') && (is_subfolder || wanted)) {
+      entries_.push_back({path, is_subfolder ? name + "/" : name, is_subfolder});
+    }
+  }
+  std::ranges::stable_partition(entries_, &Entry::folder);
+}
+
+void FilePicker::set_name(const std::string& name) {
+  name_ = {};
+  name.copy(name_.data(), name_.size() - 1);
+}
+
+fs::path FilePicker::typed_path() const {
+  const std::string_view typed = trim(name_.data());
+  const char* home = SDL_getenv("HOME");
+  fs::path path = typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
+                                                             : folder_ / typed;
+  if (purpose_ == Purpose::save && !is_folder(path) && !path.has_extension()) {
+    path += ".json";
+  }
+  return path;
+}
+
+std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets) {
+  std::optional<fs::path> chosen;
+  ImGui::BeginChild("entries");
+  for (const Entry& entry : entries_) {
+    ImGui::PushID(&entry);
+    const bool clicked = Widgets::choice(entry.label, false, entry.folder ? kMuted : kCream);
+    if (widgets.pad.last_item().accept || clicked) {
+      chosen = entry.path;
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+  return chosen;
+}
+
+FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
+  const bool saving = purpose_ == Purpose::save;
+  Widgets::text(saving ? "Export as" : "Open", kAmber, widgets.theme.large);
+  widgets.caption(saving ? "Type a name, or choose a file to replace."
+                         : "Choose a tuning, a text room or a bindings file. You can also drop one "
+                           "on the window.");
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  bool confirmed = ImGui::InputTextWithHint(
+      "##name", "name or full path", name_.data(), name_.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  confirmed =
+      widgets.main_button(saving ? "Export" : "Open", widgets.theme.units(120)) || confirmed;
+  ImGui::SameLine();
+  const bool cancelled = widgets.button("Cancel", widgets.theme.units(120));
+  ImGui::Separator();
+  Widgets::text(folder_.string(), kTeal, widgets.theme.small);
+
+  std::optional<fs::path> chosen = draw_entries(widgets);
+  if (confirmed) {
+    chosen = typed_path();
+    if (is_folder(*chosen)) {
+      set_name("");
+    }
+  }
+  if (chosen && is_folder(*chosen)) {
+    enter(*chosen);
+    widgets.pad.move_to(kFirstEntry);
+    return {};
+  }
+  return {cancelled, chosen};
+}
+
+}  // namespace hangtime

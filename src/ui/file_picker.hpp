@@ -1,0 +1,48 @@
+// A page of the panel that picks a file to open or to export to.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/files.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangtime {
+
+class FilePicker {
+ public:
+  enum class Purpose : std::uint8_t { open, save };
+
+  struct Outcome {
+    bool cancelled = false;
+    std::optional<fs::path> picked;
+  };
+
+  // Starts beside `near`. For saving it offers a name that is not taken, as a pad can't type one.
+  FilePicker(Purpose purpose, const fs::path& near);
+
+  [[nodiscard]] Purpose purpose() const { return purpose_; }
+  Outcome draw(Widgets& widgets);
+
+ private:
+  struct Entry {
+    fs::path path;
+    std::string label;
+    bool folder = false;
+  };
+
+  void enter(const fs::path& folder);
+  void set_name(const std::string& name);
+  std::optional<fs::path> draw_entries(Widgets& widgets);
+  [[nodiscard]] fs::path typed_path() const;
+
+  Purpose purpose_;
+  fs::path folder_;
+  std::vector<Entry> entries_;
+  std::array<char, 4096> name_{};
+};
+
+}  // namespace hangtime

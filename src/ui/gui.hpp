@@ -1,0 +1,44 @@
+// Dear ImGui's context and frames, for as long as this lives.
+#pragma once
+
+#include <deque>
+
+#include "game/window.hpp"
+#include "ui/theme.hpp"
+
+namespace hangtime {
+
+class Gui {
+ public:
+  Gui(const Window& window, fs::path font);
+  ~Gui();
+  Gui(const Gui&) = delete;
+  Gui& operator=(const Gui&) = delete;
+
+  // Only text entry takes key presses, so Space never presses a widget. Returns whether it took
+  // this one. Releases always pass.
+  bool handle(const SDL_Event& event);
+
+  [[nodiscard]] bool is_typing() const { return typing_; }
+
+  void begin_frame();
+  void end_frame();
+
+  [[nodiscard]] const Theme& theme() const { return theme_; }
+
+  // The interface is laid out in points, as the mouse is. The room is drawn in pixels.
+  [[nodiscard]] float pixels_per_point() const { return pixels_per_point_; }
+
+ private:
+  void fit_to_window();
+
+  const Window& window_;
+  fs::path font_;
+  Theme theme_;
+  float pixels_per_point_ = 0;
+  Owned<SDL_Texture> font_texture_;
+  std::deque<SDL_Event> events_;
+  bool typing_ = false;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,31 @@
+// All that differs between Dear ImGui 1.86 (Debian 12) and 1.92 (conda-forge), and every use of
+// its internal header.
+#pragma once
+
+#include <SDL.h>
+#include <imgui.h>
+
+#include <deque>
+
+namespace hangtime {
+
+void start_platform(SDL_Window* window, SDL_Renderer* renderer);
+void stop_platform();
+
+// Passes on the queued events that fit in this frame, and begins the frame.
+void begin_imgui_frame(std::deque<SDL_Event>& events);
+
+// Fonts are built at `pixels_per_point` times their size, and shrunk by this to lay out in points.
+void set_font_density(float pixels_per_point);
+void set_font_texture(SDL_Texture* texture);
+SDL_Texture* texture_of(const ImDrawCmd& command);
+
+void push_font(ImFont* font);
+
+// Whether a text field has the keyboard, as of this frame. ImGui's own flag is a frame late.
+bool text_field_is_active();
+
+// Ends typing as a click elsewhere would.
+void leave_text_field();
+
+}  // namespace hangtime

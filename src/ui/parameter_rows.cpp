@@ -1,0 +1,230 @@
+#include "ui/parameter_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "io/parameter_text.hpp"
+#include "io/text.hpp"
+#include "ui/imgui_versions.hpp"
+
+namespace hangtime {
+namespace {
+
+// Units of layout.
+constexpr float kRowHeight = 30;
+constexpr float kLabelWidth = 98;
+constexpr float kEntryWidth = 70;
+constexpr float kResetWidth = 20;
+
+// Dividing by a whole number gives the double nearest 0.35, where 35 × 0.01 would not.
+double on_notch(double notches, const Parameter& parameter) {
+  return std::round(notches) / std::round(1 / parameter.notch);
+}
+
+// A typed value outside the slider's range is not pulled back into it by one nudge.
+double nudged(const Parameter& parameter, double value, int notches) {
+  return std::clamp(on_notch(value / parameter.notch + notches, parameter),
+                    std::min(value, parameter.slider.min), std::max(value, parameter.slider.max));
+}
+
+// Exact if that fits the field. The tooltip always has it exact.
+std::string entry_text(double value) {
+  const std::string exact = format_number(value);
+  return exact.size() <= 6 ? exact : fmt::format("{:.4g}", value);
+}
+
+void draw_label(const Parameter& parameter, bool changed, const Theme& theme) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const std::string_view label = parameter.label;
+  const std::string_view unit = unit_of(parameter.dimension);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float left = at.x + theme.units(7);
+  if (changed) {
+    list.AddRectFilled({at.x, at.y + theme.units(2)},
+                       {at.x + theme.units(3), at.y + theme.units(kRowHeight - 1)}, packed(kAmber));
+  }
+  list.AddText({left, at.y + theme.units(unit.empty() ? 6 : 0)}, packed(changed ? kAmber : kCream),
+               label.data(), label.data() + label.size());
+  push_font(theme.small);
+  list.AddText({left, at.y + theme.units(16)}, packed(kMuted), unit.data(),
+               unit.data() + unit.size());
+  ImGui::PopFont();
+  ImGui::Dummy({theme.units(kLabelWidth), theme.units(kRowHeight)});
+}
+
+// A track that fills up to the value, with a tick where a reset would put it.
+void draw_track(const Parameter& parameter, double value, double base, float width,
+                const Theme& theme) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // as ImGui places its grab
+  const auto x_of = [&](double position) {
+    const double share =
+        (position - parameter.slider.min) / (parameter.slider.max - parameter.slider.min);
+    return std::round(at.x + inset +
+                      static_cast<float>(std::clamp(share, 0.0, 1.0)) * (width - 2 * inset));
+  };
+  const float middle = std::round(at.y + ImGui::GetFrameHeight() / 2);
+  const auto bar = [&](float from, float to, float half_height, SDL_Color colour) {
+    ImGui::GetWindowDrawList()->AddRectFilled({from, middle - theme.units(half_height)},
+                                              {to, middle + theme.units(half_height)},
+                                              packed(colour));
+  };
+  bar(at.x + 2, at.x + width - 2, 3, kInk);
+  bar(at.x + 2, x_of(value), 3, value == base ? kViolet : kOrange);
+  bar(x_of(base) - 1, x_of(base) + 1, 6, kMuted);
+}
+
+double draw_slider(const Parameter& parameter, double value, double base, const Theme& theme) {
+  const float width = ImGui::GetContentRegionAvail().x - theme.units(kEntryWidth + kResetWidth) -
+                      2 * ImGui::GetStyle().ItemSpacing.x;
+  draw_track(parameter, value, base, width, theme);
+  for (const ImGuiCol frame : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}) {
+    ImGui::PushStyleColor(frame, 0U);
+  }
+  ImGui::SetNextItemWidth(width);
+  const bool dragged = ImGui::SliderScalar(
+      "##slider", ImGuiDataType_Double, &value, &parameter.slider.min, &parameter.slider.max, "",
+      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+  ImGui::PopStyleColor(3);
+  return dragged ? on_notch(value / parameter.notch, parameter) : value;
+}
+
+double draw_switch(double value) {
+  bool on = value != 0;
+  ImGui::Checkbox("##switch", &on);
+  return on ? 1 : 0;
+}
+
+// An arrow that curls back, bright when there is something to go back to.
+bool draw_reset(bool changed, const Theme& theme) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size{theme.units(kResetWidth), ImGui::GetFrameHeight()};
+  const bool clicked = ImGui::InvisibleButton("##reset", size);
+  const SDL_Color lit = ImGui::IsItemHovered() ? kCream : kAmber;
+  const ImU32 colour = packed(changed ? lit : kStone);
+  const auto block = [&](float left, float top, float right, float bottom) {
+    const ImVec2 corner{at.x + theme.units(4), std::round(at.y + size.y / 2) - theme.units(7)};
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {corner.x + theme.units(left), corner.y + theme.units(top)},
+        {corner.x + theme.units(right), corner.y + theme.units(bottom)}, colour);
+  };
+  block(4, -1, 6, 9);
+  block(2, 1, 4, 7);
+  block(0, 3, 12, 5);
+  block(12, 5, 14, 12);
+  block(5, 12, 12, 14);
+  return clicked;
+}
+
+double after_pad(const PadTouch& touch, const Parameter& parameter, double value, double base) {
+  if (touch.reset) {
+    return base;
+  }
+  if (touch.accept && parameter.dimension == Dimension::flag) {
+    return 1 - value;
+  }
+  return touch.nudge != 0 ? nudged(parameter, value, touch.nudge) : value;
+}
+
+}  // namespace
+
+void ParameterRows::draw(Tuning& tuning, const Tuning& base) {
+  std::string_view group = kEssentials;
+  bool unfolded = true;
+  entry_.finished = true;  // unless its field turns out to be active still
+  for (const Parameter& parameter : parameters()) {
+    if (std::exchange(group, parameter.group) != parameter.group) {
+      unfolded = draw_fold(group, tuning, base);
+    }
+    if (unfolded) {
+      set_value(tuning, parameter,
+                draw_row(parameter, value_of(tuning, parameter), value_of(base, parameter)));
+    }
+  }
+  apply_finished_entry(tuning);
+}
+
+bool ParameterRows::draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base) {
+  const auto changes = std::ranges::count_if(parameters(), [&](const Parameter& parameter) {
+    return parameter.group == group && value_of(tuning, parameter) != value_of(base, parameter);
+  });
+  const std::string count = changes > 0 ? fmt::format("  ({} changed)", changes) : "";
+  bool& unfolded = unfolded_[group];
+  ImGui::SetNextItemOpen(unfolded);
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(changes > 0 ? kAmber : kCream));
+  unfolded = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", group, count).c_str());
+  ImGui::PopStyleColor();
+  if (const PadTouch touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
+    unfolded = touch.accept ? !unfolded : touch.nudge > 0;
+  }
+  return unfolded;
+}
+
+double ParameterRows::draw_row(const Parameter& parameter, double value, double base) {
+  const Theme& theme = widgets_.theme;
+  const float right = ImGui::GetContentRegionAvail().x;
+  const float controls_y =
+      ImGui::GetCursorPosY() + std::round((theme.units(kRowHeight) - ImGui::GetFrameHeight()) / 2);
+  const auto next_control = [&](float x = 0) {
+    ImGui::SameLine(x);
+    ImGui::SetCursorPosY(controls_y);
+  };
+  ImGui::PushID(&parameter);
+  ImGui::BeginGroup();
+  draw_label(parameter, value != base, theme);
+  next_control();
+  if (parameter.dimension == Dimension::flag) {
+    value = draw_switch(value);
+  } else {
+    value = draw_slider(parameter, value, base, theme);
+    next_control();
+    draw_entry(parameter, value);
+  }
+  next_control(right - theme.units(kResetWidth));
+  value = draw_reset(value != base, theme) ? base : value;
+  ImGui::EndGroup();
+  ImGui::PopID();
+
+  const PadTouch touch = widgets_.pad.last_item(true);
+  const bool hovered = ImGui::IsItemHovered() && !ImGui::IsAnyItemActive();
+  if (widgets_.pad.active() ? touch.focused && touch.nudge == 0 : hovered) {
+    widgets_.explain(&parameter, parameter.help,
+                     fmt::format("\"{}\": {}    resets to {}", parameter.key,
+                                 format_value(parameter, value), format_value(parameter, base)));
+  }
+  return after_pad(touch, parameter, value, base);
+}
+
+void ParameterRows::draw_entry(const Parameter& parameter, double value) {
+  const std::string shown = entry_text(value);
+  std::array<char, 64> buffer{};
+  (entry_.parameter == &parameter ? entry_.text : shown).copy(buffer.data(), buffer.size() - 1);
+  ImGui::SetNextItemWidth(widgets_.theme.units(kEntryWidth));
+  if (ImGui::InputText("##entry", buffer.data(), buffer.size(),
+                       ImGuiInputTextFlags_AutoSelectAll)) {
+    // Escape puts back the text that was shown, which may be rounded and is no edit.
+    entry_ = shown == buffer.data() ? Entry{} : Entry{&parameter, buffer.data(), true};
+  }
+  if (entry_.parameter == &parameter && ImGui::IsItemActive()) {
+    entry_.finished = false;
+  }
+}
+
+void ParameterRows::apply_finished_entry(Tuning& tuning) {
+  if (entry_.parameter == nullptr || !entry_.finished) {
+    return;
+  }
+  const Entry entry = std::exchange(entry_, {});
+  if (const auto value = parse_value(*entry.parameter, entry.text)) {
+    set_value(tuning, *entry.parameter, *value);
+  } else {
+    notices_.add(Tone::error, fmt::format("{}: expected {}, found {}", entry.parameter->label,
+                                          accepted_values(*entry.parameter), excerpt(entry.text)));
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,40 @@
+// A row for each parameter: name and unit, slider, typed entry, and reset.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "sim/parameters.hpp"
+#include "ui/notices.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangtime {
+
+class ParameterRows {
+ public:
+  ParameterRows(Widgets& widgets, Notices& notices) : widgets_(widgets), notices_(notices) {}
+
+  // The essentials, then the other groups folded. Rows that differ from `base` are marked.
+  void draw(Tuning& tuning, const Tuning& base);
+
+ private:
+  bool draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base);
+  double draw_row(const Parameter& parameter, double value, double base);
+  void draw_entry(const Parameter& parameter, double value);
+  void apply_finished_entry(Tuning& tuning);
+
+  // Text that is being typed. It is applied when its field is left, never half-written.
+  struct Entry {
+    const Parameter* parameter = nullptr;
+    std::string text;
+    bool finished = false;
+  };
+
+  Widgets& widgets_;
+  Notices& notices_;
+  std::map<std::string_view, bool> unfolded_;
+  Entry entry_;
+};
+
+}  // namespace hangtime

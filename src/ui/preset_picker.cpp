@@ -1,0 +1,91 @@
+#include "ui/preset_picker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <iterator>
+
+namespace hangtime {
+
+PresetPicker::PresetPicker(const Shipped& shipped, Document& document, Widgets& widgets,
+                           Notices& notices)
+    : shipped_(shipped),
+      document_(document),
+      widgets_(widgets),
+      notices_(notices),
+      presets_(shipped.presets()) {}
+
+const Preset* PresetPicker::current() const {
+  const auto found = std::ranges::find(presets_, document_.base().title, &Preset::name);
+  return found != presets_.end() && document_.base().path.empty() ? &*found : nullptr;
+}
+
+void PresetPicker::draw() {
+  const bool edited = document_.values() != document_.base().file.values;
+  const std::string title = document_.base().title + (edited ? " (edited)" : "");
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
+    draw_list();
+    ImGui::EndCombo();
+  }
+  const PadTouch touch = widgets_.pad.last_item(true);
+  if (touch.accept || touch.nudge != 0) {
+    step_through(touch.nudge < 0 ? -1 : 1);
+  }
+  const Preset* preset = current();
+  if (preset != nullptr && (touch.focused || ImGui::IsItemHovered())) {
+    widgets_.explain(this, preset->notes, "Choose a preset to start from.");
+  }
+  if (!document_.waiting_drafts().empty()) {
+    draw_draft_offer();
+  }
+}
+
+void PresetPicker::draw_list() {
+  for (const Preset& preset : presets_) {
+    ImGui::PushID(&preset);
+    if (Widgets::choice(preset.name, &preset == current())) {
+      open(preset);
+    }
+    if (ImGui::IsItemHovered()) {
+      widgets_.explain(&preset, preset.notes, "");
+    }
+    ImGui::PopID();
+  }
+}
+
+void PresetPicker::step_through(int direction) {
+  const auto count = std::ssize(presets_);
+  if (count > 0) {
+    const Preset* preset = current();
+    const auto index =
+        preset == nullptr ? 0 : (preset - presets_.data() + direction + count) % count;
+    open(presets_[static_cast<std::size_t>(index)]);
+  }
+}
+
+void PresetPicker::open(const Preset& preset) {
+  Warnings warnings;
+  notices_.attempt([&] { document_.open(shipped_.open_preset(preset.name, warnings)); });
+  notices_.warn(warnings);
+}
+
+void PresetPicker::draw_draft_offer() {
+  const std::vector<fs::path>& drafts = document_.waiting_drafts();
+  const std::string older = drafts.size() > 1 ? fmt::format(" (+{} older)", drafts.size() - 1) : "";
+  Widgets::text(fmt::format("Unexported changes\n{}{}", draft_date(drafts.back()), older), kGold,
+                widgets_.theme.small);
+  const float width = widgets_.theme.units(72);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 2 * width -
+                  ImGui::GetStyle().ItemSpacing.x);
+  const bool restore = widgets_.button("Restore", width);
+  ImGui::SameLine();
+  if (widgets_.button("Discard", width)) {
+    document_.discard_draft();
+  } else if (restore) {
+    notices_.attempt([&] { document_.restore_draft(); });
+  }
+}
+
+}  // namespace hangtime
