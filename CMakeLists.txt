@@ -44,6 +44,10 @@ endforeach()
 include(scripts/cmake/data.cmake)
 include(scripts/cmake/packaging.cmake)
 
+add_library(hangtime_test_support INTERFACE)
+target_include_directories(hangtime_test_support INTERFACE tests)
+target_compile_definitions(hangtime_test_support INTERFACE
+  HANGTIME_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(HANGTIME_TESTS)
   enable_testing()
   add_subdirectory(tests)

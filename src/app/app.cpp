@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "game/control_hints.hpp"
-#include "game/scene.hpp"
 #include "io/bindings_file.hpp"
 #include "io/limits.hpp"
 #include "io/text.hpp"
@@ -33,17 +32,15 @@ bool is_json(const fs::path& path, std::string_view text) {
 App::App(Startup startup)
     : shipped_(std::move(startup.shipped)),
       window_(startup.software),
-      art_(load_art(window_.renderer(), shipped_)),
+      scene_(window_.renderer(), shipped_),
       gui_(window_, shipped_.font()),
       devices_(std::move(startup.bindings)),
-      document_(shipped_, startup.preferences / "unexported", std::move(startup.opened),
-                startup.values),
+      document_(shipped_, startup.drafts_folder, std::move(startup.opened), startup.values),
       play_(std::move(startup.level), startup.values),
       panel_(shipped_, document_, notices_) {
   SDL_SetWindowIcon(window_.handle(), load_image(shipped_.sprite("icon")).get());
-  const fs::path own_bindings = startup.preferences / "bindings.json";
-  if (startup.use_own_bindings && is_file(own_bindings)) {
-    notices_.attempt([&] { load_bindings(own_bindings, startup.warnings); });
+  if (is_file(startup.own_bindings)) {
+    notices_.attempt([&] { load_bindings(startup.own_bindings, startup.warnings); });
   }
   notices_.warn(startup.warnings);
 }
@@ -71,7 +68,7 @@ void App::frame(double now) {
   draw(now);
   if (now >= next_draft_at_) {
     next_draft_at_ = now + kDraftEvery;
-    notices_.attempt([&] { document_.keep_draft(); });
+    notices_.attempt([&] { document_.keep_draft_if_edited(); });
   }
 }
 
@@ -109,12 +106,15 @@ bool App::handle_shortcut(const SDL_KeyboardEvent& key) {
     command = FileCommand::copy;
   }
   if (command && key.repeat == 0) {
-    panel_.request(*command);
+    shortcut_ = command;
   }
   return command.has_value();
 }
 
 void App::handle_actions() {
+  if (shortcut_ && !gui_.is_behind_typing()) {
+    panel_.request(*std::exchange(shortcut_, std::nullopt));
+  }
   if (devices_.take_press(Action::fullscreen)) {
     window_.toggle_fullscreen();
   }
@@ -165,7 +165,7 @@ void App::draw(double now) {
   hud.draw_finish(play_.world());
   hud.draw_notices(notices_);
 
-  draw_scene(window_.renderer(), art_, play_, shot);
+  scene_.draw(play_, shot);
   gui_.end_frame();
   SDL_RenderPresent(window_.renderer());
 }

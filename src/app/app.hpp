@@ -1,10 +1,10 @@
 // The running game: joins devices, clock, simulation, picture and panel.
 #pragma once
 
-#include "game/art.hpp"
 #include "game/devices.hpp"
 #include "game/frame_clock.hpp"
 #include "game/play.hpp"
+#include "game/scene.hpp"
 #include "game/window.hpp"
 #include "io/document.hpp"
 #include "ui/gui.hpp"
@@ -21,9 +21,10 @@ struct Startup {
   Level level;
   Warnings warnings{};
   Bindings bindings{};
-  bool use_own_bindings = true;  // those in the preferences folder
   bool software = false;
-  fs::path preferences{};  // empty if there is no such folder
+  // In the preferences folder, and empty without one.
+  fs::path drafts_folder{};
+  fs::path own_bindings{};
 };
 
 class App {
@@ -50,7 +51,7 @@ class App {
 
   Shipped shipped_;
   Window window_;
-  Art art_;
+  Scene scene_;
   Gui gui_;
   Devices devices_;
   Document document_;
@@ -58,6 +59,7 @@ class App {
   Notices notices_;
   Panel panel_;
   FrameClock clock_;
+  std::optional<FileCommand> shortcut_;  // waits for the typing that came before it
   double next_draft_at_ = 0;
   bool quit_ = false;
 };

@@ -41,7 +41,7 @@ void print_measurements(const Tuning& tuning) {
 void export_tuning(const Options& options, const Shipped& shipped, TuningFile file,
                    const Tuning& values) {
   file.values = values;
-  if (options.output.empty()) {
+  if (options.output.empty() || options.output == "-") {
     print(tuning_json(file));
   } else {
     shipped.protect(options.output);
@@ -57,9 +57,12 @@ void play(const Options& options, Startup startup) {
   }
   print_warnings(warnings);
   startup.warnings.insert(startup.warnings.end(), warnings.begin(), warnings.end());
-  startup.use_own_bindings = options.bindings.empty();
   startup.software = options.software;
-  startup.preferences = take_path(SDL_GetPrefPath("", "hangtime"));
+  if (const fs::path preferences = take_path(SDL_GetPrefPath("", "hangtime"));
+      !preferences.empty()) {
+    startup.drafts_folder = preferences / "unexported";
+    startup.own_bindings = options.bindings.empty() ? preferences / "bindings.json" : "";
+  }
   App(std::move(startup)).run();
 }
 

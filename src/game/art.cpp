@@ -11,7 +11,12 @@ UserError unusable(const fs::path& path) {
 }
 
 Sheet load_sheet(SDL_Renderer* renderer, const fs::path& path) {
-  const Owned<SDL_Surface> image = load_image(path);
+  // In the order of channels that windows have, which spares software drawing a conversion.
+  const Owned<SDL_Surface> image(
+      SDL_ConvertSurfaceFormat(load_image(path).get(), SDL_PIXELFORMAT_ARGB8888, 0));
+  if (!image) {
+    throw unusable(path);
+  }
   Sheet sheet{Owned<SDL_Texture>(SDL_CreateTextureFromSurface(renderer, image.get())),
               {image->w, image->h}};
   if (!sheet.texture) {

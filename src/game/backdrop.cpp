@@ -15,9 +15,9 @@ struct Layer {
   double height;    // px from the view's bottom to the layer's top
 };
 
-class Painter {
+class LayerPainter {
  public:
-  Painter(SDL_Renderer* renderer, const View& view, double room_bottom)
+  LayerPainter(SDL_Renderer* renderer, const View& view, double room_bottom)
       : renderer_(renderer),
         view_(view),
         climb_(std::min(room_bottom - view.visible().bottom, kMostClimb)) {}
@@ -72,7 +72,7 @@ class Painter {
 
 void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, double room_bottom,
                    double seconds) {
-  const Painter painter(renderer, view, room_bottom);
+  const LayerPainter painter(renderer, view, room_bottom);
   const Layer sky{art.sky, 0.02, 268};
   const Layer sun{art.sun, 0.03, 176};
   const Layer clouds{art.clouds, 0.06, 226};

@@ -69,8 +69,9 @@ std::vector<Hint> tuning_hints(const Devices& devices, SDL_GameControllerType ty
 
 std::vector<Hint> playing_hints(const Devices& devices) {
   Hint drop = hint_for(devices, false, {Action::down, Action::jump}, "drop");
-  if (devices.pad_in_use() && !drop.controls.empty() && drop.controls.front() == "Stick") {
-    drop.controls.front() = "Down";
+  if (!drop.controls.empty()) {
+    const std::string& down = drop.controls.front();
+    drop.controls = {(down == "Stick" ? "Down" : down) + " + " + drop.controls.back()};
   }
   return {hint_for(devices, false, {Action::left, Action::right}, "run"),
           hint_for(devices, false, {Action::jump}, "jump"),

@@ -27,9 +27,9 @@ int scatter(SDL_Point tile, int choices) {
   return static_cast<int>((bits >> 16U) % static_cast<std::uint32_t>(choices));
 }
 
-class Painter {
+class TilePainter {
  public:
-  Painter(SDL_Renderer* renderer, const Art& art, const Play& play, const View& view)
+  TilePainter(SDL_Renderer* renderer, const Art& art, const Play& play, const View& view)
       : renderer_(renderer), art_(art), play_(play), view_(view), tiles_(play.level().tiles) {}
 
   void draw_ground_or_plant(SDL_Point tile) const {
@@ -103,6 +103,11 @@ class Painter {
       mask += is_solid({tile.x + side.x, tile.y + side.y}) ? bit : 0;
       bit *= 2;
     }
+    // Only outer corners have clear pixels, and an opaque copy is far cheaper in software.
+    const bool corner = !(is_solid({tile.x - 1, tile.y}) && is_solid({tile.x + 1, tile.y})) &&
+                        !(is_solid({tile.x, tile.y - 1}) && is_solid({tile.x, tile.y + 1}));
+    SDL_SetTextureBlendMode(art_.ground.texture.get(),
+                            corner ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     copy(art_.ground, {mask % 16 * 2 + std::abs(tile.x % 2), mask / 16 * 2 + std::abs(tile.y % 2)},
          tile);
   }
@@ -168,7 +173,7 @@ void for_each_tile_in(const Box& area, double tile_size, Visit visit) {
 }  // namespace
 
 void draw_level(SDL_Renderer* renderer, const Art& art, const Play& play, const View& view) {
-  const Painter painter(renderer, art, play, view);
+  const TilePainter painter(renderer, art, play, view);
   const double tile_size = play.level().room.tile_size;
   for_each_tile_in(view.visible(), tile_size,
                    [&](SDL_Point tile) { painter.draw_ground_or_plant(tile); });

@@ -55,16 +55,49 @@ void draw_respawn(SDL_Renderer* renderer, const Animation& animation, const Shot
   }
 }
 
+bool is_software(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 }  // namespace
 
-void draw_scene(SDL_Renderer* renderer, const Art& art, const Play& play, const Shot& shot) {
+Scene::Scene(SDL_Renderer* renderer, const Shipped& shipped)
+    : renderer_(renderer), art_(load_art(renderer, shipped)), software_(is_software(renderer)) {}
+
+void Scene::draw(const Play& play, const Shot& shot) {
+  SDL_SetRenderDrawColor(renderer_, kDeep.r, kDeep.g, kDeep.b, kDeep.a);
+  SDL_RenderClear(renderer_);
   const SDL_Rect clip{0, 0, shot.view.size.x, shot.view.size.y};
-  SDL_RenderSetClipRect(renderer, &clip);
-  draw_backdrop(renderer, art, shot.view, play.level().room.bounds.bottom, shot.seconds);
-  draw_level(renderer, art, play, shot.view);
-  draw_player(renderer, art.fox, play.animation(), shot);
-  draw_respawn(renderer, play.animation(), shot);
-  SDL_RenderSetClipRect(renderer, nullptr);
+  SDL_RenderSetClipRect(renderer_, &clip);
+  const double room_bottom = play.level().room.bounds.bottom;
+  if (software_) {
+    draw_coarse_backdrop(shot, room_bottom);
+  } else {
+    draw_backdrop(renderer_, art_, shot.view, room_bottom, shot.seconds);
+  }
+  draw_level(renderer_, art_, play, shot.view);
+  draw_player(renderer_, art_.fox, play.animation(), shot);
+  draw_respawn(renderer_, play.animation(), shot);
+  SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+// Blending every layer at full size would take most of a frame in software. So they are joined
+// at one pixel a room pixel, and the result is enlarged once.
+void Scene::draw_coarse_backdrop(const Shot& shot, double room_bottom) {
+  const int zoom = shot.view.zoom;
+  const SDL_Point size{(shot.view.size.x + zoom - 1) / zoom, (shot.view.size.y + zoom - 1) / zoom};
+  if (size.x != canvas_.size.x || size.y != canvas_.size.y) {
+    canvas_ = {Owned<SDL_Texture>(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                                    SDL_TEXTUREACCESS_TARGET, size.x, size.y)),
+               size};
+  }
+  SDL_SetRenderTarget(renderer_, canvas_.texture.get());
+  draw_backdrop(renderer_, art_, {size, 1, shot.view.origin}, room_bottom, shot.seconds);
+  SDL_SetRenderTarget(renderer_, nullptr);
+  const SDL_Rect target{0, 0, size.x * zoom, size.y * zoom};
+  SDL_RenderCopy(renderer_, canvas_.texture.get(), nullptr, &target);
 }
 
 }  // namespace hangtime

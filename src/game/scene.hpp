@@ -6,6 +6,20 @@
 
 namespace hangtime {
 
-void draw_scene(SDL_Renderer* renderer, const Art& art, const Play& play, const Shot& shot);
+class Scene {
+ public:
+  // Throws UserError when a sprite is missing.
+  Scene(SDL_Renderer* renderer, const Shipped& shipped);
+
+  void draw(const Play& play, const Shot& shot);
+
+ private:
+  void draw_coarse_backdrop(const Shot& shot, double room_bottom);
+
+  SDL_Renderer* renderer_;
+  Art art_;
+  bool software_;
+  Sheet canvas_;
+};
 
 }  // namespace hangtime

@@ -10,10 +10,10 @@
 namespace hangtime {
 namespace {
 
-constexpr std::string_view kFormat = "hangtime-bindings";
-constexpr int kVersion = 1;
+constexpr std::string_view kBindingsFormat = "hangtime-bindings";
+constexpr int kBindingsVersion = 1;
 constexpr double kWidestDeadZone = 0.9;
-constexpr auto kKeys =
+constexpr auto kBindingsKeys =
     std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone", "format", "version"});
 
 // One name, or a list of them. The key "1" may be written without quotes.
@@ -58,7 +58,8 @@ double read_dead_zone(const JsonEntry& entry) {
 BindingsFile parse_bindings(std::string_view text, std::string_view source, Warnings& warnings) {
   const Json object = parse_json_object(text, source);
   BindingsFile file;
-  for (const JsonEntry& entry : versioned_entries(object, source, kFormat, kVersion)) {
+  for (const JsonEntry& entry :
+       versioned_entries(object, source, kBindingsFormat, kBindingsVersion)) {
     if (entry.key == "keyboard") {
       file.keyboard = read_device(entry, warnings);
     } else if (entry.key == "gamepad") {
@@ -66,7 +67,7 @@ BindingsFile parse_bindings(std::string_view text, std::string_view source, Warn
     } else if (entry.key == "dead_zone") {
       file.dead_zone = read_dead_zone(entry);
     } else {
-      warnings.push_back(entry.unknown(kKeys));
+      warnings.push_back(entry.unknown(kBindingsKeys));
     }
   }
   return file;
@@ -77,10 +78,11 @@ bool is_bindings(std::string_view text, std::string_view source) {
   const std::vector<JsonEntry> entries = entries_of(object, source);
   const auto format = std::ranges::find(entries, "format", &JsonEntry::key);
   if (format != entries.end()) {
-    return folded(format->text()) == kFormat;
+    return folded(format->text()) == kBindingsFormat;
   }
   return std::ranges::any_of(entries, [](const JsonEntry& entry) {
-    return std::ranges::find(kKeys, entry.key) != kKeys.end() && entry.key != "version";
+    return std::ranges::find(kBindingsKeys, entry.key) != kBindingsKeys.end() &&
+           entry.key != "version";
   });
 }
 

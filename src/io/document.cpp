@@ -22,7 +22,7 @@ std::string Document::json() const {
 }
 
 void Document::open(OpenedTuning opened) {
-  keep_draft();
+  keep_draft_if_edited();
   drafts_.set_current_aside();
   rebase(std::move(opened));
 }
@@ -54,11 +54,14 @@ void Document::export_to(const fs::path& path) {
   rebase({edited_file(), path.filename().string(), full_path(path), std::move(text)});
 }
 
-void Document::keep_draft() {
-  // Marked first, so that a folder that can't be written is reported once an edit.
-  if (std::exchange(drafted_, values_) == values_) {
-    return;
+void Document::keep_draft_if_edited() {
+  if (drafted_ != values_) {
+    keep_draft();
   }
+}
+
+void Document::keep_draft() {
+  drafted_ = values_;  // first, so that a folder that can't be written is reported once an edit
   if (!has_unexported_changes()) {
     drafts_.drop_current();
     return;

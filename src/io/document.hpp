@@ -43,8 +43,9 @@ class Document {
   [[nodiscard]] Loss loss_on_export(const fs::path& path) const;
   void export_to(const fs::path& path);
 
-  // Brings the draft on disk up to date. Costs nothing when it is.
+  // Bring the draft on disk up to date.
   void keep_draft();
+  void keep_draft_if_edited();
   [[nodiscard]] const std::vector<fs::path>& waiting_drafts() const { return drafts_.waiting(); }
 
   // Each acts on the newest waiting draft, of which there must be one.

@@ -29,6 +29,9 @@ Drafts::Drafts(fs::path folder) : folder_(std::move(folder)), waiting_(entries_o
 }
 
 void Drafts::keep(const TuningFile& file) {
+  if (folder_.empty()) {
+    throw UserError("can't keep unexported changes: there is no preferences folder to write to");
+  }
   const fs::path path = current_.empty() ? folder_ / new_draft_name() : current_;
   std::error_code reported_by_the_write;
   fs::create_directories(folder_, reported_by_the_write);

@@ -12,7 +12,7 @@ namespace hangtime {
 
 class Drafts {
  public:
-  // Finds what earlier runs left in `folder`, which need not exist yet.
+  // Finds what earlier runs left in `folder`, which need not exist yet. Empty means none.
   explicit Drafts(fs::path folder);
 
   // The draft of the edits in progress.

@@ -32,7 +32,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 // A word spelled out or cut short ("acceleration", "coyote") is nearer than its edits suggest.
 std::size_t unlikeness(std::string_view a, std::string_view b) {
-  const bool contained = a.find(b) != std::string_view::npos || b.starts_with(a);
+  const bool contained = std::min(a.size(), b.size()) >= 3 &&
+                         (a.find(b) != std::string_view::npos || b.starts_with(a));
   return edit_distance(a, b) * (contained ? 1 : 4);
 }
 

@@ -15,8 +15,8 @@
 namespace hangtime {
 namespace {
 
-constexpr std::string_view kFormat = "hangtime-tuning";
-constexpr int kVersion = 1;
+constexpr std::string_view kTuningFormat = "hangtime-tuning";
+constexpr int kTuningVersion = 1;
 constexpr std::string_view kStepRateKey = "steps_per_second";
 constexpr std::string_view kUnitsKey = "units";
 constexpr std::string_view kUnits =
@@ -67,7 +67,7 @@ TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings
   const Json object = parse_json_object(text, source);
   const std::vector<std::string_view> known = known_keys();
   TuningFile file;
-  for (const JsonEntry& entry : versioned_entries(object, source, kFormat, kVersion)) {
+  for (const JsonEntry& entry : versioned_entries(object, source, kTuningFormat, kTuningVersion)) {
     if (!read_entry(file, entry)) {
       warnings.push_back(entry.unknown(known));
       file.unknown[entry.written_key] = entry.value->dump();
@@ -86,8 +86,8 @@ std::string tuning_json(const TuningFile& file) {
   const auto add = [&](std::string_view key, const std::string& json_value) {
     lines.push_back(fmt::format("  {}: {}", json_string(key), json_value));
   };
-  add("format", json_string(kFormat));
-  add("version", std::to_string(kVersion));
+  add("format", json_string(kTuningFormat));
+  add("version", std::to_string(kTuningVersion));
   add(kStepRateKey, std::to_string(kStepsPerSecond));
   add(kUnitsKey, json_string(kUnits));
   for (const auto& [key, field] : kTextKeys) {

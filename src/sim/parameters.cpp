@@ -143,7 +143,7 @@ std::string_view unit_of(Dimension dimension) {
     case Dimension::frames:
       return "frames";
     case Dimension::factor:
-      return "×";
+      return "factor";
     case Dimension::flag:
       break;
   }

@@ -40,6 +40,13 @@ bool Gui::handle(const SDL_Event& event) {
   return typing_ && key_press;
 }
 
+bool Gui::is_behind_typing() const {
+  const auto is_typed = [](const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
+  };
+  return typing_ && (std::ranges::any_of(events_, is_typed) || imgui_has_queued_input());
+}
+
 void Gui::begin_frame() {
   fit_to_window();
   begin_imgui_frame(events_);

@@ -21,6 +21,9 @@ class Gui {
 
   [[nodiscard]] bool is_typing() const { return typing_; }
 
+  // Whether fast typing is still on its way to the text field.
+  [[nodiscard]] bool is_behind_typing() const;
+
   void begin_frame();
   void end_frame();
 

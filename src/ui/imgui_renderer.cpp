@@ -32,8 +32,9 @@ Owned<SDL_Texture> upload_fonts(SDL_Renderer* renderer) {
   int width = 0;
   int height = 0;
   ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
+  // The atlas is white, so red and blue may swap into the order that software draws fastest.
   Owned<SDL_Texture> texture(
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height));
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC, width, height));
   SDL_UpdateTexture(texture.get(), nullptr, pixels, 4 * width);
   SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
   set_font_texture(texture.get());

@@ -10,8 +10,7 @@
 #include <imgui_impl_sdl2.h>
 #endif
 
-#include <cstdint>
-#include <optional>
+#include <cfloat>
 
 namespace hangtime {
 
@@ -29,26 +28,56 @@ void stop_platform() {
 
 #if IMGUI_VERSION_NUM < 18700
 
+namespace {
+
 // This version has no event queue: it sees only the state at the start of a frame, and would
-// miss a quick key press. So each frame gets at most one, with the modifiers that it was made with.
-void begin_imgui_frame(std::deque<SDL_Event>& events) {
-  std::optional<Uint16> modifiers;
-  for (; !events.empty(); events.pop_front()) {
-    const SDL_Event& event = events.front();
-    if (modifiers && (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP)) {
-      break;
-    }
-    ImGui_ImplSDL2_ProcessEvent(&event);
-    if (event.type == SDL_KEYDOWN) {
+// miss a quick key press or misplace a quick click. So a frame's events end at the first of
+// either, and the state is taken from the events, not from the devices as they are by now.
+struct FrameInput {
+  ImVec2 mouse = ImGui::GetIO().MousePos;
+  bool mouse_down = ImGui::GetIO().MouseDown[0];
+  int modifiers = SDL_GetModState();
+
+  // Says whether the frame has room for more.
+  bool take(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+      mouse = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+      mouse = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+      if (event.button.button == SDL_BUTTON_LEFT) {
+        mouse_down = event.type == SDL_MOUSEBUTTONDOWN;
+      }
+      return false;
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
+               !mouse_down) {
+      mouse = {-FLT_MAX, -FLT_MAX};
+    } else if (event.type == SDL_KEYDOWN) {
       modifiers = event.key.keysym.mod;
+      return false;
     }
+    return true;
   }
-  if (modifiers) {
-    ImGui::GetIO().KeyCtrl = (*modifiers & KMOD_CTRL) != 0;
-    ImGui::GetIO().KeyShift = (*modifiers & KMOD_SHIFT) != 0;
+};
+
+}  // namespace
+
+void begin_imgui_frame(std::deque<SDL_Event>& events) {
+  FrameInput input;
+  for (bool room = true; room && !events.empty(); events.pop_front()) {
+    ImGui_ImplSDL2_ProcessEvent(&events.front());
+    room = input.take(events.front());
   }
   ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = input.mouse;
+  io.MouseDown[0] = input.mouse_down;
+  io.KeyCtrl = (input.modifiers & KMOD_CTRL) != 0;
+  io.KeyShift = (input.modifiers & KMOD_SHIFT) != 0;
   ImGui::NewFrame();
+}
+
+bool imgui_has_queued_input() {
+  return false;
 }
 
 #else
@@ -59,6 +88,10 @@ void begin_imgui_frame(std::deque<SDL_Event>& events) {
   }
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
+}
+
+bool imgui_has_queued_input() {
+  return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
 }
 
 #endif

@@ -14,6 +14,7 @@ void stop_platform();
 
 // Passes on the queued events that fit in this frame, and begins the frame.
 void begin_imgui_frame(std::deque<SDL_Event>& events);
+bool imgui_has_queued_input();
 
 // Fonts are built at `pixels_per_point` times their size, and shrunk by this to lay out in points.
 void set_font_density(float pixels_per_point);

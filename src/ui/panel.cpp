@@ -9,8 +9,9 @@ namespace hangtime {
 namespace {
 
 constexpr float kWidth = 380;  // units of layout
-constexpr ImGuiWindowFlags kDocked =
-    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
+// Its background is the colour that the frame is cleared to.
+constexpr ImGuiWindowFlags kDocked = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
 }  // namespace
 

@@ -17,7 +17,7 @@ namespace {
 // Units of layout.
 constexpr float kRowHeight = 30;
 constexpr float kLabelWidth = 98;
-constexpr float kEntryWidth = 70;
+constexpr float kEntryWidth = 78;
 constexpr float kResetWidth = 20;
 
 // Dividing by a whole number gives the double nearest 0.35, where 35 × 0.01 would not.
@@ -31,10 +31,10 @@ double nudged(const Parameter& parameter, double value, int notches) {
                     std::min(value, parameter.slider.min), std::max(value, parameter.slider.max));
 }
 
-// Exact if that fits the field. The tooltip always has it exact.
+// Exact if that fits the field, else marked as rounded. The tooltip always has it exact.
 std::string entry_text(double value) {
   const std::string exact = format_number(value);
-  return exact.size() <= 6 ? exact : fmt::format("{:.4g}", value);
+  return exact.size() <= 8 ? exact : fmt::format("~{:.4g}", value);
 }
 
 void draw_label(const Parameter& parameter, bool changed, const Theme& theme) {
@@ -219,7 +219,9 @@ void ParameterRows::apply_finished_entry(Tuning& tuning) {
     return;
   }
   const Entry entry = std::exchange(entry_, {});
-  if (const auto value = parse_value(*entry.parameter, entry.text)) {
+  const std::string_view text =
+      std::string_view(entry.text).substr(entry.text.starts_with('~') ? 1 : 0);
+  if (const auto value = parse_value(*entry.parameter, text)) {
     set_value(tuning, *entry.parameter, *value);
   } else {
     notices_.add(Tone::error, fmt::format("{}: expected {}, found {}", entry.parameter->label,

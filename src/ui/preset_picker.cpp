@@ -43,15 +43,18 @@ void PresetPicker::draw() {
 }
 
 void PresetPicker::draw_list() {
+  const Preset* hovered = nullptr;
   for (const Preset& preset : presets_) {
     ImGui::PushID(&preset);
     if (Widgets::choice(preset.name, &preset == current())) {
       open(preset);
     }
-    if (ImGui::IsItemHovered()) {
-      widgets_.explain(&preset, preset.notes, "");
-    }
+    hovered = ImGui::IsItemHovered() ? &preset : hovered;
     ImGui::PopID();
+  }
+  if (hovered != nullptr) {
+    ImGui::Spacing();
+    widgets_.explain(this, hovered->notes, "");  // below the list, where it covers no choice
   }
 }
 

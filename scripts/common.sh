@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What the scripts share: the packages that each needs, and building a preset.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# Prints the Debian packages of each named group.
+packages_for() {
+  local group
+  for group in "$@"; do
+    case $group in
+      game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev libstb-dev \
+        nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter ;;
+      tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
+        dpkg-dev file ;;
+      benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
+      lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;
+    esac
+  done
+}
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs what is missing from the named groups. Without apt, says what is needed and goes on.
+require() {
+  local package wanted missing=()
+  read -r -d '' -a wanted < <(packages_for "$@") || true
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "There is no apt here, so nothing is installed for you. Hangtime needs your system's" >&2
+    echo "equivalents of these, or conda-forge's (see docs/building.md):" >&2
+    echo "  ${wanted[*]}" >&2
+    return
+  fi
+  for package in "${wanted[@]}"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  if ((${#missing[@]} > 0)); then
+    install_with_apt "${missing[@]}"
+  fi
+}
+
+install_with_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [[ $(id -u) == 0 ]]; then
+    echo "Installing with apt: $*" >&2
+  elif command -v sudo >/dev/null; then
+    echo "Installing with apt, through sudo: $*" >&2
+    as_root=(sudo "${as_root[@]}")
+  else
+    echo "Packages are missing, and there is no sudo. As root, run: apt-get install $*" >&2
+    return 1
+  fi
+  # One unreachable source fails the update, though the others may hold all that is needed.
+  "${as_root[@]}" apt-get update >&2 || echo "Going on with the package lists as they are." >&2
+  "${as_root[@]}" apt-get install --yes --no-install-recommends "$@" >&2
+}
+
+# Takes a preset's name, then options for CMake. Leaves stdout to the program.
+build() {
+  (cd "$root" && cmake --preset "$@" && cmake --build --preset "$1" --parallel "$cores") >&2
+}

@@ -1,0 +1,63 @@
+"""Prints the figures of docs/performance.md. Takes the build folder, and needs a display."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PLAY_SECONDS = 10
+
+
+def median_results(build):
+    output = subprocess.check_output([
+        build / "hangtime_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=7",
+        "--benchmark_enable_random_interleaving=true",
+    ])
+    results = json.loads(output)["benchmarks"]
+    for result in results:
+        if result.get("error_occurred"):
+            sys.exit(f"{result['name']}: {result['error_message']}")
+    return {
+        result["run_name"].removesuffix("/iterations:1"): result
+        for result in results if result.get("aggregate_name") == "median"
+    }
+
+
+def usage_of_the_game(build):
+    """Peak resident megabytes, and the share of one core used."""
+    with tempfile.TemporaryDirectory() as preferences:
+        game = subprocess.Popen(
+            [build / "hangtime", "--software"], env={**os.environ, "XDG_DATA_HOME": preferences}
+        )
+        time.sleep(PLAY_SECONDS)
+        game.terminate()
+        _, status, usage = os.wait4(game.pid, 0)
+    if status != 0:
+        sys.exit("the game failed")
+    return usage.ru_maxrss * 1024 / 1e6, (usage.ru_utime + usage.ru_stime) / PLAY_SECONDS
+
+
+def main():
+    build = Path(sys.argv[1])
+    results = median_results(build)
+    ns = {name: 1e9 / result["items_per_second"] for name, result in results.items()}
+    megabytes, core = usage_of_the_game(build)
+    print(f"""\
+| Figure | Result | Target |
+|---|---|---|
+| Step | {ns["step/1"]:.0f} ns | |
+| Box2D's step | {ns["box2d"]:.0f} ns | |
+| Box2D's step ÷ ours | {ns["box2d"] / ns["step/1"]:.1f} | at least 10 |
+| Allocations while stepping | {results["step/1"]["allocations"]:.0f} | 0 |
+| Step at 100 times the area ÷ step | {ns["step/10"] / ns["step/1"]:.2f} | at most 1.2 |
+| Frame | {ns["frame/1"] / 1e6:.1f} ms | |
+| Frame at 100 times the area ÷ frame | {ns["frame/10"] / ns["frame/1"]:.2f} | at most 1.2 |
+| Peak memory | {megabytes:.0f} MB | under 64 MB |
+| Share of one core | {core:.0%} | no spinning |""")
+
+
+if __name__ == "__main__":
+    main()

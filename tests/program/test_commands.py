@@ -1,0 +1,74 @@
+import json
+import resource
+
+from harness import ROUTE, ProgramTest
+
+
+class Commands(ProgramTest):
+    def test_help_and_version(self):
+        self.assertIn("measure", self.output("--help"))
+        self.assertIn("--inputs", self.output("sim", "--help"))
+        self.assertRegex(self.output("--version"), r"^hangtime \d+\.\d+\.\d+\n$")
+
+    def test_sim_prints_a_row_after_each_step(self):
+        room, script = self.write("room.txt", "P.\n##"), self.write("in.txt", "1\n1 right jump")
+        self.assertEqual(
+            self.output("sim", "--level", room, "--inputs", script, "--set", "grav=0.5"),
+            "frame,x,y,vx,vy,grounded,events\n1,8,16,0,0,1,\n2,8.4,10,0.4,-6,0,jump\n",
+        )
+
+    def test_sim_reports_in_the_levels_pixels_and_measure_in_the_tunings(self):
+        script = self.write("in.txt", "1 right")
+        row = self.output("sim", "--inputs", script, "--set", "tile_size=32").splitlines()[1]
+        self.assertEqual(row.split(",")[3], "0.2")
+        measured = json.loads(self.output("measure", "--set", "tile_size=32"))
+        self.assertEqual(measured["jump_height"], 57.15)
+
+    def test_sets_apply_in_order_on_top_of_the_tuning(self):
+        arguments = "--set grav=1 export --tuning ICE --set grav=2 --set max_fall=3 --to json"
+        tuning = json.loads(self.output(*arguments.split()))
+        self.assertEqual((tuning["grav"], tuning["max_fall"], tuning["accel"]), (2, 3, 0.05))
+
+    def test_export_then_load_gives_the_same_trace(self):
+        tuning = ["--tuning", "arcade", "--set", "accel=0.30000000000000004"]
+        self.assertEqual(self.output("export", *tuning, "-o", "größe.json"), "")
+        sim = ["sim", "--level", "foxglove-ridge", "--inputs", ROUTE]
+        self.assertEqual(self.output(*sim, "--tuning", "größe.json"), self.output(*sim, *tuning))
+
+    def test_warnings_stay_off_stdout(self):
+        result = self.run_program("export", "--tuning", self.write("t.json", '{"gravity": 1}'))
+        self.assertEqual((result.returncode, json.loads(result.stdout)["gravity"]), (0, 1))
+        self.assertIn('nearest known key is "grav"', result.stderr)
+
+    def test_bad_input_is_one_message_and_exit_2(self):
+        self.write("bad.txt", "1 right\n2 hop")
+        self.write("bad.json", '{"grav": []}')
+        for arguments, message in [
+            ("measure --tuning bad.json", 'bad.json: key "grav": expected a number'),
+            ("measure --tuning icy", "constant-fall, default, earth, ice"),
+            ("measure --tuning no/such.json", "no/such.json: can't read it"),
+            ("measure --set gravity=1", '"grav"'),
+            ("measure --frob", "--frob"),
+            ("sim", "--inputs"),
+            ("sim --inputs bad.txt", "bad.txt:2: expected"),
+            ("export --to cobol", "cobol"),
+            ("export -o no/such.json", "no/such.json: can't write it: No such file"),
+            ("--level bad.txt", "bad.txt:1: "),
+            ("--bindings bad.txt", "bad.txt:1: expected valid JSON"),
+            ("", "needs a display"),
+        ]:
+            with self.subTest(arguments):
+                self.assert_refused(arguments.split(), message)
+        self.assert_refused(["export", "-o", ""], "expected a value")
+
+    def test_a_failed_write_leaves_the_old_file_whole(self):
+        def allow_100_bytes():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+        self.write("t.json", "old")
+        self.assert_refused(["export", "-o", "t.json"], "too large", preexec_fn=allow_100_bytes)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
+
+    def test_a_full_stdout_is_a_failed_write(self):
+        with open("/dev/full", "w") as full:
+            self.assert_refused(["measure"], "No space left", stdout=full)

@@ -1,0 +1,107 @@
+"""The real program in a real window, under Xvfb, driven by xdotool."""
+
+import json
+import struct
+import subprocess
+import time
+
+from harness import PROGRAM, ProgramTest, wait_for
+
+# Places in the 1280 by 720 window.
+GRAVITY_SLIDER = (1052, 64)
+GRAVITY_FIELD = (1200, 64)
+GRAVITY_RESET = (1256, 64)
+RESTORE_BUTTON = (1150, 56)
+ROOM_WIDTH = 900
+
+FUR = bytes.fromhex("3a81f5")  # as the framebuffer has it: blue, green, red
+NARROW_ROOM = "..P.............\n################"  # fits the view, so the camera stays put
+
+
+class Window(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        server = self.launch(
+            "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24",
+            "-fbdir", self.folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+        )
+        self.env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        self.start_game()
+
+    def launch(self, *command, **options):
+        process = subprocess.Popen(command, cwd=self.folder, env=self.env, **options)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.terminate)
+        return process
+
+    def start_game(self):
+        room = self.write("room.txt", NARROW_ROOM)
+        self.game = self.launch(PROGRAM, "--software", "--level", room)
+        wait_for(self.fox, "the first frame")
+
+    def fox(self):
+        """Where the topmost of the fox's fur is on screen, or None."""
+        screen = (self.folder / "Xvfb_screen0").read_bytes()
+        header_size, colours = struct.unpack_from(">I72xI", screen)  # the xwd format
+        pixels = screen[header_size + 12 * colours:]
+        for y in range(720):
+            row = pixels[y * 1280 * 4:(y * 1280 + ROOM_WIDTH) * 4]
+            if FUR in row:
+                return row.index(FUR) // 4, y
+        return None
+
+    def wait_for_fox(self, condition, what):
+        wait_for(lambda: (place := self.fox()) and condition(*place), what)
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)
+        time.sleep(0.3)
+
+    def click(self, place):
+        self.xdotool("mousemove", *place, "sleep", 0.2, "click", 1)
+
+    def export(self):
+        path = self.folder / "tuning.json"
+        path.unlink(missing_ok=True)
+        self.xdotool("key", "ctrl+s")
+        wait_for(path.exists, "the export")
+        return json.loads(path.read_text())
+
+    def test_play_while_dragging_gravity_then_export(self):
+        start_x, start_y = self.fox()
+        self.xdotool("mousemove", *GRAVITY_SLIDER, "sleep", 0.2, "mousedown", 1)
+        self.xdotool("mousemove", 1000, 64)  # past the slider's low end
+        self.xdotool("keydown", "d")
+        self.wait_for_fox(lambda x, y: x > start_x + 150, "a run during the drag")
+        self.xdotool("keyup", "d", "keydown", "space")
+        self.wait_for_fox(lambda x, y: y < start_y - 250, "a jump far above the default's")
+        self.xdotool("keyup", "space", "mouseup", 1)
+        self.assertEqual(self.export()["grav"], 0.02)
+
+        self.game.terminate()
+        self.assertEqual(self.game.wait(), 0)
+
+    def test_typing_takes_the_keys_and_reset_undoes_it(self):
+        start_x, _ = self.fox()
+        self.click(GRAVITY_FIELD)
+        self.xdotool("keydown", "d", "sleep", 0.3, "keyup", "d")
+        self.assertEqual(self.fox()[0], start_x)
+        self.xdotool("key", "ctrl+a", "type", "0.21875")
+        self.assertEqual(self.export()["grav"], 0.21875)
+
+        self.click(GRAVITY_FIELD)
+        self.xdotool("key", "3", "Return")
+        self.xdotool("key", "ctrl+c")
+        self.assertEqual(json.loads(self.output("-o", "-sel", "c", program="xclip"))["grav"], 3)
+        self.click(GRAVITY_RESET)
+        self.assertEqual(self.export()["grav"], 0.21875)
+
+    def test_changes_survive_a_crash(self):
+        self.click(GRAVITY_FIELD)
+        self.xdotool("key", "period", "5", "Return")
+        wait_for(lambda: list(self.folder.glob("preferences/hangtime/unexported/*.json")), "draft")
+        self.game.kill()
+        wait_for(lambda: not self.fox(), "the window to go")
+        self.start_game()
+        self.click(RESTORE_BUTTON)
+        self.assertEqual(self.export()["grav"], 0.5)

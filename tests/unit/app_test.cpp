@@ -1,0 +1,187 @@
+// The whole game in this process, on a clock of the test's own, with no display.
+#include "app/app.hpp"
+
+#include <memory>
+
+#include "support/checks.hpp"
+#include "support/sdl_events.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr SDL_GameControllerButton kUp = SDL_CONTROLLER_BUTTON_DPAD_UP;
+constexpr SDL_GameControllerButton kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+constexpr SDL_GameControllerButton kLeft = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+constexpr SDL_GameControllerButton kRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+constexpr SDL_GameControllerButton kAccept = SDL_CONTROLLER_BUTTON_A;
+
+class AppTest : public testing::Test {
+ protected:
+  void SetUp() override {
+    use_no_display();
+    fs::current_path(folder.path());
+    start();
+  }
+
+  void TearDown() override { fs::current_path(fs::temp_directory_path()); }
+
+  void start() {
+    pad.reset();
+    app.reset();
+    Warnings warnings;
+    const Shipped shipped = shipped_in_source();
+    app = std::make_unique<App>(Startup{
+        shipped, shipped.open_tuning("", warnings), Tuning{}, parse_text_room(kFlat, "room"),
+        warnings, shipped_bindings(), true, folder / ".drafts", folder / ".bindings.json"});
+    pad = std::make_unique<VirtualPad>();
+    frames(3);
+  }
+
+  void frames(int count) {
+    for (; count > 0; --count) {
+      app->frame(now += 1.0 / 60);
+    }
+  }
+
+  void send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    frames(1);
+  }
+
+  void tap(SDL_GameControllerButton button, int times = 1) {
+    for (; times > 0; --times) {
+      pad->set(button, true);
+      frames(1);
+      pad->set(button, false);
+      frames(1);
+    }
+  }
+
+  void shortcut(SDL_Scancode key) {
+    send(key_event(key, true, KMOD_LCTRL));
+    send(key_event(key, false));
+  }
+
+  void drop(const fs::path& path) {
+    SDL_Event event{};
+    event.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(path.c_str());
+    send(event);
+  }
+
+  [[nodiscard]] const Tuning& values() const { return app->document().values(); }
+  [[nodiscard]] const World& world() const { return app->play().world(); }
+
+  [[nodiscard]] std::string last_notice() const {
+    return app->notices().shown().empty() ? "" : app->notices().shown().back().text;
+  }
+
+  ScratchFolder folder;
+  std::unique_ptr<App> app;
+  std::unique_ptr<VirtualPad> pad;
+  double now = 0;
+};
+
+TEST_F(AppTest, APressAffectsTheVeryNextStep) {
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_TRUE(world().events.has(Event::jump));
+}
+
+TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
+  tap(SDL_CONTROLLER_BUTTON_START);
+  tap(kDown);
+  tap(kRight, 3);
+  tap(kAccept);
+  EXPECT_EQ(values(), Tuning{.grav = 0.38});
+  EXPECT_EQ(world().body.feet, (Vec2{312, 16})) << "the d-pad and A belong to the panel";
+
+  pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+  pad->set(SDL_CONTROLLER_BUTTON_X, true);
+  frames(1);
+  EXPECT_EQ(world().motor.velocity, (Vec2{0.4, -6.5 + 0.38}));
+
+  tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+  EXPECT_EQ(values(), Tuning{});
+  tap(SDL_CONTROLLER_BUTTON_B);
+  tap(kRight);
+  EXPECT_EQ(values(), Tuning{}) << "B gives the pad back to the game";
+}
+
+TEST_F(AppTest, APadReachesPresetsFoldedRowsAndDrafts) {
+  tap(SDL_CONTROLLER_BUTTON_START);
+  tap(kDown, 10);
+  tap(kAccept);
+  tap(kDown);
+  tap(kAccept);
+  EXPECT_TRUE(values().instant_run);
+  tap(kUp, 11);
+  tap(kLeft);
+  EXPECT_EQ(app->document().base().title, "sixteen-bit");
+  tap(kDown);
+  tap(kAccept);
+  EXPECT_EQ(values(), Tuning{.instant_run = true}) << "restored";
+}
+
+TEST_F(AppTest, APadCopiesExportsAndOpens) {
+  tap(SDL_CONTROLLER_BUTTON_START);
+  tap(kUp);
+  tap(kAccept);
+  EXPECT_EQ(Owned<char>(SDL_GetClipboardText()).get(), app->document().json());
+
+  folder.write("tuning.json", R"({"grav": 0.9})");
+  tap(kUp, 3);
+  tap(kAccept, 3);  // Export JSON, then another name, then the one that is offered
+  EXPECT_EQ(folder.read("tuning.json"), R"({"grav": 0.9})");
+  EXPECT_EQ(last_notice(), "Exported to " + (folder / "tuning-2.json").string());
+
+  tap(kUp, 2);
+  tap(kAccept);
+  tap(kUp);  // round to the last file
+  tap(kAccept);
+  EXPECT_EQ(values().grav, 0.9);
+}
+
+TEST_F(AppTest, ExportAsksBeforeReplacingAStrangersFile) {
+  folder.write("tuning.json", "precious");
+  shortcut(SDL_SCANCODE_S);
+  EXPECT_EQ(folder.read("tuning.json"), "precious");
+  tap(SDL_CONTROLLER_BUTTON_START);
+  tap(kDown);
+  tap(kAccept);
+  EXPECT_EQ(folder.read("tuning.json"), app->document().json());
+}
+
+TEST_F(AppTest, DroppedFilesAreToldApart) {
+  drop(folder.write("t.json", R"({"grav": 0.5, "gravty": 1})"));
+  EXPECT_EQ(values().grav, 0.5);
+  EXPECT_THAT(last_notice(), HasSubstr("unknown key \"gravty\""));
+  drop(folder.write("r.txt", ".P\n##"));
+  EXPECT_EQ(world().body.feet, (Vec2{24, 16}));
+  drop(folder.write("b.json", R"({"keyboard": {"jump": "J"}})"));
+  send(key_event(SDL_SCANCODE_J, true));
+  EXPECT_TRUE(world().events.has(Event::jump));
+}
+
+TEST_F(AppTest, ABrokenFileGetsANoticeAndChangesNothing) {
+  for (const auto& [name, text] : {std::pair{"t.json", R"({"accel": 1, "grav": "x"})"},
+                                   {"cut.json", R"({"grav": 0.)"},
+                                   {"r.txt", "P?"},
+                                   {"b.json", R"({"keyboard": {"jump": "J", "left": "??"}})"}}) {
+    drop(folder.write(name, text));
+    EXPECT_THAT(last_notice(), testing::AllOf(HasSubstr(name), HasSubstr("expected")));
+  }
+  EXPECT_EQ(values(), Tuning{});
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_EQ(world().body.feet, (Vec2{312, 16 + (-6.5 + 0.35)}));
+}
+
+TEST_F(AppTest, BrokenOwnBindingsLeaveTheShippedOnes) {
+  folder.write(".bindings.json", "{");
+  start();
+  EXPECT_THAT(last_notice(), HasSubstr(".bindings.json:1"));
+  send(key_event(SDL_SCANCODE_D, true));
+  EXPECT_EQ(world().motor.velocity.x, 0.4);
+}
+
+}  // namespace
+}  // namespace hangtime

@@ -1,0 +1,126 @@
+// Files, exports and drafts: nothing that a user made is lost.
+#include "io/document.hpp"
+
+#include "support/checks.hpp"
+#include "support/scenes.hpp"
+
+namespace hangtime {
+namespace {
+
+TEST(Files, ReadingNamesTheCause) {
+  ScratchFolder folder;
+  const auto reading = [](const fs::path& path) {
+    return error_from([&] { read_text(path, kMebibyte); });
+  };
+  EXPECT_THAT(reading(folder / "none"), HasSubstr("none: can't read it: No such file"));
+  EXPECT_THAT(reading(folder.path()), HasSubstr("Is a directory"));
+  EXPECT_THAT(reading("/dev/zero"), HasSubstr("the limit for such a file is 1 MiB"));
+  EXPECT_THAT(reading(folder.write("wide", std::string("\xFF\xFE{\0}\0", 6))), HasSubstr("UTF-16"));
+}
+
+TEST(Files, WritingKeepsLinksAndPermissionsAndLeavesNoScratch) {
+  ScratchFolder folder;
+  const fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
+  fs::permissions(folder.write("real", "old"), own);
+  fs::create_symlink("real", folder / "link");
+  write_atomically(folder / "link", "new");
+  EXPECT_EQ(folder.read("real"), "new");
+  EXPECT_TRUE(fs::is_symlink(folder / "link"));
+  EXPECT_EQ(fs::status(folder / "real").permissions(), own);
+  EXPECT_EQ(entries_of(folder.path()).size(), 2U);
+}
+
+class DocumentTest : public testing::Test {
+ protected:
+  OpenedTuning opened(const std::string& file_or_name) {
+    return shipped_in_source().open_tuning(file_or_name, warnings);
+  }
+
+  // A new one stands for a new start of the game, with or without an orderly end to the last.
+  Document start(const std::string& file_or_name = "") {
+    const OpenedTuning first = opened(file_or_name);
+    return {shipped_in_source(), folder / "drafts", first, first.file.values};
+  }
+
+  ScratchFolder folder;
+  Warnings warnings;
+};
+
+TEST_F(DocumentTest, KnowsWhatAnExportWouldDestroy) {
+  Document document = start(folder.write("mine.json", R"({"grav": 1})"));
+  EXPECT_EQ(document.export_path(), folder / "mine.json");
+  EXPECT_EQ(document.loss_on_export(folder / "mine.json"), Loss::nothing);
+  EXPECT_EQ(document.loss_on_export(folder / "new.json"), Loss::nothing);
+  EXPECT_EQ(document.loss_on_export(folder.write("other.json", "{}")), Loss::foreign_file);
+  document.export_to(folder / "other.json");
+  EXPECT_EQ(document.loss_on_export(folder / "other.json"), Loss::nothing);
+  EXPECT_EQ(document.loss_on_export(folder.write("mine.json", "{}")), Loss::outside_edits);
+  document.open(opened(folder.write("notes.json", "// why\n{}")));
+  EXPECT_EQ(document.loss_on_export(folder / "notes.json"), Loss::comments);
+}
+
+TEST_F(DocumentTest, NeverOverwritesAShippedPreset) {
+  fs::create_directories(folder / "config/presets");
+  const Shipped shipped(folder.path());
+  Document document(shipped, {}, opened(folder.write("config/presets/ice.json", "{}")), {});
+  fs::create_symlink("config/presets/ice.json", folder / "link.json");
+  for (const fs::path& path : {document.export_path(), folder / "link.json"}) {
+    EXPECT_THAT(error_from([&] { document.export_to(path); }), HasSubstr("never overwritten"));
+  }
+  EXPECT_EQ(folder.read("config/presets/ice.json"), "{}");
+}
+
+TEST_F(DocumentTest, ChangesSurviveToTheNextStartUntilExported) {
+  Document first = start("ice");
+  first.values().grav = 0.5;
+  first.keep_draft_if_edited();
+
+  Document second = start();
+  EXPECT_EQ(second.values(), Tuning{});
+  ASSERT_EQ(second.waiting_drafts().size(), 1U);
+  second.restore_draft();
+  EXPECT_EQ(second.values(), first.values());
+  EXPECT_EQ(second.base().title, "ice");
+  EXPECT_EQ(start().waiting_drafts().size(), 1U) << "restored, but still not exported";
+
+  EXPECT_THAT(error_from([&] { second.export_to(folder / "no/such.json"); }), HasSubstr("write"));
+  EXPECT_TRUE(second.has_unexported_changes());
+  second.export_to(folder / "out.json");
+  EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+}
+
+TEST_F(DocumentTest, NewEditsDoNotReplaceADraftThatWasIgnored) {
+  for (const double grav : {0.5, 0.6}) {
+    Document document = start();
+    document.values().grav = grav;
+    document.keep_draft();
+  }
+  Document document = start();
+  ASSERT_EQ(document.waiting_drafts().size(), 2U);
+  document.discard_draft();
+  document.restore_draft();
+  EXPECT_EQ(document.values().grav, 0.5);
+}
+
+TEST_F(DocumentTest, OpeningAPresetSetsEditsAside) {
+  Document document = start(folder.write("mine.json", R"({"lives": 3})"));
+  document.values().accel = 0.9;
+  document.open(opened("earth"));
+  EXPECT_EQ(document.values().accel, 0.4);
+  fs::remove(folder / "mine.json");
+  document.restore_draft();
+  EXPECT_EQ(document.values(), Tuning{.accel = 0.9});
+  EXPECT_THAT(document.json(), HasSubstr("\"lives\": 3"));
+}
+
+TEST_F(DocumentTest, AnEditThatIsUndoneLeavesNoDraft) {
+  Document document = start();
+  document.values().grav = 1;
+  document.keep_draft_if_edited();
+  document.values() = {};
+  document.keep_draft_if_edited();
+  EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+}
+
+}  // namespace
+}  // namespace hangtime
