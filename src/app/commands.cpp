@@ -22,6 +22,9 @@ fs::path take_path(char* from_sdl) {
 void simulate(const Options& options, const Shipped& shipped, const Tuning& given) {
   const Room room = shipped.open_level(options.level).room;
   const InputScript script = read_script(options.inputs);
+  if (script.empty()) {
+    print_warnings({options.inputs + ": has no steps; expected lines such as: 12 right jump"});
+  }
   const Tuning tuning = scaled_to_tile(given, room.tile_size);
   World world = start_world(room, tuning);
   std::int64_t frame = 0;

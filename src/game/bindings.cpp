@@ -67,7 +67,7 @@ void rebind(std::array<std::vector<Control>, kActionCount>& bound,
             const Catalogue<Control>& catalogue, std::string_view device, const fs::path& path) {
   std::array<std::vector<Control>, kActionCount> given;
   for (const auto& [action, action_names] : names) {
-    const std::string where = fmt::format("{}: key \"{}\" of \"{}\"", path.string(),
+    const std::string where = fmt::format(R"({}: key "{}" of "{}")", path.string(),
                                           kActionNames[index_of(action)], device);
     for (const std::string& name : action_names) {
       const Control control = look_up(catalogue, name, where);

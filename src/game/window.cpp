@@ -82,8 +82,8 @@ double Window::display_hz() const {
 }
 
 void Window::toggle_fullscreen() {
-  const bool full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(handle(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
 }
 
 SDL_Point output_size(SDL_Renderer* renderer) {

@@ -18,10 +18,18 @@ UserError given_twice(std::string_view source, std::string_view key) {
 }
 
 // The library's account of a syntax error, less its error code, position and echo of the input.
+// The two that hand-typed files meet most are reworded as advice.
 std::string_view reason_in(std::string_view message) {
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash == std::string_view::npos ? message.find(' ') + 1 : dash + 3);
-  return message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
+  message = message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
+  if (message == "unexpected '}'; expected string literal") {
+    return "remove the comma before the closing brace";
+  }
+  if (message == "invalid literal") {
+    return "write numbers like 0.5, text in double quotes, and true and false in lower case";
+  }
+  return message;
 }
 
 // A first pass that builds nothing, so a hostile file is refused before it takes memory or stack.
@@ -54,11 +62,9 @@ class Checker final : public nlohmann::json_sax<Json> {
     LineReader lines(text_.substr(0, std::max<std::size_t>(position, 1)), source_);
     while (lines.next()) {
     }
-    const std::string_view reason = reason_in(error.what());
-    const bool trailing_comma = reason == "unexpected '}'; expected string literal";
-    throw lines.error(fmt::format(
-        "expected valid JSON{}: {}", last_key_.empty() ? "" : " after " + excerpt(last_key_),
-        trailing_comma ? "remove the comma before the closing brace" : reason));
+    throw lines.error(fmt::format("expected valid JSON{}: {}",
+                                  last_key_.empty() ? "" : " after " + excerpt(last_key_),
+                                  reason_in(error.what())));
   }
 
  private:

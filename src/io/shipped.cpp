@@ -88,7 +88,8 @@ std::vector<Preset> Shipped::presets() const {
       preset.notes = error.what();
     }
   }
-  std::ranges::stable_partition(presets, [](const Preset& p) { return p.name == kDefaultPreset; });
+  std::stable_partition(presets.begin(), presets.end(),
+                        [](const Preset& p) { return p.name == kDefaultPreset; });
   return presets;
 }
 

@@ -44,7 +44,7 @@ void FilePicker::enter(const fs::path& folder) {
       entries_.push_back({path, is_subfolder ? name + "/" : name, is_subfolder});
     }
   }
-  std::ranges::stable_partition(entries_, &Entry::folder);
+  std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& e) { return e.folder; });
 }
 
 void FilePicker::set_name(const std::string& name) {

@@ -11,21 +11,28 @@
 namespace hangtime {
 namespace {
 
-// The default level, `times` over in each direction. Play is in the top-left copy, whose route
-// and picture are those of the original.
+// The default level, `times` over in each direction. Play is in the bottom-left copy, under open
+// sky, so that its route and picture are those of the original.
 Level repeated_level(std::int64_t times) {
   const Level one = shipped_in_source().open_level("");
   const int columns = one.tiles.columns();
   const int rows = one.tiles.rows();
   TileMap tiles(columns * static_cast<int>(times), rows * static_cast<int>(times));
+  const int played_top = tiles.rows() - rows;
   for (int row = 0; row < tiles.rows(); ++row) {
-    for (int column = 0; column < tiles.columns(); ++column) {
+    const bool sky = row < played_top && row >= played_top - rows;
+    for (int column = sky ? columns : 0; column < tiles.columns(); ++column) {
       tiles.set(column, row, one.tiles.at(column % columns, row % rows));
     }
   }
   const double size = one.room.tile_size;
   const Box bounds{0, 0, tiles.columns() * size, tiles.rows() * size};
-  return {make_room(bounds, size, one.room.spawn, shapes_of(tiles, size)), tiles, one.signs};
+  const auto lowered = [&](Vec2 place) { return Vec2{place.x, place.y + played_top * size}; };
+  std::vector<Sign> signs = one.signs;
+  for (Sign& sign : signs) {
+    sign.feet = lowered(sign.feet);
+  }
+  return {make_room(bounds, size, lowered(one.room.spawn), shapes_of(tiles, size)), tiles, signs};
 }
 
 std::vector<Input> route_inputs() {

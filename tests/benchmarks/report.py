@@ -13,7 +13,7 @@ PLAY_SECONDS = 10
 
 def median_results(build):
     output = subprocess.check_output([
-        build / "hangtime_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=7",
+        build / "hangtime_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=11",
         "--benchmark_enable_random_interleaving=true",
     ])
     results = json.loads(output)["benchmarks"]

@@ -19,6 +19,7 @@ TEST(Collision, ASpawnOnAFloorStartsGroundedAndRestsStill) {
 
 TEST(Collision, NoSeamSnagsARun) {
   std::vector<Shape> boxes;
+  boxes.reserve(400);
   for (int index = 0; index < 400; ++index) {
     boxes.push_back({ShapeKind::solid, {index * 3.3, 0.1, (index + 1) * 3.3, 16}});
   }

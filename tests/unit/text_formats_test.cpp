@@ -40,7 +40,7 @@ TEST(TextRoom, EachFaultIsNamed) {
       {"; c\nP.\n.P", "room:3: column 2: a second P"},
       {"P\n#x#", "room:2: column 2: expected one of"},
       {"P█", "found \"█\""},
-      {"P\t#", "found \"\\t\""},
+      {"P\t#", R"(found "\t")"},
       {"P/", "room:1: column 2: this version has no ramps"},
       {"P1", "sign 1 has no text"},
       {"@sign 1 a\nP11", "room:2: a second sign 1"},

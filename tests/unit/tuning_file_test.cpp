@@ -60,6 +60,7 @@ TEST(TuningFile, EachFaultIsNamed) {
       {R"({"grav": 1e999})", "t.json:1: expected valid JSON after \"grav\": number overflow"},
       {R"({"grav": "heavy"})", "t.json: key \"grav\": expected a number from 0 to 10000"},
       {R"({"grav": "nan"})", "expected a number"},
+      {R"({"grav": .5})", "write numbers like 0.5"},
       {R"({"grav": "0,35"})", "decimals after a point"},
       {R"({"grav": -1})", "expected a number from 0"},
       {R"({"grav": null})", "found \"null\""},
