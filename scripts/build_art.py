@@ -220,7 +220,7 @@ def peaks() -> Picture:
             if below >= abs(across) * 0.8 + rough:
                 lit = across < 3 * math.sin(below / 3.5) - below * 0.3 and y < 66
                 if summit_y < 20 and below < 13 + 2.5 * wave(x, 60, 0):
-                    return "H" if lit else "L"
+                    return "G" if lit else "L"
                 return "M" if lit else "I"
         return CLEAR
 

@@ -22,6 +22,12 @@ double seconds_now() {
   return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+// On a layout without Latin letters, the one in the same place on a US keyboard.
+SDL_Keycode latin_letter(const SDL_Keysym& key) {
+  const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  return letter_key && key.sym > SDLK_DELETE ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
 // By name where that says, else by whether the text opens as JSON does.
 bool is_json(const fs::path& path, std::string_view text) {
   return folded(path.extension().string()) == ".json" || trim(text).starts_with('{');
@@ -90,7 +96,7 @@ void App::handle(const SDL_Event& event) {
 
 // Shortcuts go by the letter on the key, as in any program. Says whether the key was one.
 bool App::handle_shortcut(const SDL_KeyboardEvent& key) {
-  const SDL_Keycode letter = key.keysym.sym;
+  const SDL_Keycode letter = latin_letter(key.keysym);
   if (letter == SDLK_ESCAPE && !gui_.is_typing()) {
     panel_.go_back();
   }

@@ -9,7 +9,7 @@ namespace {
 constexpr double kLeadSteps = 15;    // looks as far ahead as this many steps of running
 constexpr double kMostLead = 64;     // px
 constexpr double kFreeRise = 64;     // px that the body can rise before the camera does
-constexpr double kAboveFeet = 36;    // px
+constexpr double kAboveFeet = 22;    // px
 constexpr double kMargin = 28;       // px kept between the body and the view's edge
 constexpr double kViewHeight = 250;  // px of room that a window aims to show
 

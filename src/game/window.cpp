@@ -35,12 +35,29 @@ SDL_Point opening_size() {
   return {std::min(kOpeningSize.x * times, usable.w), std::min(kOpeningSize.y * times, usable.h)};
 }
 
+bool software_is_asked_for() {
+  const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+  return driver != nullptr && std::string_view(driver) == "software";
+}
+
+// With no graphics card, as in many virtual machines, Mesa runs OpenGL on the processor at
+// several times the cost of SDL's own software renderer.
+bool is_emulated(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  if (!std::string_view(info.name).starts_with("opengl")) {
+    return false;
+  }
+  constexpr unsigned kGlRenderer = 0x1F01;
+  const auto get_string =
+      reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* name = get_string == nullptr ? nullptr : get_string(kGlRenderer);
+  return name != nullptr && std::string_view(name).starts_with("llvmpipe");
+}
+
 }  // namespace
 
-Window::Library::Library(bool software) {
-  if (software) {
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
-  }
+Window::Library::Library() {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     throw no_display(SDL_GetError());
   }
@@ -48,20 +65,31 @@ Window::Library::Library(bool software) {
     SDL_Quit();
     throw no_display("no display was found");
   }
-  // SDL would load OpenGL, with its tens of megabytes, only to show the finished picture.
-  const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-  if (driver != nullptr && std::string_view(driver) == "software" &&
-      std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-  }
   // Where pads can't be had, the keyboard still plays.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Window::Window(bool software) : library_(software) {
+Window::Window(bool software) {
+  open(software || software_is_asked_for());
+  if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && is_emulated(renderer())) {
+    open(true);
+  }
+  SDL_ShowWindow(handle());
+}
+
+void Window::open(bool software) {
+  if (software) {
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+  }
+  // SDL would load OpenGL, with its tens of megabytes, only to show the finished picture.
+  if (software && std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  renderer_.reset();
   const SDL_Point size = opening_size();
-  window_.reset(SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                 size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  window_.reset(
+      SDL_CreateWindow("Hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) {
     throw no_display(SDL_GetError());
   }

@@ -20,11 +20,13 @@ class Window {
 
  private:
   struct Library {
-    explicit Library(bool software);
+    Library();
     ~Library() { SDL_Quit(); }
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
   };
+
+  void open(bool software);
 
   Library library_;
   Owned<SDL_Window> window_;

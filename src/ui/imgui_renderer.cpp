@@ -1,28 +1,35 @@
 #include "ui/imgui_renderer.hpp"
 
 #include <cmath>
+#include <vector>
 
 #include "ui/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
 
-void render_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
-  const ImVec4& box = command.ClipRect;
-  const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
-                      static_cast<int>(std::ceil(box.z - box.x)),
-                      static_cast<int>(std::ceil(box.w - box.y))};
-  if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) {
-    return;
+// Scaled here, because under SDL's own scaling the software renderer rounds glyphs to whole points.
+void render_list(SDL_Renderer* renderer, const ImDrawList& list, float scale) {
+  std::vector<SDL_FPoint> positions;
+  positions.reserve(static_cast<std::size_t>(list.VtxBuffer.Size));
+  for (const ImDrawVert& vertex : list.VtxBuffer) {
+    positions.push_back({vertex.pos.x * scale, vertex.pos.y * scale});
   }
-  SDL_RenderSetClipRect(renderer, &clip);
-  const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-  constexpr int kStride = sizeof(ImDrawVert);
-  SDL_RenderGeometryRaw(renderer, texture_of(command), &first.pos.x, kStride,
-                        reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x,
-                        kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                        list.IdxBuffer.Data + command.IdxOffset,
-                        static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  const auto pixels = [&](float points) { return static_cast<int>(std::lround(points * scale)); };
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const ImVec4& box = command.ClipRect;
+    const SDL_Rect clip{pixels(box.x), pixels(box.y), pixels(box.z - box.x), pixels(box.w - box.y)};
+    if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) {
+      continue;
+    }
+    SDL_RenderSetClipRect(renderer, &clip);
+    const ImDrawVert& first = list.VtxBuffer[0];
+    SDL_RenderGeometryRaw(renderer, texture_of(command), &positions[0].x, sizeof(SDL_FPoint),
+                          reinterpret_cast<const SDL_Color*>(&first.col), sizeof(ImDrawVert),
+                          &first.uv.x, sizeof(ImDrawVert), list.VtxBuffer.Size,
+                          list.IdxBuffer.Data + command.IdxOffset,
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  }
 }
 
 }  // namespace
@@ -42,15 +49,10 @@ Owned<SDL_Texture> upload_fonts(SDL_Renderer* renderer) {
 }
 
 void render_draw_data(SDL_Renderer* renderer, const ImDrawData& data, float pixels_per_point) {
-  SDL_RenderSetScale(renderer, pixels_per_point, pixels_per_point);
   for (int index = 0; index < data.CmdListsCount; ++index) {
-    const ImDrawList& list = *data.CmdLists[index];
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-      render_command(renderer, list, command);
-    }
+    render_list(renderer, *data.CmdLists[index], pixels_per_point);
   }
   SDL_RenderSetClipRect(renderer, nullptr);
-  SDL_RenderSetScale(renderer, 1, 1);
 }
 
 }  // namespace hangtime

@@ -25,7 +25,9 @@ void outline_last_item() {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   // The outline reaches past the widget, and so past the sides of a scrolling list.
   list.PushClipRect({from.x - 4, list.GetClipRectMin().y - 4}, {to.x + 4, list.GetClipRectMax().y});
-  list.AddRect({from.x - 2, from.y - 2}, {to.x + 2, to.y + 2}, packed(kTeal), 0, 0, 2);
+  for (const float gap : {2.0F, 3.0F}) {
+    list.AddRect({from.x - gap, from.y - gap}, {to.x + gap, to.y + gap}, packed(kTeal));
+  }
   list.PopClipRect();
 }
 

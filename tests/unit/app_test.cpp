@@ -151,6 +151,13 @@ TEST_F(AppTest, ExportAsksBeforeReplacingAStrangersFile) {
   EXPECT_EQ(folder.read("tuning.json"), app->document().json());
 }
 
+TEST_F(AppTest, ShortcutsWorkOnACyrillicLayout) {
+  SDL_Event event = key_event(SDL_SCANCODE_S, true, KMOD_LCTRL);
+  event.key.keysym.sym = U'ы';
+  send(event);
+  EXPECT_EQ(folder.read("tuning.json"), app->document().json());
+}
+
 TEST_F(AppTest, DroppedFilesAreToldApart) {
   drop(folder.write("t.json", R"({"grav": 0.5, "gravty": 1})"));
   EXPECT_EQ(values().grav, 0.5);
