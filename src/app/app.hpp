@@ -37,6 +37,7 @@ class App {
   // One turn of the loop, without its rest: events, steps, picture. `now` is in seconds.
   void frame(double now);
 
+  [[nodiscard]] const Window& window() const { return window_; }
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const Play& play() const { return play_; }
   [[nodiscard]] const Notices& notices() const { return notices_; }

@@ -117,9 +117,11 @@ void time_frame(benchmark::State& state) {
 
 int main(int argc, char* argv[]) {
   benchmark::Initialize(&argc, argv);
-  benchmark::RegisterBenchmark("step", hangtime::time_step)->Arg(1)->Arg(10);
-  benchmark::RegisterBenchmark("box2d", hangtime::time_box2d);
-  benchmark::RegisterBenchmark("frame", hangtime::time_frame)->Arg(1)->Arg(10)->Iterations(1);
+  // Many short runs, interleaved, see the same changes in a shared machine's speed.
+  using benchmark::RegisterBenchmark;
+  RegisterBenchmark("step", hangtime::time_step)->Arg(1)->Arg(10)->MinTime(0.01)->Repetitions(201);
+  RegisterBenchmark("box2d", hangtime::time_box2d)->MinTime(0.01)->Repetitions(201);
+  RegisterBenchmark("frame", hangtime::time_frame)->Arg(1)->Arg(10)->Iterations(1)->Repetitions(11);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 }

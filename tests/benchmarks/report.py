@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,7 @@ PLAY_SECONDS = 10
 
 def median_results(build):
     output = subprocess.check_output([
-        build / "hangtime_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=11",
+        build / "hangtime_benchmarks", "--benchmark_format=json",
         "--benchmark_enable_random_interleaving=true",
     ])
     results = json.loads(output)["benchmarks"]
@@ -21,7 +22,7 @@ def median_results(build):
         if result.get("error_occurred"):
             sys.exit(f"{result['name']}: {result['error_message']}")
     return {
-        result["run_name"].removesuffix("/iterations:1"): result
+        re.sub(r"/\w+:.*", "", result["run_name"]): result
         for result in results if result.get("aggregate_name") == "median"
     }
 

@@ -1,10 +1,13 @@
 // The whole game in this process, on a clock of the test's own, with no display.
 #include "app/app.hpp"
 
+#include <imgui.h>
+
 #include <memory>
 
 #include "support/checks.hpp"
 #include "support/sdl_events.hpp"
+#include "ui/imgui_renderer.hpp"
 
 namespace hangtime {
 namespace {
@@ -62,6 +65,22 @@ class AppTest : public testing::Test {
     send(key_event(key, false));
   }
 
+  // In the gravity row.
+  void click(int points_from_right) {
+    SDL_Event event{};
+    event.button.button = SDL_BUTTON_LEFT;
+    event.button.x = static_cast<int>(ImGui::GetIO().DisplaySize.x) - points_from_right;
+    event.button.y = 64;
+    event.button.windowID = SDL_GetWindowID(app->window().handle());
+    SDL_Event motion{};
+    motion.motion = {SDL_MOUSEMOTION, 0, event.button.windowID, 0, 0, event.button.x, 64, 0, 0};
+    send(motion);
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+      event.type = type;
+      send(event);
+    }
+  }
+
   void drop(const fs::path& path) {
     SDL_Event event{};
     event.type = SDL_DROPFILE;
@@ -85,6 +104,43 @@ class AppTest : public testing::Test {
 TEST_F(AppTest, APressAffectsTheVeryNextStep) {
   send(key_event(SDL_SCANCODE_SPACE, true));
   EXPECT_TRUE(world().events.has(Event::jump));
+}
+
+TEST_F(AppTest, TheGamesKeysDoNotWorkAWidgetThatWasClicked) {
+  click(180);
+  const Tuning clicked = values();
+  EXPECT_GT(clicked.grav, 0.35);
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_TRUE(world().events.has(Event::jump));
+  send(key_event(SDL_SCANCODE_RIGHT, true));
+  frames(3);
+  EXPECT_EQ(values(), clicked);
+}
+
+TEST_F(AppTest, WhileTypingPressesAreHeldBackAndReleasesPass) {
+  send(key_event(SDL_SCANCODE_D, true));
+  click(80);
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_TRUE(world().contacts.grounded());
+  send(key_event(SDL_SCANCODE_D, false));
+  frames(10);
+  EXPECT_EQ(world().motor.velocity.x, 0);
+}
+
+TEST_F(AppTest, OnHiDpiAWidgetIsDrawnWhereTheMouseFindsIt) {
+  SDL_Renderer* renderer = app->window().renderer();
+  ImGui::NewFrame();
+  ImGui::GetBackgroundDrawList()->AddRectFilled({100, 100}, {110, 110}, IM_COL32_WHITE);
+  ImGui::Render();
+  render_draw_data(renderer, *ImGui::GetDrawData(), 2);
+  const auto is_white = [&](int at) {
+    const SDL_Rect pixel{at, at, 1, 1};
+    Uint32 colour = 0;
+    SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_ARGB8888, &colour, sizeof colour);
+    return colour == 0xFFFFFFFF;
+  };
+  EXPECT_THAT((std::array{is_white(199), is_white(200), is_white(219), is_white(220)}),
+              ElementsAre(false, true, true, false));
 }
 
 TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
