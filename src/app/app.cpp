@@ -40,13 +40,16 @@ App::App(Startup startup)
       window_(startup.software),
       scene_(window_.renderer(), shipped_),
       gui_(window_, shipped_.font()),
+      shipped_bindings_(std::move(startup.shipped_bindings)),
       devices_(std::move(startup.bindings)),
       document_(shipped_, startup.drafts_folder, std::move(startup.opened), startup.values),
       play_(std::move(startup.level), startup.values),
       panel_(shipped_, document_, notices_) {
   SDL_SetWindowIcon(window_.handle(), load_image(shipped_.sprite("icon")).get());
   if (is_file(startup.own_bindings)) {
-    notices_.attempt([&] { load_bindings(startup.own_bindings, startup.warnings); });
+    notices_.attempt([&] {
+      devices_.rebind(read_bindings(startup.own_bindings, shipped_bindings_, startup.warnings));
+    });
   }
   notices_.warn(startup.warnings);
 }
@@ -136,21 +139,24 @@ void App::handle_actions() {
 void App::open_file(const fs::path& path) {
   notices_.attempt([&] {
     Warnings warnings;
-    const std::string text = read_text(path, kMostRoomBytes);
-    if (!is_json(path, text)) {
-      play_ = Play(parse_text_room(text, path.string()), document_.values());
-    } else if (is_bindings(read_text(path, kMostJsonBytes), path.string())) {
-      load_bindings(path, warnings);
+    std::string text = read_text(path, kMostRoomBytes);
+    if (is_json(path, text)) {
+      open_json(path, std::move(text), warnings);
     } else {
-      document_.open(open_tuning_file(path, warnings));
+      play_ = Play(parse_text_room(text, path.string()), document_.values());
     }
     notices_.add(Tone::done, "Opened " + full_path(path).string());
     notices_.warn(warnings);
   });
 }
 
-void App::load_bindings(const fs::path& path, Warnings& warnings) {
-  devices_.rebind(read_bindings(path, read_bindings(shipped_.bindings(), {}, warnings), warnings));
+void App::open_json(const fs::path& path, std::string text, Warnings& warnings) {
+  require_within(path, text, kMostJsonBytes);
+  if (is_bindings(text, path.string())) {
+    devices_.rebind(bindings_from(path, text, shipped_bindings_, warnings));
+  } else {
+    document_.open(open_tuning_text(path, std::move(text), warnings));
+  }
 }
 
 void App::draw(double now) {

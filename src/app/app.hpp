@@ -20,6 +20,7 @@ struct Startup {
   Tuning values;
   Level level;
   Warnings warnings{};
+  Bindings shipped_bindings{};  // what a user's bindings file changes
   Bindings bindings{};
   bool software = false;
   // In the preferences folder, and empty without one.
@@ -47,13 +48,14 @@ class App {
   bool handle_shortcut(const SDL_KeyboardEvent& key);
   void handle_actions();
   void open_file(const fs::path& path);
-  void load_bindings(const fs::path& path, Warnings& warnings);
+  void open_json(const fs::path& path, std::string text, Warnings& warnings);
   void draw(double now);
 
   Shipped shipped_;
   Window window_;
   Scene scene_;
   Gui gui_;
+  Bindings shipped_bindings_;
   Devices devices_;
   Document document_;
   Play play_;

@@ -54,10 +54,10 @@ void export_tuning(const Options& options, const Shipped& shipped, TuningFile fi
 
 void play(const Options& options, Startup startup) {
   Warnings warnings;
-  startup.bindings = read_bindings(startup.shipped.bindings(), {}, warnings);
-  if (!options.bindings.empty()) {
-    startup.bindings = read_bindings(options.bindings, startup.bindings, warnings);
-  }
+  startup.shipped_bindings = read_bindings(startup.shipped.bindings(), {}, warnings);
+  startup.bindings = options.bindings.empty()
+                         ? startup.shipped_bindings
+                         : read_bindings(options.bindings, startup.shipped_bindings, warnings);
   print_warnings(warnings);
   startup.warnings.insert(startup.warnings.end(), warnings.begin(), warnings.end());
   startup.software = options.software;

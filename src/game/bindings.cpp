@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "io/bindings_file.hpp"
 #include "io/limits.hpp"
@@ -85,13 +86,17 @@ void rebind(std::array<std::vector<Control>, kActionCount>& bound,
 
 }  // namespace
 
-Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings) {
-  const BindingsFile file =
-      parse_bindings(read_text(path, kMostJsonBytes), path.string(), warnings);
+Bindings bindings_from(const fs::path& path, std::string_view text, Bindings base,
+                       Warnings& warnings) {
+  const BindingsFile file = parse_bindings(text, path.string(), warnings);
   rebind(base.keys, file.keyboard, all_keys(), "keyboard", path);
   rebind(base.pad, file.gamepad, all_pad_controls(), "gamepad", path);
   base.dead_zone = file.dead_zone.value_or(base.dead_zone);
   return base;
+}
+
+Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings) {
+  return bindings_from(path, read_text(path, kMostJsonBytes), std::move(base), warnings);
 }
 
 }  // namespace hangtime

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <string_view>
 #include <vector>
 
 #include "io/actions.hpp"
@@ -33,6 +34,8 @@ struct Bindings {
 };
 
 // `base`, with the actions that the file mentions replaced. Needs no display.
+Bindings bindings_from(const fs::path& path, std::string_view text, Bindings base,
+                       Warnings& warnings);
 Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings);
 
 }  // namespace hangtime

@@ -82,10 +82,7 @@ std::string read_text(const fs::path& path, std::size_t most_bytes) {
   } catch (const std::system_error& error) {
     throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
   }
-  if (text.size() > most_bytes) {
-    throw UserError(fmt::format("{}: too large: the limit for such a file is {} MiB", path.string(),
-                                most_bytes / kMebibyte));
-  }
+  require_within(path, text, most_bytes);
   if (text.find('\0') != std::string::npos) {
     throw UserError(fmt::format(
         "{}: expected UTF-8 text, found zero bytes. If it is UTF-16, save it again as UTF-8",
@@ -96,6 +93,13 @@ std::string read_text(const fs::path& path, std::size_t most_bytes) {
     text.erase(0, kByteOrderMark.size());
   }
   return text;
+}
+
+void require_within(const fs::path& path, std::string_view text, std::size_t most_bytes) {
+  if (text.size() > most_bytes) {
+    throw UserError(fmt::format("{}: too large: the limit for such a file is {} MiB", path.string(),
+                                most_bytes / kMebibyte));
+  }
 }
 
 void write_atomically(const fs::path& path, std::string_view text) {

@@ -14,6 +14,9 @@ namespace fs = std::filesystem;
 // UTF-8 text, without its byte-order mark. Stops reading at `most_bytes`, also on a pipe.
 std::string read_text(const fs::path& path, std::size_t most_bytes);
 
+// The error that read_text gives, for text whose limit is known only once it has been read.
+void require_within(const fs::path& path, std::string_view text, std::size_t most_bytes);
+
 // The file holds either all of `text` or all that it held before. A link is followed, permissions
 // are kept, and a device or pipe is written to directly.
 void write_atomically(const fs::path& path, std::string_view text);

@@ -47,10 +47,13 @@ bool means_a_file(const fs::path& path) {
 
 }  // namespace
 
-OpenedTuning open_tuning_file(const fs::path& path, Warnings& warnings) {
-  std::string text = read_text(path, kMostJsonBytes);
+OpenedTuning open_tuning_text(const fs::path& path, std::string text, Warnings& warnings) {
   TuningFile file = parse_tuning(text, path.string(), warnings);
   return {std::move(file), path.filename().string(), full_path(path), std::move(text)};
+}
+
+OpenedTuning open_tuning_file(const fs::path& path, Warnings& warnings) {
+  return open_tuning_text(path, read_text(path, kMostJsonBytes), warnings);
 }
 
 Shipped Shipped::beside(const fs::path& program_folder) {

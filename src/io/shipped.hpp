@@ -28,6 +28,7 @@ struct Preset {
   std::string notes;
 };
 
+OpenedTuning open_tuning_text(const fs::path& path, std::string text, Warnings& warnings);
 OpenedTuning open_tuning_file(const fs::path& path, Warnings& warnings);
 
 class Shipped {

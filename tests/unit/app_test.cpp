@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "io/limits.hpp"
 #include "support/checks.hpp"
 #include "support/sdl_events.hpp"
 #include "ui/imgui_renderer.hpp"
@@ -33,9 +34,10 @@ class AppTest : public testing::Test {
     app.reset();
     Warnings warnings;
     const Shipped shipped = shipped_in_source();
-    app = std::make_unique<App>(Startup{
-        shipped, shipped.open_tuning("", warnings), Tuning{}, parse_text_room(kFlat, "room"),
-        warnings, shipped_bindings(), true, folder / ".drafts", folder / ".bindings.json"});
+    app = std::make_unique<App>(Startup{shipped, shipped.open_tuning("", warnings), Tuning{},
+                                        parse_text_room(kFlat, "room"), warnings,
+                                        shipped_bindings(), shipped_bindings(), true,
+                                        folder / ".drafts", folder / ".bindings.json"});
     pad = std::make_unique<VirtualPad>();
     frames(3);
   }
@@ -223,6 +225,19 @@ TEST_F(AppTest, DroppedFilesAreToldApart) {
   drop(folder.write("b.json", R"({"keyboard": {"jump": "J"}})"));
   send(key_event(SDL_SCANCODE_J, true));
   EXPECT_TRUE(world().events.has(Event::jump));
+}
+
+TEST_F(AppTest, DroppedBindingsChangeTheShippedOnesAndNotThoseDroppedBefore) {
+  drop(folder.write("first.json", R"({"keyboard": {"right": "L"}})"));
+  drop(folder.write("second.json", R"({"keyboard": {"jump": "J"}})"));
+  send(key_event(SDL_SCANCODE_D, true));
+  EXPECT_EQ(world().motor.velocity.x, 0.4);
+}
+
+TEST_F(AppTest, DroppedJsonIsHeldToTheLimitForJson) {
+  drop(folder.write("t.json", R"({"grav": 0.5})" + std::string(kMostJsonBytes, ' ')));
+  EXPECT_THAT(last_notice(), HasSubstr("t.json: too large: the limit for such a file is 1 MiB"));
+  EXPECT_EQ(values(), Tuning{});
 }
 
 TEST_F(AppTest, ABrokenFileGetsANoticeAndChangesNothing) {
