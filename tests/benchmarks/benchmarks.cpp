@@ -95,8 +95,12 @@ void send_keys(const Input& input) {
 void time_frame(benchmark::State& state) {
   Warnings warnings;
   const Shipped shipped = Shipped::beside(Owned<char>(SDL_GetBasePath()).get());
-  App app({shipped, shipped.open_tuning("", warnings), Tuning{}, repeated_level(state.range(0)),
-           warnings, shipped_bindings(), true});
+  App app({.shipped = shipped,
+           .opened = shipped.open_tuning("", warnings),
+           .values = {},
+           .level = repeated_level(state.range(0)),
+           .bindings = shipped_bindings(),
+           .software = true});
   const std::vector<Input> inputs = route_inputs();
   double now = 0;
   app.frame(now);

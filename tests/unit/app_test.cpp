@@ -34,10 +34,15 @@ class AppTest : public testing::Test {
     app.reset();
     Warnings warnings;
     const Shipped shipped = shipped_in_source();
-    app = std::make_unique<App>(Startup{shipped, shipped.open_tuning("", warnings), Tuning{},
-                                        parse_text_room(kFlat, "room"), warnings,
-                                        shipped_bindings(), shipped_bindings(), true,
-                                        folder / ".drafts", folder / ".bindings.json"});
+    app = std::make_unique<App>(Startup{.shipped = shipped,
+                                        .opened = shipped.open_tuning("", warnings),
+                                        .values = {},
+                                        .level = parse_text_room(kFlat, "room"),
+                                        .shipped_bindings = shipped_bindings(),
+                                        .bindings = shipped_bindings(),
+                                        .software = true,
+                                        .drafts_folder = folder / ".drafts",
+                                        .own_bindings = folder / ".bindings.json"});
     pad = std::make_unique<VirtualPad>();
     frames(3);
   }
