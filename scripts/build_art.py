@@ -8,7 +8,7 @@ import argparse
 import math
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PIL import Image
@@ -17,6 +17,7 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 TILE = 16
 LAYER_WIDTH = 480  # px, after which a background layer repeats
 CLEAR = "."
+SKY_LETTERS = "ABCDEFGHIMLJK"  # in the order of the columns of skies.txt
 
 # Rows of palette letters.
 Picture = list[list[str]]
@@ -32,11 +33,11 @@ def drawings(name: str) -> list[Picture]:
     return [[list(row) for row in block] for block in blocks if block]
 
 
-def to_image(picture: Picture) -> Image.Image:
-    palette = {CLEAR: bytes(4)}
-    for line in source_text("palette").splitlines():
-        letter, colour = line.split()[:2]
-        palette[letter] = bytes.fromhex(colour + "ff")
+def to_image(picture: Picture, sky_colours: Sequence[str] = ()) -> Image.Image:
+    colours = {words[0]: words[1] for words in map(str.split, source_text("palette").splitlines())}
+    colours.update(zip(SKY_LETTERS, sky_colours))
+    palette = {letter: bytes.fromhex(colour + "ff") for letter, colour in colours.items()}
+    palette[CLEAR] = bytes(4)
     pixels = b"".join(palette[letter] for row in picture for letter in row)
     return Image.frombytes("RGBA", (len(picture[0]), len(picture)), pixels)
 
@@ -55,6 +56,18 @@ def stamp(picture: Picture, part: Picture, left: int, top: int) -> None:
 
 def side_by_side(frames: list[Picture]) -> Picture:
     return [[letter for frame in frames for letter in frame[y]] for y in range(len(frames[0]))]
+
+
+def turned(picture: Picture, quarters: int) -> Picture:
+    """Clockwise."""
+    for _ in range(quarters):
+        picture = [list(column) for column in zip(*reversed(picture))]
+    return picture
+
+
+def recoloured(picture: Picture, old: str, new: str) -> Picture:
+    swaps = dict(zip(old, new))
+    return [[swaps.get(letter, letter) for letter in row] for row in picture]
 
 
 def outlined(frame: Picture) -> Picture:
@@ -152,10 +165,65 @@ def ground() -> Picture:
     return sheet
 
 
+# --- Blocks: a tile for each set of sides that join another, with bits for left, right, up, down.
+
+
+def block_row(letter_at: Callable[[int, int, tuple[int, ...]], str]) -> Picture:
+    def tile(joins: int) -> Picture:
+        def gaps(x: int, y: int) -> tuple[int, ...]:
+            """Pixels to each side, which are many if it is joined."""
+            sides = (x, TILE - 1 - x, y, TILE - 1 - y)
+            return tuple(99 if joins >> bit & 1 else gap for bit, gap in enumerate(sides))
+
+        def outline_at(x: int, y: int) -> str:
+            edges = gaps(x, y).count(0)
+            return letter_at(x, y, gaps(x, y)) if edges == 0 else "k" if edges == 1 else CLEAR
+
+        return paint(TILE, TILE, outline_at)
+
+    return side_by_side([tile(joins) for joins in range(16)])
+
+
+def ice_at(x: int, y: int, gaps: tuple[int, ...]) -> str:
+    left, right, top, bottom = gaps
+    if top <= 2:
+        return "c" if top == 1 or x % 8 < 5 else "i"
+    if bottom <= 2 or right == 1:
+        return "h"
+    glint = (x + y) % TILE in (3, 4, 7) and 4 < y < 12
+    return "i" if glint or top == 3 or left == 1 else "j"
+
+
+def steel_at(x: int, y: int, gaps: tuple[int, ...]) -> str:
+    left, right, top, bottom = gaps
+    if top == 1 or left == 1:
+        return "s"
+    if bottom == 1 or right == 1:
+        return "2"
+    if min(gaps) >= 5:
+        return "k" if min(gaps) == 5 else "z" if (x + y) % 8 < 4 else "1"
+    return "s" if x % 8 == 3 and min(top, bottom) == 3 else "n"
+
+
+def blocks(props: list[Picture]) -> Picture:
+    """Rows of ice, solid platform and plank platform."""
+    alone, left, middle, right = (recoloured(plank, "xwbs", "czxk") for plank in props[:4])
+    planks = side_by_side([alone, right, left, middle] * 4)
+    return block_row(ice_at) + block_row(steel_at) + planks
+
+
+def props_sheet(props: list[Picture]) -> Picture:
+    """The drawings, then spikes and springs that face the other ways."""
+    spikes, spring, fired = props[4:7]
+    facing = [turned(spikes, quarters) for quarters in (2, 3, 1)]
+    facing += [turned(frame, quarters) for quarters in (3, 1) for frame in (spring, fired)]
+    return side_by_side(props + facing)
+
+
 # --- Background. The game stretches the sky's top row upward and the others' bottom row down.
 
 
-def sky() -> Picture:
+def sky(stars: int) -> Picture:
     band_tops = [(0, "A"), (34, "B"), (66, "C"), (94, "D"), (118, "E"), (140, "F"), (160, "G")]
 
     def letter_at(x: int, y: int) -> str:
@@ -164,7 +232,7 @@ def sky() -> Picture:
 
     picture = paint(LAYER_WIDTH, 200, letter_at)
     chance = random.Random(3)
-    for _ in range(60):
+    for _ in range(stars):
         x, y = int(chance.random() * LAYER_WIDTH), 3 + int(chance.random() ** 1.6 * 80)
         picture[y][x] = "H" if chance.random() < 0.4 else "D"
     return picture
@@ -248,6 +316,16 @@ def wooded_hills(letter: str, trees: int, tallest: int, seed: int) -> Picture:
     return picture
 
 
+def under_each_sky(pictures: list[Picture]) -> Image.Image:
+    """One band for each time of day, from a picture for each or one for all."""
+    skies = [[], *(line.split()[1:] for line in source_text("skies").splitlines())]
+    height = len(pictures[0])
+    sheet = Image.new("RGBA", (len(pictures[0][0]), height * len(skies)))
+    for band, colours in enumerate(skies):
+        sheet.paste(to_image(pictures[band % len(pictures)], colours), (0, band * height))
+    return sheet
+
+
 def icon(fox: Picture) -> Image.Image:
     picture = paint(16, 16, lambda x, y: CLEAR)
     stamp(picture, [row[3:19] for row in fox[2:]], 0, 0)
@@ -256,16 +334,18 @@ def icon(fox: Picture) -> Image.Image:
 
 def sprites() -> dict[str, Image.Image]:
     fox = [outlined(frame) for frame in drawings("fox")]
+    props = drawings("props")
     return {
-        "fox": to_image(side_by_side(fox)),
-        "props": to_image(side_by_side(drawings("props"))),
+        "fox": to_image(side_by_side(fox) + recoloured(side_by_side(fox), "kbroyctu", "c" * 8)),
+        "props": to_image(props_sheet(props)),
+        "blocks": to_image(blocks(props)),
         "ground": to_image(ground()),
-        "sky": to_image(sky()),
-        "sun": to_image(sun()),
-        "clouds": to_image(clouds()),
-        "peaks": to_image(peaks()),
-        "hills": to_image(wooded_hills("J", trees=70, tallest=16, seed=1)),
-        "pines": to_image(wooded_hills("K", trees=26, tallest=42, seed=5)),
+        "sky": under_each_sky([sky(stars) for stars in (60, 0, 12, 150)]),
+        "sun": under_each_sky([sun()]),
+        "clouds": under_each_sky([clouds()]),
+        "peaks": under_each_sky([peaks()]),
+        "hills": under_each_sky([wooded_hills("J", trees=70, tallest=16, seed=1)]),
+        "pines": under_each_sky([wooded_hills("K", trees=26, tallest=42, seed=5)]),
         "icon": icon(fox[0]),
     }
 

@@ -9,8 +9,8 @@ packages_for() {
   local group
   for group in "$@"; do
     case $group in
-      game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev libstb-dev \
-        nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter ;;
+      game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
+        libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
         dpkg-dev file ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;

@@ -9,14 +9,14 @@
 #include "io/limits.hpp"
 #include "io/text.hpp"
 #include "io/text_room.hpp"
-#include "ui/hud.hpp"
+#include "ui/run_hud.hpp"
 
 namespace hangtime {
 namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-constexpr double kDraftEvery = 0.5;  // seconds: the most editing that a crash can lose
+constexpr double kKeepEvery = 0.5;  // seconds: the most editing that a crash can lose
 
 double seconds_now() {
   return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -40,16 +40,21 @@ App::App(Startup startup)
       window_(startup.software),
       scene_(window_.renderer(), shipped_),
       gui_(window_, shipped_.font()),
-      shipped_bindings_(std::move(startup.shipped_bindings)),
-      devices_(std::move(startup.bindings)),
-      document_(shipped_, startup.drafts_folder, std::move(startup.opened), startup.values),
-      play_(std::move(startup.level), startup.values),
-      panel_(shipped_, document_, notices_) {
+      speaker_(shipped_, startup.warnings),
+      user_files_(startup.preferences, std::move(startup.shipped_bindings), startup.bindings,
+                  startup.warnings),
+      settings_(user_files_.settings()),
+      devices_(user_files_.bindings()),
+      document_(shipped_, user_files_.path_of("unexported"), std::move(startup.opened),
+                startup.values),
+      course_(std::move(startup.level), startup.values,
+              Records(user_files_.path_of("records.json"), startup.warnings)),
+      workspace_{shipped_, user_files_.shipped_bindings(), document_, course_, devices_, settings_,
+                 notices_},
+      panel_(workspace_) {
   SDL_SetWindowIcon(window_.handle(), load_image(shipped_.sprite("icon")).get());
-  if (is_file(startup.own_bindings)) {
-    notices_.attempt([&] {
-      devices_.rebind(read_bindings(startup.own_bindings, shipped_bindings_, startup.warnings));
-    });
+  if (startup.resumes && !settings_.level.empty()) {
+    workspace_.open_built_in_level(settings_.level);
   }
   notices_.warn(startup.warnings);
 }
@@ -61,6 +66,7 @@ void App::run() {
     std::this_thread::sleep_for(
         Seconds(limiter.rest_after_frame(seconds_now(), window_.display_hz())));
   }
+  keep_user_files();
   document_.keep_draft();
 }
 
@@ -70,15 +76,36 @@ void App::frame(double now) {
   }
   handle_actions();
   const int steps = clock_.advance(now, window_.display_hz());
-  for (int step = 0; step < steps; ++step) {
-    play_.step(document_.values(), devices_.take_input());
+  for (int done = 0; done < steps; ++done) {
+    step();
   }
   notices_.age(1.0 * steps / kStepsPerSecond);
   draw(now);
-  if (now >= next_draft_at_) {
-    next_draft_at_ = now + kDraftEvery;
+  if (now >= next_keep_at_) {
+    next_keep_at_ = now + kKeepEvery;
     notices_.attempt([&] { document_.keep_draft_if_edited(); });
+    keep_user_files();
   }
+}
+
+void App::step() {
+  Warnings warnings;
+  course_.step(document_.values(), devices_.take_input(), warnings);
+  notices_.warn(warnings);
+  const Cues& cues = play().juice().cues();
+  for (const SoundCue& cue : cues.sounds) {
+    speaker_.play(cue, settings_.muted ? 0 : settings_.volume);
+  }
+  devices_.rumble(cues.rumble);
+}
+
+void App::keep_user_files() {
+  if (const std::string& name = play().level().info.name; !name.empty()) {
+    settings_.level = name;
+  }
+  Warnings warnings;
+  user_files_.keep(settings_, devices_.bindings(), warnings);
+  notices_.warn(warnings);
 }
 
 void App::handle(const SDL_Event& event) {
@@ -125,13 +152,38 @@ void App::handle_actions() {
     panel_.request(*std::exchange(shortcut_, std::nullopt));
   }
   if (devices_.take_press(Action::fullscreen)) {
-    window_.toggle_fullscreen();
+    settings_.fullscreen = !settings_.fullscreen;
+  }
+  if (std::exchange(fullscreen_, settings_.fullscreen) != settings_.fullscreen) {
+    window_.set_fullscreen(fullscreen_);
+  }
+  if (devices_.take_press(Action::mute)) {
+    settings_.muted = !settings_.muted;
+    notices_.add(Tone::done, settings_.muted ? "Muted." : "Sound is on.");
+  }
+  if (devices_.take_press(Action::juice)) {
+    bool& juice = document_.values().juice;
+    juice = !juice;
+    notices_.add(Tone::done, juice ? "Juice is on." : "Juice is off. The movement is the same.");
   }
   if (devices_.take_press(Action::panel)) {
     panel_.toggle();
   }
   if (devices_.take_press(Action::tune)) {
     panel_.give_pad(!panel_.has_pad());
+  }
+  handle_level_actions();
+}
+
+void App::handle_level_actions() {
+  if (devices_.take_press(Action::restart)) {
+    course_.restart(document_.values());
+  }
+  if (devices_.take_press(Action::preset) && shows_offer(workspace_)) {
+    workspace_.restart_with_offered_preset();
+  }
+  if (devices_.take_press(Action::next) && course_.finish()) {
+    workspace_.open_next_level();
   }
 }
 
@@ -143,7 +195,7 @@ void App::open_file(const fs::path& path) {
     if (is_json(path, text)) {
       open_json(path, std::move(text), warnings);
     } else {
-      play_ = Play(parse_text_room(text, path.string()), document_.values());
+      course_.open(text_room_from(path, text), document_.values());
     }
     notices_.add(Tone::done, "Opened " + full_path(path).string());
     notices_.warn(warnings);
@@ -153,7 +205,7 @@ void App::open_file(const fs::path& path) {
 void App::open_json(const fs::path& path, std::string text, Warnings& warnings) {
   require_within(path, text, kMostJsonBytes);
   if (is_bindings(text, path.string())) {
-    devices_.rebind(bindings_from(path, text, shipped_bindings_, warnings));
+    devices_.rebind(bindings_from(path, text, user_files_.shipped_bindings(), warnings));
   } else {
     document_.open(open_tuning_text(path, std::move(text), warnings));
   }
@@ -165,21 +217,29 @@ void App::draw(double now) {
   SDL_Point view_size = output_size(window_.renderer());
   view_size.x -= static_cast<int>(panel_.width(theme) * gui_.pixels_per_point());
   view_size.x = std::max(view_size.x, 1);
-  if (const auto chosen = panel_.draw(theme, play_.world(), devices_.take_menu_buttons(), now)) {
+  if (const auto chosen = panel_.draw(theme, now)) {
     open_file(*chosen);
   }
   devices_.lend_menu_buttons(panel_.has_pad());
 
-  const Shot shot = play_.shot(clock_.blend(), view_size);
-  Hud hud(theme, shot, gui_.pixels_per_point());
-  hud.draw_nearest_sign(play_.level().signs);
-  hud.draw_hints(control_hints(devices_, panel_.has_pad()));
-  hud.draw_finish(play_.world());
-  hud.draw_notices(notices_);
-
-  scene_.draw(play_, shot);
+  const Shot shot = play().shot(clock_.blend(), view_size);
+  draw_hud(shot);
+  scene_.draw(play(), shot);
   gui_.end_frame();
   SDL_RenderPresent(window_.renderer());
+}
+
+void App::draw_hud(const Shot& shot) {
+  const Level& level = play().level();
+  Hud hud(gui_.theme(), shot, gui_.pixels_per_point());
+  hud.draw_rulers(level.rulers, level.room.tile_size);
+  hud.draw_nearest_sign(level.signs);
+  if (const auto& save = play().aids().save(); save && settings_.show_aids) {
+    hud.draw_save(*save);
+  }
+  hud.draw_hints(control_hints(devices_, panel_.has_pad(), document_.values(), level.room));
+  draw_run(hud, workspace_);
+  hud.draw_notices(notices_);
 }
 
 }  // namespace hangtime

@@ -31,7 +31,7 @@ void simulate(const Options& options, const Shipped& shipped, const Tuning& give
   print(kTraceHeader);
   for_each_input(script, [&](const Input& input) {
     world = step(world, room, tuning, input);
-    print(trace_row(++frame, world));
+    print(trace_row(++frame, world, options.all_events));
   });
 }
 
@@ -55,17 +55,14 @@ void export_tuning(const Options& options, const Shipped& shipped, TuningFile fi
 void play(const Options& options, Startup startup) {
   Warnings warnings;
   startup.shipped_bindings = read_bindings(startup.shipped.bindings(), {}, warnings);
-  startup.bindings = options.bindings.empty()
-                         ? startup.shipped_bindings
-                         : read_bindings(options.bindings, startup.shipped_bindings, warnings);
+  if (!options.bindings.empty()) {
+    startup.bindings = read_bindings(options.bindings, startup.shipped_bindings, warnings);
+  }
   print_warnings(warnings);
   startup.warnings.insert(startup.warnings.end(), warnings.begin(), warnings.end());
   startup.software = options.software;
-  if (const fs::path preferences = take_path(SDL_GetPrefPath("", "hangtime"));
-      !preferences.empty()) {
-    startup.drafts_folder = preferences / "unexported";
-    startup.own_bindings = options.bindings.empty() ? preferences / "bindings.json" : "";
-  }
+  startup.resumes = options.level.empty();
+  startup.preferences = take_path(SDL_GetPrefPath("", "hangtime"));
   App(std::move(startup)).run();
 }
 

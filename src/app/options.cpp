@@ -49,6 +49,7 @@ void describe(CLI::App& program, Options& options) {
                               "Play an input script, and print each step as CSV");
   add_level_option(sim, options);
   add_text(sim, "--inputs", options.inputs, "FILE", "Lines such as: 12 right jump")->required();
+  sim.add_flag("--all-events", options.all_events, "Also list coyote, buffer, cut and berry");
 
   add_command(program, options, Command::measure, "measure",
               "Print jump height, air time and more, as JSON");

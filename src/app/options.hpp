@@ -20,6 +20,7 @@ struct Options {
   std::string inputs;
   std::string output;
   bool software = false;
+  bool all_events = false;
 };
 
 // The answer to --help or --version.

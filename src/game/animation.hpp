@@ -18,6 +18,11 @@ enum class Pose : std::uint8_t {
   run_4,
   rise,
   fall,
+  skid,
+  slide,
+  climb_1,
+  climb_2,
+  dash,
   end
 };
 
@@ -28,12 +33,13 @@ struct Animation {
   Pose pose = Pose::idle;
   bool faces_left = false;
   double stride = 0;  // run frames shown so far
-  int since_spring = kLongAgo;
-  Vec2 spring_at;  // the body's feet when it was thrown
+  double sink = 0;    // px that the fox is drawn below its box, to stand on a ramp
+  int since_throw = kLongAgo;
+  Vec2 thrown_at;  // the body's feet when a spring or bumper last threw it
   int since_respawn = kLongAgo;
   bool died = false;  // the last respawn was a death
 };
 
-Animation animate(Animation animation, const World& world, const Input& input);
+Animation animate(Animation animation, const World& world, const Room& room, const Input& input);
 
 }  // namespace hangtime

@@ -40,8 +40,8 @@ Art load_art(SDL_Renderer* renderer, const Shipped& shipped) {
   const auto load = [&](std::string_view name) {
     return load_sheet(renderer, shipped.sprite(name));
   };
-  Art art{load("fox"),    load("props"), load("ground"), load("sky"),  load("sun"),
-          load("clouds"), load("peaks"), load("hills"),  load("pines")};
+  Art art{load("fox"), load("props"),  load("blocks"), load("ground"), load("sky"),
+          load("sun"), load("clouds"), load("peaks"),  load("hills"),  load("pines")};
   SDL_SetTextureBlendMode(art.sky.texture.get(), SDL_BLENDMODE_NONE);
   return art;
 }

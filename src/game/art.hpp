@@ -28,8 +28,22 @@ enum class Prop : std::uint8_t {
   goal_flag = checkpoint_flag + 3,
   first_plant = goal_flag + 3,
   first_vine = first_plant + 6,
-  end = first_vine + 2,
+  ladder = first_vine + 2,
+  berry,
+  bumper,
+  bumper_fired,
+  spikes_down,
+  spikes_left,
+  spikes_right,
+  spring_left,
+  spring_left_fired,
+  spring_right,
+  spring_right_fired,
+  end,
 };
+
+// The rows of the blocks sheet.
+enum class Block : std::uint8_t { ice, solid_mover, plank_mover };
 
 struct Sheet {
   Owned<SDL_Texture> texture;
@@ -39,7 +53,9 @@ struct Sheet {
 struct Art {
   Sheet fox;
   Sheet props;
+  Sheet blocks;
   Sheet ground;
+  // The background. Each has a band for each Sky.
   Sheet sky;
   Sheet sun;
   Sheet clouds;

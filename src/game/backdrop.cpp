@@ -13,27 +13,31 @@ struct Layer {
   const Sheet& sheet;
   double parallax;  // share of the camera's movement
   double height;    // px from the view's bottom to the layer's top
+
+  [[nodiscard]] int rows() const { return sheet.size.y / static_cast<int>(kSkyNames.size()); }
 };
 
 class LayerPainter {
  public:
-  LayerPainter(SDL_Renderer* renderer, const View& view, double room_bottom)
+  LayerPainter(SDL_Renderer* renderer, const View& view, const Level& level)
       : renderer_(renderer),
         view_(view),
-        climb_(std::min(room_bottom - view.visible().bottom, kMostClimb)) {}
+        band_(static_cast<int>(level.info.sky)),
+        climb_(std::min(level.room.bounds.bottom - view.visible().bottom, kMostClimb)) {}
 
   [[nodiscard]] int top_of(const Layer& layer) const {
     return view_.size.y - scaled(layer.height - climb_ * layer.parallax);
   }
 
   [[nodiscard]] int bottom_of(const Layer& layer) const {
-    return top_of(layer) + layer.sheet.size.y * view_.zoom;
+    return top_of(layer) + layer.rows() * view_.zoom;
   }
 
   void place(const Layer& layer, int left) const {
     const SDL_Rect target{left, top_of(layer), layer.sheet.size.x * view_.zoom,
-                          layer.sheet.size.y * view_.zoom};
-    SDL_RenderCopy(renderer_, layer.sheet.texture.get(), nullptr, &target);
+                          layer.rows() * view_.zoom};
+    const SDL_Rect source{0, band_ * layer.rows(), layer.sheet.size.x, layer.rows()};
+    SDL_RenderCopy(renderer_, layer.sheet.texture.get(), &source, &target);
   }
 
   void repeat(const Layer& layer, double drift = 0) const {
@@ -47,7 +51,7 @@ class LayerPainter {
 
   // Fills screen rows with the colour at the start of one of the layer's rows.
   void extend(const Layer& layer, int layer_row, int from, int to) const {
-    const SDL_Rect pixel{0, layer_row, 1, 1};
+    const SDL_Rect pixel{0, band_ * layer.rows() + layer_row, 1, 1};
     const SDL_Rect target{0, from, view_.size.x, std::min(to, view_.size.y) - from};
     if (target.h > 0) {
       SDL_RenderCopy(renderer_, layer.sheet.texture.get(), &pixel, &target);
@@ -55,7 +59,7 @@ class LayerPainter {
   }
 
   void extend_down(const Layer& layer, int to) const {
-    extend(layer, layer.sheet.size.y - 1, bottom_of(layer), to);
+    extend(layer, layer.rows() - 1, bottom_of(layer), to);
   }
 
  private:
@@ -65,14 +69,15 @@ class LayerPainter {
 
   SDL_Renderer* renderer_;
   const View& view_;
+  int band_;
   double climb_;
 };
 
 }  // namespace
 
-void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, double room_bottom,
+void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, const Level& level,
                    double seconds) {
-  const LayerPainter painter(renderer, view, room_bottom);
+  const LayerPainter painter(renderer, view, level);
   const Layer sky{art.sky, 0.02, 268};
   const Layer sun{art.sun, 0.03, 176};
   const Layer clouds{art.clouds, 0.06, 226};

@@ -13,8 +13,8 @@
 namespace hangtime {
 namespace {
 
-template <class Control>
-using Catalogue = std::vector<std::pair<std::string, Control>>;
+template <class Kind>
+using Catalogue = std::vector<std::pair<std::string, Kind>>;
 
 Catalogue<SDL_Scancode> all_keys() {
   Catalogue<SDL_Scancode> keys{{"Enter", SDL_SCANCODE_RETURN}};
@@ -47,9 +47,8 @@ Catalogue<PadControl> all_pad_controls() {
 }
 
 // `where` starts the message when there is no such name.
-template <class Control>
-Control look_up(const Catalogue<Control>& catalogue, std::string_view name,
-                std::string_view where) {
+template <class Kind>
+Kind look_up(const Catalogue<Kind>& catalogue, std::string_view name, std::string_view where) {
   const std::string wanted = folded(name);
   std::vector<std::string_view> known;
   for (const auto& [known_name, control] : catalogue) {
@@ -62,21 +61,62 @@ Control look_up(const Catalogue<Control>& catalogue, std::string_view name,
                               nearest_word(name, known), excerpt(name)));
 }
 
-template <class Control>
-void rebind(std::array<std::vector<Control>, kActionCount>& bound,
-            const std::map<Action, std::vector<std::string>>& names,
-            const Catalogue<Control>& catalogue, std::string_view device, const fs::path& path) {
-  std::array<std::vector<Control>, kActionCount> given;
+template <class Kind>
+using Bound = std::array<std::vector<Kind>, kActionCount>;
+
+// A control given a new job leaves its old ones, which this returns.
+template <class Kind>
+std::vector<Action> take_for(Action action, const Kind& control, Bound<Kind>& bound) {
+  std::vector<Action> losers;
+  for (std::size_t index = 0; index < kActionCount; ++index) {
+    const auto other = static_cast<Action>(index);
+    if (!may_share(action, other) && std::erase(bound[index], control) > 0 && other != action) {
+      losers.push_back(other);
+    }
+  }
+  return losers;
+}
+
+template <class Kind>
+std::map<Action, std::vector<std::string>> changed_names(const Bound<Kind>& base,
+                                                         const Bound<Kind>& bound,
+                                                         const Catalogue<Kind>& catalogue) {
+  std::map<Action, std::vector<std::string>> changes;
+  for (std::size_t index = 0; index < kActionCount; ++index) {
+    if (bound[index] == base[index]) {
+      continue;
+    }
+    std::vector<std::string>& names = changes[static_cast<Action>(index)];
+    for (const Kind& control : bound[index]) {
+      const auto named =
+          std::ranges::find(catalogue, control, &Catalogue<Kind>::value_type::second);
+      if (named != catalogue.end()) {
+        names.push_back(named->first);
+      }
+    }
+  }
+  return changes;
+}
+
+Bound<SDL_Scancode>& bound_like(SDL_Scancode /*key*/, Bindings& bindings) {
+  return bindings.keys;
+}
+
+Bound<PadControl>& bound_like(const PadControl& /*control*/, Bindings& bindings) {
+  return bindings.pad;
+}
+
+template <class Kind>
+void rebind(Bound<Kind>& bound, const std::map<Action, std::vector<std::string>>& names,
+            const Catalogue<Kind>& catalogue, std::string_view device, const fs::path& path) {
+  Bound<Kind> given;
   for (const auto& [action, action_names] : names) {
     const std::string where = fmt::format(R"({}: key "{}" of "{}")", path.string(),
                                           kActionNames[index_of(action)], device);
     for (const std::string& name : action_names) {
-      const Control control = look_up(catalogue, name, where);
+      const Kind control = look_up(catalogue, name, where);
       given[index_of(action)].push_back(control);
-      // A control given a new job leaves its old one.
-      for (std::vector<Control>& controls : bound) {
-        std::erase(controls, control);
-      }
+      take_for(action, control, bound);
     }
   }
   for (const auto& [action, action_names] : names) {
@@ -97,6 +137,28 @@ Bindings bindings_from(const fs::path& path, std::string_view text, Bindings bas
 
 Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings) {
   return bindings_from(path, read_text(path, kMostJsonBytes), std::move(base), warnings);
+}
+
+BindingsFile changes_from(const Bindings& base, const Bindings& bindings) {
+  return {changed_names(base.keys, bindings.keys, all_keys()),
+          changed_names(base.pad, bindings.pad, all_pad_controls()),
+          bindings.dead_zone == base.dead_zone ? std::nullopt : std::optional(bindings.dead_zone)};
+}
+
+std::vector<Action> bind_control(Bindings& bindings, Action action, const Control& control) {
+  return std::visit(
+      [&](const auto& one) {
+        auto& bound = bound_like(one, bindings);
+        std::vector<Action> losers = take_for(action, one, bound);
+        bound[index_of(action)].push_back(one);
+        return losers;
+      },
+      control);
+}
+
+void unbind_control(Bindings& bindings, Action action, const Control& control) {
+  std::visit([&](const auto& one) { std::erase(bound_like(one, bindings)[index_of(action)], one); },
+             control);
 }
 
 }  // namespace hangtime

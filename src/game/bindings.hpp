@@ -5,9 +5,11 @@
 
 #include <array>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "io/actions.hpp"
+#include "io/bindings_file.hpp"
 #include "io/error.hpp"
 #include "io/files.hpp"
 
@@ -24,6 +26,8 @@ struct PadControl {
   bool operator==(const PadControl&) const = default;
 };
 
+using Control = std::variant<SDL_Scancode, PadControl>;
+
 // Keys are scancodes, which name places, so WASD keeps its shape on any layout.
 struct Bindings {
   std::array<std::vector<SDL_Scancode>, kActionCount> keys;  // by index_of(Action)
@@ -37,5 +41,12 @@ struct Bindings {
 Bindings bindings_from(const fs::path& path, std::string_view text, Bindings base,
                        Warnings& warnings);
 Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings);
+
+// The file that turns `base` into `bindings`.
+BindingsFile changes_from(const Bindings& base, const Bindings& bindings);
+
+// Adds a control to an action. Returns the actions that it was taken from.
+std::vector<Action> bind_control(Bindings& bindings, Action action, const Control& control);
+void unbind_control(Bindings& bindings, Action action, const Control& control);
 
 }  // namespace hangtime

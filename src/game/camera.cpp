@@ -6,16 +6,28 @@
 namespace hangtime {
 namespace {
 
-constexpr double kLeadSteps = 15;    // looks as far ahead as this many steps of running
-constexpr double kMostLead = 64;     // px
-constexpr double kFreeRise = 64;     // px that the body can rise before the camera does
-constexpr double kAboveFeet = 22;    // px
-constexpr double kMargin = 28;       // px kept between the body and the view's edge
-constexpr double kViewHeight = 250;  // px of room that a window aims to show
+constexpr double kMostLead = 6;       // tiles
+constexpr double kAboveFeet = 1.375;  // tiles
+constexpr double kMargin = 28;        // px kept between the body and the view's edge
+constexpr double kViewHeight = 250;   // px of room that a window aims to show
+constexpr double kLeadEase = 0.05;    // share of the remaining distance covered each step
 
-// Shares of the remaining distance covered each step.
-constexpr double kLeadEase = 0.05;
-constexpr Vec2 kEase{0.25, 0.1};
+// Following a steady run, the result trails the target by exactly `lag` steps.
+double eased(double value, double target, int lag) {
+  return value + (target - value) / (1 + lag);
+}
+
+// With platform snap it shows a fall at once, and a rise only once it is long or has ended.
+double anchor_height(double anchor, const World& world, const Tuning& tuning) {
+  const double feet = world.body.feet.y;
+  const double zone = tuning.camera_dead_zone_y * tuning.tile_size;
+  if (!tuning.camera_platform_snap) {
+    return std::clamp(anchor, feet - zone, feet + zone);
+  }
+  const bool held = world.contacts.grounded() || world.motor.climbing || world.motor.sliding ||
+                    world.events.has(Event::wall_jump);
+  return held ? feet : std::clamp(anchor, feet, feet + zone);
+}
 
 // The start nearest `wanted` for a span of `length` that holds `from` to `to` with a margin.
 double start_showing(double wanted, double length, double from, double to) {
@@ -25,20 +37,31 @@ double start_showing(double wanted, double length, double from, double to) {
 
 }  // namespace
 
-Camera camera_on(const World& world) {
+Camera camera_on(const World& world, const Tuning& tuning) {
   const Vec2 feet = world.body.feet;
-  return {{feet.x, feet.y - kAboveFeet}, 0, feet.y};
+  return {{feet.x, feet.y - kAboveFeet * tuning.tile_size}, feet};
 }
 
-Camera follow(Camera camera, const World& world) {
-  const Vec2 feet = world.body.feet;
-  const double lead = std::clamp(world.motor.velocity.x * kLeadSteps, -kMostLead, kMostLead);
+Camera follow(Camera camera, const World& world, const Tuning& tuning) {
+  const double tile = tuning.tile_size;
+  const double x = world.body.feet.x;
+  const double zone = tuning.camera_dead_zone_x * tile;
+  const Vec2 anchor{std::clamp(camera.anchor.x, x - zone, x + zone),
+                    anchor_height(camera.anchor.y, world, tuning)};
+  // By the anchor's speed and not the body's, so that nothing moves within the dead zone.
+  const double lead = std::clamp((anchor.x - camera.anchor.x) * tuning.camera_look_ahead_frames,
+                                 -kMostLead * tile, kMostLead * tile);
+  camera.anchor = anchor;
   camera.lead += (lead - camera.lead) * kLeadEase;
-  camera.level_y =
-      world.contacts.grounded() ? feet.y : std::clamp(camera.level_y, feet.y, feet.y + kFreeRise);
-  camera.centre.x += (feet.x + camera.lead - camera.centre.x) * kEase.x;
-  camera.centre.y += (camera.level_y - kAboveFeet - camera.centre.y) * kEase.y;
+  camera.centre = {
+      eased(camera.centre.x, anchor.x + camera.lead, tuning.camera_lag_x_frames),
+      eased(camera.centre.y, anchor.y - kAboveFeet * tile, tuning.camera_lag_y_frames)};
   return camera;
+}
+
+View View::shifted(Vec2 by) const {
+  const Vec2 to = (origin + by) * zoom;
+  return {size, zoom, {std::round(to.x) / zoom, std::round(to.y) / zoom}};
 }
 
 Box View::visible() const {
@@ -53,9 +76,11 @@ SDL_Point View::to_screen(Vec2 position) const {
   return {convert(position.x - origin.x), convert(position.y - origin.y)};
 }
 
-View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size) {
+View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size,
+             double magnification) {
   const int fitting = std::min(size.x, size.y);
-  const int zoom = std::max(1, static_cast<int>(std::lround(fitting / kViewHeight)));
+  const int zoom =
+      std::max(1, static_cast<int>(std::lround(fitting * magnification / kViewHeight)));
   const double width = 1.0 * size.x / zoom;
   const double height = 1.0 * size.y / zoom;
 
@@ -64,7 +89,7 @@ View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size) {
                                             : feet_of(bounds).x - width / 2;
   const double top = std::min(start_showing(centre.y - height / 2, height, body.top, body.bottom),
                               bounds.bottom - height);
-  return {size, zoom, {std::round(left * zoom) / zoom, std::round(top * zoom) / zoom}};
+  return View{size, zoom, {}}.shifted({left, top});
 }
 
 }  // namespace hangtime

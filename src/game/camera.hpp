@@ -11,12 +11,13 @@ namespace hangtime {
 // Stepped with the world, and blended between steps like it.
 struct Camera {
   Vec2 centre;
-  double lead = 0;     // px ahead of the body
-  double level_y = 0;  // the height that it rests at, so that a jump doesn't bob the picture
+  Vec2 anchor;      // where the feet were when they last left the dead zone
+  double lead = 0;  // px ahead of that
 };
 
-Camera camera_on(const World& world);
-Camera follow(Camera camera, const World& world);
+// In both, `tuning` is in the room's pixels.
+Camera camera_on(const World& world, const Tuning& tuning);
+Camera follow(Camera camera, const World& world, const Tuning& tuning);
 
 struct View {
   SDL_Point size{};  // output pixels, from the window's top-left
@@ -24,10 +25,12 @@ struct View {
   Vec2 origin;       // the room position at the top-left, on a whole output pixel
 
   [[nodiscard]] Box visible() const;
+  [[nodiscard]] View shifted(Vec2 by) const;
   [[nodiscard]] SDL_Point to_screen(Vec2 position) const;
 };
 
 // As near `centre` as shows the body and nothing beside or below the room.
-View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size);
+View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size,
+             double magnification = 1);
 
 }  // namespace hangtime

@@ -35,22 +35,26 @@ std::string name_of(const PadControl& control, SDL_GameControllerType type) {
              : SDL_GameControllerGetStringForButton(control.button);
 }
 
+// What the user's layout prints on it.
+std::string key_name(SDL_Scancode key) {
+  const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+  return name == "Return" ? "Enter" : name.empty() ? SDL_GetScancodeName(key) : name;
+}
+
 // The first control that works each of the actions.
-Hint hint_for(const Devices& devices, bool tuning, std::initializer_list<Action> actions,
-              std::string_view purpose) {
-  Hint hint{{}, purpose};
+Hint first_controls(const Devices& devices, bool in_panel, std::initializer_list<Action> actions,
+                    std::string_view purpose) {
+  Hint hint{{}, std::string(purpose)};
   const auto pad = devices.pad_in_use();
   for (const Action action : actions) {
     const auto& keys = devices.bindings().keys[index_of(action)];
     const auto& controls = devices.bindings().pad[index_of(action)];
     const auto control = std::ranges::find_if(
-        controls, [&](const PadControl& c) { return !tuning || !is_menu_button(c.button); });
+        controls, [&](const PadControl& c) { return !in_panel || !is_menu_button(c.button); });
     if (pad ? control == controls.end() : keys.empty()) {
       return {};
     }
-    // A key is named by what the user's layout prints on it.
-    std::string name =
-        pad ? name_of(*control, *pad) : SDL_GetKeyName(SDL_GetKeyFromScancode(keys.front()));
+    std::string name = pad ? name_of(*control, *pad) : key_name(keys.front());
     if (hint.controls.empty() || hint.controls.back() != name) {
       hint.controls.push_back(std::move(name));
     }
@@ -63,32 +67,55 @@ std::vector<Hint> tuning_hints(const Devices& devices, SDL_GameControllerType ty
           {{name_of({SDL_CONTROLLER_BUTTON_A}, type)}, "press"},
           {{name_of({SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, type)}, "reset"},
           {{name_of({SDL_CONTROLLER_BUTTON_B}, type)}, "back"},
-          hint_for(devices, true, {Action::left, Action::right}, "run"),
-          hint_for(devices, true, {Action::jump}, "jump")};
+          first_controls(devices, true, {Action::left, Action::right}, "run"),
+          first_controls(devices, true, {Action::jump}, "jump")};
 }
 
-std::vector<Hint> playing_hints(const Devices& devices) {
-  Hint drop = hint_for(devices, false, {Action::down, Action::jump}, "drop");
+std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, const Room& room) {
+  Hint drop = first_controls(devices, false, {Action::down, Action::jump}, "drop");
   if (!drop.controls.empty()) {
     const std::string& down = drop.controls.front();
     drop.controls = {(down == "Stick" ? "Down" : down) + " + " + drop.controls.back()};
   }
-  return {hint_for(devices, false, {Action::left, Action::right}, "run"),
-          hint_for(devices, false, {Action::jump}, "jump"),
+  return {first_controls(devices, false, {Action::left, Action::right}, "run"),
+          hint_for(devices, Action::jump, "jump"),
+          tuning.dash_speed != 0 ? hint_for(devices, Action::dash, "dash") : Hint{},
+          room.ladders.shapes().empty() ? Hint{} : hint_for(devices, Action::up, "climb"),
           drop,
-          hint_for(devices, false, {Action::respawn}, "respawn"),
-          hint_for(devices, false, {Action::tune}, "tune"),
-          hint_for(devices, false, {Action::panel}, "panel"),
-          hint_for(devices, false, {Action::fullscreen}, "fullscreen")};
+          hint_for(devices, Action::respawn, "respawn"),
+          hint_for(devices, Action::restart, "restart"),
+          hint_for(devices, Action::tune, "tune"),
+          hint_for(devices, Action::panel, "panel")};
 }
 
 }  // namespace
 
-std::vector<Hint> control_hints(const Devices& devices, bool tuning) {
+std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tuning& tuning,
+                                const Room& room) {
   const auto pad = devices.pad_in_use();
-  std::vector<Hint> hints = pad && tuning ? tuning_hints(devices, *pad) : playing_hints(devices);
+  std::vector<Hint> hints =
+      pad && in_panel ? tuning_hints(devices, *pad) : playing_hints(devices, tuning, room);
   std::erase_if(hints, [](const Hint& hint) { return hint.controls.empty(); });
   return hints;
+}
+
+Hint hint_for(const Devices& devices, Action action, std::string_view purpose) {
+  return first_controls(devices, false, {action}, purpose);
+}
+
+std::string control_name(const Devices& devices, const Control& control) {
+  if (const auto* key = std::get_if<SDL_Scancode>(&control)) {
+    return key_name(*key);
+  }
+  const auto& part = std::get<PadControl>(control);
+  std::string name = name_of(part, devices.pad_in_use().value_or(SDL_CONTROLLER_TYPE_UNKNOWN));
+  constexpr std::array kWays{" up", " down", " left", " right"};  // as SDL orders the d-pad
+  if (name == "D-pad") {
+    name += kWays[static_cast<std::size_t>(part.button - SDL_CONTROLLER_BUTTON_DPAD_UP)];
+  } else if (!part.is_button() && part.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+    name += kWays[(part.axis % 2 == 0 ? 2U : 0U) + (part.sign > 0 ? 1U : 0U)];
+  }
+  return name;
 }
 
 }  // namespace hangtime

@@ -6,15 +6,25 @@
 #include <vector>
 
 #include "game/devices.hpp"
+#include "sim/room.hpp"
+#include "sim/tuning.hpp"
 
 namespace hangtime {
 
 struct Hint {
   std::vector<std::string> controls;
-  std::string_view purpose;
+  std::string purpose;
 };
 
-// `tuning` is whether the pad is working the panel. Unbound actions are left out.
-std::vector<Hint> control_hints(const Devices& devices, bool tuning);
+// `in_panel` is whether the pad is working the panel. Unbound actions, and moves that the tuning
+// or the room lacks, are left out.
+std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tuning& tuning,
+                                const Room& room);
+
+// It has no controls if the action is unbound.
+Hint hint_for(const Devices& devices, Action action, std::string_view purpose);
+
+// As printed on the key or button. Unlike a hint, it tells a stick's directions apart.
+std::string control_name(const Devices& devices, const Control& control);
 
 }  // namespace hangtime

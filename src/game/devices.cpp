@@ -18,6 +18,8 @@ constexpr std::array<std::pair<SDL_GameControllerButton, bool MenuButtons::*>, 7
 
 constexpr double kHeldFrom = 0.5;  // strength at which an axis counts as a held button
 constexpr double kClearlyMore = 1.25;
+constexpr double kHeardFrom = 0.7;  // share of an axis's travel
+constexpr Uint32 kRumbleMilliseconds = 120;
 
 double beyond_dead_zone(double travel, double dead_zone) {
   return std::clamp((travel - dead_zone) / (1 - dead_zone), 0.0, 1.0);
@@ -65,7 +67,8 @@ void Devices::handle(const SDL_Event& event) {
 }
 
 void Devices::on_key(const SDL_KeyboardEvent& event) {
-  if (event.repeat == 0) {
+  const bool named = *SDL_GetScancodeName(event.keysym.scancode) != '\0';  // so it can be saved
+  if (event.repeat == 0 && !(event.type == SDL_KEYDOWN && named && hear(event.keysym.scancode))) {
     keys_[event.keysym.scancode] = event.type == SDL_KEYDOWN;
   }
   if (event.type == SDL_KEYDOWN) {
@@ -81,6 +84,9 @@ void Devices::on_button(const SDL_ControllerButtonEvent& event) {
   // A button stays with whoever got its press, so the A that closes the menu is no jump.
   const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
   const auto button = static_cast<SDL_GameControllerButton>(event.button);
+  if (down && hear(PadControl{button})) {
+    return;
+  }
   const auto works = [&](Action action) {
     return std::ranges::count(bindings_.pad[index_of(action)], PadControl{button}) != 0;
   };
@@ -100,7 +106,11 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
     return;
   }
   const double travel = std::max(event.value / double{SDL_JOYSTICK_AXIS_MAX}, -1.0);
-  pad->second.axes[event.axis] = travel;
+  const double before = std::exchange(pad->second.axes[event.axis], travel);
+  if (std::abs(travel) > kHeardFrom && std::abs(before) <= kHeardFrom) {
+    hear(PadControl{.axis = static_cast<SDL_GameControllerAxis>(event.axis),
+                    .sign = travel > 0 ? 1 : -1});
+  }
   if (beyond_dead_zone(std::abs(travel), bindings_.dead_zone) > kHeldFrom / 2) {
     pad_in_use_ = event.which;
   }
@@ -109,6 +119,18 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
 void Devices::add_pad(int device_index) {
   if (Owned<SDL_GameController> handle{SDL_GameControllerOpen(device_index)}) {
     pads_[SDL_JoystickGetDeviceInstanceID(device_index)].handle = std::move(handle);
+  }
+}
+
+bool Devices::hear(const Control& control) {
+  heard_ = listening_ ? control : heard_;
+  return std::exchange(listening_, false);
+}
+
+void Devices::rumble(double strength) const {
+  if (const auto pad = pads_.find(pad_in_use_); pad != pads_.end() && strength > 0) {
+    const auto level = static_cast<Uint16>(strength * 0xFFFF);
+    SDL_GameControllerRumble(pad->second.handle.get(), level, level, kRumbleMilliseconds);
   }
 }
 
@@ -127,6 +149,11 @@ void Devices::find_presses() {
     pressed_[action] = pressed_[action] || (held && !held_[action]);
     held_[action] = held;
   }
+  // A key that is up and jump holds jump all through a climb. Another jump key must still work.
+  const bool alone = strength(Action::jump, Action::up) >= kHeldFrom;
+  if (!std::exchange(jump_alone_held_, alone) && alone) {
+    pressed_.set(index_of(Action::jump));
+  }
 }
 
 double Devices::strength(const Pad& pad, const PadControl& control, Action action) const {
@@ -136,23 +163,34 @@ double Devices::strength(const Pad& pad, const PadControl& control, Action actio
   const auto axis = static_cast<std::size_t>(control.axis);
   const double travel = pad.axes[axis] * control.sign;
   // A stick held at a slant means a run. Counting it as down would turn jumps into drops.
-  const bool slanted = action == Action::down && control.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT &&
+  // Only a dash is aimed by it.
+  const bool vertical = action == Action::down || action == Action::up;
+  const bool slanted = vertical && !pressed_[index_of(Action::dash)] &&
+                       control.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT &&
                        travel < kClearlyMore * std::abs(pad.axes[axis ^ 1U]);
   return slanted ? 0 : beyond_dead_zone(travel, bindings_.dead_zone);
 }
 
-double Devices::strength(Action action) const {
-  if (std::ranges::any_of(bindings_.keys[index_of(action)],
-                          [&](SDL_Scancode key) { return keys_[key]; })) {
+double Devices::strength(Action action, std::optional<Action> unless_also) const {
+  const auto counts = [&](const auto& bound, const auto& control) {
+    return !unless_also || std::ranges::count(bound[index_of(*unless_also)], control) == 0;
+  };
+  if (std::ranges::any_of(bindings_.keys[index_of(action)], [&](SDL_Scancode key) {
+        return keys_[key] && counts(bindings_.keys, key);
+      })) {
     return 1;
   }
   double most = 0;
   for (const auto& [id, pad] : pads_) {
     for (const PadControl& control : bindings_.pad[index_of(action)]) {
-      most = std::max(most, strength(pad, control, action));
+      most = counts(bindings_.pad, control) ? std::max(most, strength(pad, control, action)) : most;
     }
   }
   return most;
+}
+
+bool Devices::take_vertical(Action action, bool aiming) {
+  return take_press(action) || strength(action) >= (aiming ? kAimsFrom : kHeldFrom);
 }
 
 double Devices::take_strength(Action action) {
@@ -169,7 +207,11 @@ bool Devices::take_press(Action action) {
 Input Devices::take_input() {
   Input input;
   input.dir = take_strength(Action::right) - take_strength(Action::left);
-  input.down = take_press(Action::down) || held_[index_of(Action::down)];
+  const bool aiming = pressed_[index_of(Action::dash)];
+  input.up_pressed = pressed_[index_of(Action::up)];
+  input.up = take_vertical(Action::up, aiming);
+  input.down = take_vertical(Action::down, aiming);
+  input.dash_pressed = take_press(Action::dash);
   input.jump_pressed = take_press(Action::jump);
   input.jump = input.jump_pressed || held_[index_of(Action::jump)];
   input.respawn = take_press(Action::respawn);

@@ -32,6 +32,7 @@ class Devices {
 
   [[nodiscard]] const Bindings& bindings() const { return bindings_; }
   void rebind(Bindings bindings);
+  void set_dead_zone(double share) { bindings_.dead_zone = share; }
 
   void handle(const SDL_Event& event);
 
@@ -46,6 +47,13 @@ class Devices {
 
   // Held now, or at any time since the last call.
   MenuButtons take_menu_buttons();
+
+  // While listening, the first control that is pressed works no action, and is kept to be taken.
+  void listen(bool listening) { listening_ = listening; }
+  std::optional<Control> take_heard() { return std::exchange(heard_, std::nullopt); }
+
+  // Shakes the pad in use, briefly. `strength` is from 0 to 1.
+  void rumble(double strength) const;
 
   // Empty when the keyboard was used last.
   [[nodiscard]] std::optional<SDL_GameControllerType> pad_in_use() const;
@@ -64,13 +72,15 @@ class Devices {
   void on_button(const SDL_ControllerButtonEvent& event);
   void on_axis(const SDL_ControllerAxisEvent& event);
   void add_pad(int device_index);
+  bool hear(const Control& control);
   void release_all();
   void find_presses();
 
   // From 0 to 1.
-  [[nodiscard]] double strength(Action action) const;
+  [[nodiscard]] double strength(Action action, std::optional<Action> unless_also = {}) const;
   [[nodiscard]] double strength(const Pad& pad, const PadControl& control, Action action) const;
   double take_strength(Action action);
+  bool take_vertical(Action action, bool aiming);
 
   Bindings bindings_;
   std::bitset<SDL_NUM_SCANCODES> keys_;
@@ -78,7 +88,10 @@ class Devices {
   std::bitset<kActionCount> held_;
   std::bitset<kActionCount> pressed_;
   Buttons menu_presses_;
+  bool jump_alone_held_ = false;  // by a control that is not up as well
   bool lent_ = false;
+  bool listening_ = false;
+  std::optional<Control> heard_;
   SDL_JoystickID pad_in_use_ = -1;
 };
 

@@ -12,7 +12,26 @@ namespace {
 constexpr std::array<SDL_Point, 8> kNeighbours{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
-constexpr int kSpringFiredSteps = 9;
+struct Fixture {
+  Tile tile = Tile::empty;
+  Prop prop = Prop::sign;
+  bool fires = false;  // the next cell shows it just after a throw
+};
+
+constexpr auto kFixtures = std::to_array<Fixture>({
+    {Tile::spikes, Prop::spikes},
+    {Tile::spikes_down, Prop::spikes_down},
+    {Tile::spikes_left, Prop::spikes_left},
+    {Tile::spikes_right, Prop::spikes_right},
+    {Tile::spring, Prop::spring, true},
+    {Tile::spring_left, Prop::spring_left, true},
+    {Tile::spring_right, Prop::spring_right, true},
+    {Tile::bumper, Prop::bumper, true},
+    {Tile::ladder, Prop::ladder},
+    {Tile::sign, Prop::sign},
+});
+
+constexpr int kFiredSteps = 9;
 constexpr int kStepsPerFlagFrame = 9;
 
 int cell_of(Prop prop) {
@@ -29,35 +48,37 @@ int scatter(SDL_Point tile, int choices) {
 
 class TilePainter {
  public:
-  TilePainter(SDL_Renderer* renderer, const Art& art, const Play& play, const View& view)
-      : renderer_(renderer), art_(art), play_(play), view_(view), tiles_(play.level().tiles) {}
+  TilePainter(const Canvas& canvas, const Play& play)
+      : canvas_(canvas), play_(play), tiles_(play.level().tiles) {}
 
   void draw_ground_or_plant(SDL_Point tile) const {
-    if (is_solid(tile)) {
-      draw_ground(tile);
-    } else if (at(tile) == Tile::empty && is_solid({tile.x, tile.y + 1})) {
+    const bool open = at(tile) == Tile::empty && tile.x >= 0 && tile.x < tiles_.columns();
+    if (ground_at(tile) == Tile::solid) {
+      draw_stone(tile);
+    } else if (ground_at(tile) == Tile::ice) {
+      const auto joins = [&](int x, int y) { return ground_at({x, y}) == Tile::ice; };
+      canvas_.copy_block(Block::ice, box_of(tile), joins(tile.x - 1, tile.y),
+                         joins(tile.x + 1, tile.y), joins(tile.x, tile.y - 1),
+                         joins(tile.x, tile.y + 1));
+    } else if (open && ground_at({tile.x, tile.y + 1}) == Tile::solid) {
       draw_one_of(tile, Prop::first_plant, Prop::first_vine, 2);
-    } else if (at(tile) == Tile::empty && is_solid({tile.x, tile.y - 1})) {
-      draw_one_of(tile, Prop::first_vine, Prop::end, 1);
+    } else if (open && ground_at({tile.x, tile.y - 1}) == Tile::solid) {
+      draw_one_of(tile, Prop::first_vine, Prop::ladder, 1);
     }
   }
 
   void draw_fixture(SDL_Point tile) const {
-    switch (at(tile)) {
-      case Tile::one_way:
-        return draw_prop(cell_of(plank_for(tile)), tile);
-      case Tile::spikes:
-        return draw_prop(cell_of(Prop::spikes), tile);
-      case Tile::spring:
-        return draw_prop(cell_of(has_just_fired(tile) ? Prop::spring_fired : Prop::spring), tile);
-      case Tile::sign:
-        return draw_prop(cell_of(Prop::sign), tile);
-      case Tile::checkpoint:
-      case Tile::goal:
-        return draw_flagpole(tile);
-      case Tile::empty:
-      case Tile::solid:
-        return;
+    const Tile kind = at(tile);
+    if (kind == Tile::empty || kind == Tile::solid) {
+      return;
+    }
+    if (kind == Tile::one_way) {
+      draw_prop(cell_of(plank_for(tile)), tile);
+    } else if (kind == Tile::checkpoint || kind == Tile::goal) {
+      draw_flagpole(tile);
+    } else if (const auto* fixture = std::ranges::find(kFixtures, kind, &Fixture::tile);
+               fixture != kFixtures.end()) {
+      draw_prop(cell_of(fixture->prop) + (fixture->fires && has_just_fired(tile) ? 1 : 0), tile);
     }
   }
 
@@ -66,9 +87,17 @@ class TilePainter {
   [[nodiscard]] double tile_size() const { return play_.level().room.tile_size; }
 
   // The room's sides are walls, and its bottom row carries on downward.
+  [[nodiscard]] Tile ground_at(SDL_Point tile) const {
+    return tile.x < 0 || tile.x >= tiles_.columns()
+               ? Tile::solid
+               : at({tile.x, std::min(tile.y, tiles_.rows() - 1)});
+  }
+
+  // Whether stone beside this tile shows no edge toward it.
   [[nodiscard]] bool is_solid(SDL_Point tile) const {
-    return tile.x < 0 || tile.x >= tiles_.columns() ||
-           at({tile.x, std::min(tile.y, tiles_.rows() - 1)}) == Tile::solid;
+    const Tile kind = ground_at(tile);
+    return kind == Tile::solid || kind == Tile::ice ||
+           (kind >= Tile::ramp_up && kind <= Tile::ramp_taller);
   }
 
   [[nodiscard]] Box box_of(SDL_Point tile) const {
@@ -76,17 +105,8 @@ class TilePainter {
     return {tile.x * size, tile.y * size, (tile.x + 1) * size, (tile.y + 1) * size};
   }
 
-  void copy(const Sheet& sheet, SDL_Point cell, SDL_Point tile, double shift = 0) const {
-    const Box box = box_of(tile);
-    const SDL_Point from = view_.to_screen({box.left + shift, box.top});
-    const SDL_Point to = view_.to_screen({box.right + shift, box.bottom});
-    const SDL_Rect source{cell.x * kArtTile, cell.y * kArtTile, kArtTile, kArtTile};
-    const SDL_Rect target{from.x, from.y, to.x - from.x, to.y - from.y};
-    SDL_RenderCopy(renderer_, sheet.texture.get(), &source, &target);
-  }
-
   void draw_prop(int cell, SDL_Point tile, double shift = 0) const {
-    copy(art_.props, {cell, 0}, tile, shift);
+    canvas_.copy_cell(canvas_.art.props, {cell, 0}, moved(box_of(tile), {shift, 0}));
   }
 
   void draw_one_of(SDL_Point tile, Prop first, Prop end, int bare_chances) const {
@@ -96,7 +116,7 @@ class TilePainter {
     }
   }
 
-  void draw_ground(SDL_Point tile) const {
+  void draw_stone(SDL_Point tile) const {
     int mask = 0;
     int bit = 1;
     for (const SDL_Point& side : kNeighbours) {
@@ -106,10 +126,11 @@ class TilePainter {
     // Only outer corners have clear pixels, and an opaque copy is far cheaper in software.
     const bool corner = !(is_solid({tile.x - 1, tile.y}) && is_solid({tile.x + 1, tile.y})) &&
                         !(is_solid({tile.x, tile.y - 1}) && is_solid({tile.x, tile.y + 1}));
-    SDL_SetTextureBlendMode(art_.ground.texture.get(),
+    SDL_SetTextureBlendMode(canvas_.art.ground.texture.get(),
                             corner ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    copy(art_.ground, {mask % 16 * 2 + std::abs(tile.x % 2), mask / 16 * 2 + std::abs(tile.y % 2)},
-         tile);
+    canvas_.copy_cell(canvas_.art.ground,
+                      {mask % 16 * 2 + std::abs(tile.x % 2), mask / 16 * 2 + std::abs(tile.y % 2)},
+                      box_of(tile));
   }
 
   [[nodiscard]] Prop plank_for(SDL_Point tile) const {
@@ -121,9 +142,8 @@ class TilePainter {
   }
 
   [[nodiscard]] bool has_just_fired(SDL_Point tile) const {
-    const Body thrown{play_.animation().spring_at, play_.world().body.size};
-    return play_.animation().since_spring < kSpringFiredSteps &&
-           overlap(thrown.box(), box_of(tile));
+    const Body thrown{play_.animation().thrown_at, play_.world().body.size};
+    return play_.animation().since_throw < kFiredSteps && overlap(thrown.box(), box_of(tile));
   }
 
   // Whether the body respawns at the foot of the pole whose top is `tile`.
@@ -149,10 +169,8 @@ class TilePainter {
     }
   }
 
-  SDL_Renderer* renderer_;
-  const Art& art_;
+  const Canvas& canvas_;
   const Play& play_;
-  const View& view_;
   const TileMap& tiles_;
 };
 
@@ -172,12 +190,16 @@ void for_each_tile_in(const Box& area, double tile_size, Visit visit) {
 
 }  // namespace
 
-void draw_level(SDL_Renderer* renderer, const Art& art, const Play& play, const View& view) {
-  const TilePainter painter(renderer, art, play, view);
-  const double tile_size = play.level().room.tile_size;
-  for_each_tile_in(view.visible(), tile_size,
+void draw_ground(const Canvas& canvas, const Play& play) {
+  const TilePainter painter(canvas, play);
+  for_each_tile_in(canvas.view.visible(), play.level().room.tile_size,
                    [&](SDL_Point tile) { painter.draw_ground_or_plant(tile); });
-  for_each_tile_in(view.visible(), tile_size, [&](SDL_Point tile) { painter.draw_fixture(tile); });
+}
+
+void draw_fixtures(const Canvas& canvas, const Play& play) {
+  const TilePainter painter(canvas, play);
+  for_each_tile_in(canvas.view.visible(), play.level().room.tile_size,
+                   [&](SDL_Point tile) { painter.draw_fixture(tile); });
 }
 
 }  // namespace hangtime

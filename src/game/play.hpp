@@ -1,8 +1,10 @@
 // A level being played: the last two steps, and the presentation that follows them.
 #pragma once
 
+#include "game/aids.hpp"
 #include "game/animation.hpp"
 #include "game/camera.hpp"
+#include "game/juice.hpp"
 #include "io/level.hpp"
 #include "sim/world.hpp"
 
@@ -13,6 +15,7 @@ struct Shot {
   View view;
   Body body;
   double seconds = 0;  // of play so far
+  double blend = 0;    // as given to Play::shot
 };
 
 class Play {
@@ -27,7 +30,10 @@ class Play {
 
   [[nodiscard]] const Level& level() const { return level_; }
   [[nodiscard]] const World& world() const { return now_.world; }
+  [[nodiscard]] const World& previous_world() const { return before_.world; }
   [[nodiscard]] const Animation& animation() const { return animation_; }
+  [[nodiscard]] const Juice& juice() const { return juice_; }
+  [[nodiscard]] const Aids& aids() const { return aids_; }
 
  private:
   struct Moment {
@@ -36,9 +42,12 @@ class Play {
   };
 
   Level level_;
+  Tuning tuning_;  // in the level's pixels
   Moment before_;
   Moment now_;
   Animation animation_;
+  Juice juice_;
+  Aids aids_;
 };
 
 }  // namespace hangtime

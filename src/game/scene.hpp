@@ -14,12 +14,12 @@ class Scene {
   void draw(const Play& play, const Shot& shot);
 
  private:
-  void draw_coarse_backdrop(const Shot& shot, double room_bottom);
+  void draw_coarse_backdrop(const Shot& shot, const Level& level);
 
   SDL_Renderer* renderer_;
   Art art_;
   bool software_;
-  Sheet canvas_;
+  Sheet coarse_;
 };
 
 }  // namespace hangtime

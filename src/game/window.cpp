@@ -109,9 +109,8 @@ double Window::display_hz() const {
   return mode.refresh_rate >= 20 ? mode.refresh_rate : 60;
 }
 
-void Window::toggle_fullscreen() {
-  const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  SDL_SetWindowFullscreen(window_.get(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+void Window::set_fullscreen(bool full) {
+  SDL_SetWindowFullscreen(window_.get(), full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
 
 SDL_Point output_size(SDL_Renderer* renderer) {

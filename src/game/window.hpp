@@ -16,7 +16,7 @@ class Window {
   // Of the display that the window is on; 60 when that is unknown.
   [[nodiscard]] double display_hz() const;
 
-  void toggle_fullscreen();
+  void set_fullscreen(bool full);
 
  private:
   struct Library {

@@ -1,10 +1,9 @@
 #include "io/bindings_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "io/json.hpp"
+#include "io/preferences.hpp"
 #include "io/text.hpp"
 
 namespace hangtime {
@@ -12,7 +11,6 @@ namespace {
 
 constexpr std::string_view kBindingsFormat = "hangtime-bindings";
 constexpr int kBindingsVersion = 1;
-constexpr double kWidestDeadZone = 0.9;
 constexpr auto kBindingsKeys =
     std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone", "format", "version"});
 
@@ -45,12 +43,22 @@ std::map<Action, std::vector<std::string>> read_device(const JsonEntry& device,
   return names;
 }
 
-double read_dead_zone(const JsonEntry& entry) {
-  const double share = entry.number().value_or(-1);
-  if (share < 0 || share > kWidestDeadZone) {
-    throw entry.expected(fmt::format("a number from 0 to {}", kWidestDeadZone));
+OrderedJson device_json(const std::map<Action, std::vector<std::string>>& names) {
+  OrderedJson object = OrderedJson::object();
+  for (const auto& [action, action_names] : names) {
+    object[std::string(kActionNames[index_of(action)])] = action_names;
   }
-  return share;
+  return object;
+}
+
+std::string bindings_json(const BindingsFile& file) {
+  OrderedJson object = versioned_object(kBindingsFormat, kBindingsVersion);
+  if (file.dead_zone) {
+    object["dead_zone"] = *file.dead_zone;
+  }
+  object["keyboard"] = device_json(file.keyboard);
+  object["gamepad"] = device_json(file.gamepad);
+  return file_text(object);
 }
 
 }  // namespace
@@ -65,12 +73,20 @@ BindingsFile parse_bindings(std::string_view text, std::string_view source, Warn
     } else if (entry.key == "gamepad") {
       file.gamepad = read_device(entry, warnings);
     } else if (entry.key == "dead_zone") {
-      file.dead_zone = read_dead_zone(entry);
+      file.dead_zone = entry.number_within(0, kWidestDeadZone);
     } else {
       warnings.push_back(entry.unknown(kBindingsKeys));
     }
   }
   return file;
+}
+
+void save_bindings(const fs::path& path, const BindingsFile& file, Warnings& warnings) {
+  const auto rewritten = [](std::string_view text) {
+    Warnings shown_when_read;
+    return bindings_json(parse_bindings(text, "", shown_when_read));
+  };
+  save_preference(path, bindings_json(file), rewritten, warnings);
 }
 
 bool is_bindings(std::string_view text, std::string_view source) {

@@ -9,8 +9,11 @@
 
 #include "io/actions.hpp"
 #include "io/error.hpp"
+#include "io/files.hpp"
 
 namespace hangtime {
+
+constexpr double kWidestDeadZone = 0.9;
 
 // Holds only what the file mentions.
 struct BindingsFile {
@@ -20,6 +23,8 @@ struct BindingsFile {
 };
 
 BindingsFile parse_bindings(std::string_view text, std::string_view source, Warnings& warnings);
+
+void save_bindings(const fs::path& path, const BindingsFile& file, Warnings& warnings);
 
 // Tells a bindings file from a tuning. Throws when the text is no JSON object.
 bool is_bindings(std::string_view text, std::string_view source);

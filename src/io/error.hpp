@@ -15,4 +15,14 @@ class UserError : public std::runtime_error {
 
 using Warnings = std::vector<std::string>;
 
+// For what may fail without stopping anything.
+template <class Action>
+void warn_on_error(Warnings& warnings, Action action) {
+  try {
+    action();
+  } catch (const UserError& error) {
+    warnings.emplace_back(error.what());
+  }
+}
+
 }  // namespace hangtime

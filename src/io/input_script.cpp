@@ -14,8 +14,9 @@ namespace {
 constexpr std::string_view kBlanks = " \t";
 constexpr std::string_view kBetweenButtons = " \t,+";
 
-Input read_buttons(std::string_view text, const LineReader& line) {
+ScriptLine read_buttons(int steps, std::string_view text, const LineReader& line) {
   Input held;
+  bool dash = false;
   bool left = false;
   bool right = false;
   for (auto word = take_word(text, kBetweenButtons); !word.empty();
@@ -29,12 +30,16 @@ Input read_buttons(std::string_view text, const LineReader& line) {
       held.down = true;
     } else if (button == "jump") {
       held.jump = true;
-    } else if (button != "up" && button != "dash" && button != "none") {  // no move uses these
+    } else if (button == "up") {
+      held.up = true;
+    } else if (button == "dash") {
+      dash = true;
+    } else if (button != "none") {
       throw line.error("expected left, right, up, down, jump or dash, found " + excerpt(word));
     }
   }
   held.dir = (right ? 1 : 0) - (left ? 1 : 0);
-  return held;
+  return {steps, held, dash};
 }
 
 int read_count(std::string_view word, std::int64_t steps_before, const LineReader& line) {
@@ -59,7 +64,7 @@ InputScript parse_script(std::string_view text, std::string_view source) {
     const std::string_view count = take_word(rest, kBlanks);
     if (!count.empty()) {
       const int steps = read_count(count, total_steps, lines);
-      script.push_back({steps, read_buttons(rest, lines)});
+      script.push_back(read_buttons(steps, rest, lines));
       total_steps += steps;
     }
   }

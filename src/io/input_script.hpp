@@ -12,6 +12,7 @@ namespace hangtime {
 struct ScriptLine {
   int steps = 0;
   Input held;  // presses are left for for_each_input to find
+  bool dash = false;
 
   bool operator==(const ScriptLine&) const = default;
 };
@@ -25,12 +26,14 @@ InputScript read_script(const fs::path& path);
 // Visits each step's input. A press is a step on which a button is held and was not before.
 template <class Visit>
 void for_each_input(const InputScript& script, Visit visit) {
-  bool was_held = false;
+  ScriptLine before;
   for (const ScriptLine& line : script) {
     Input input = line.held;
     for (int step = 0; step < line.steps; ++step) {
-      input.jump_pressed = input.jump && !was_held;
-      was_held = input.jump;
+      input.jump_pressed = input.jump && !before.held.jump;
+      input.up_pressed = input.up && !before.held.up;
+      input.dash_pressed = line.dash && !before.dash;
+      before = line;
       visit(input);
     }
   }

@@ -124,6 +124,22 @@ std::optional<double> JsonEntry::number() const {
   return value->is_number() ? value->get<double>() : parse_number(text());
 }
 
+double JsonEntry::number_within(double least, double most) const {
+  const auto found = number();
+  if (!found || *found < least || *found > most) {
+    throw expected(fmt::format("a number from {} to {}", least, most));
+  }
+  return *found;
+}
+
+bool JsonEntry::flag() const {
+  const auto found = parse_flag(text());
+  if (found != 0 && found != 1) {
+    throw expected("true or false");
+  }
+  return found == 1;
+}
+
 UserError JsonEntry::expected(std::string_view what) const {
   return UserError{fmt::format("{}: key {}: expected {}, found {}", source, excerpt(written_key),
                                what, excerpt(text()))};
@@ -159,6 +175,14 @@ std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view so
     }
   }
   return rest;
+}
+
+OrderedJson versioned_object(std::string_view format, int version) {
+  return {{"format", format}, {"version", version}};
+}
+
+std::string file_text(const OrderedJson& object) {
+  return object.dump(2, ' ', /*ensure_ascii=*/false, OrderedJson::error_handler_t::replace) + "\n";
 }
 
 }  // namespace hangtime

@@ -12,6 +12,7 @@
 namespace hangtime {
 
 using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
 
 // One object, with comments allowed. Refuses deep nesting, and a key that is given twice.
 Json parse_json_object(std::string_view text, std::string_view source);
@@ -29,6 +30,10 @@ struct JsonEntry {
   // A number, in quotes or not.
   [[nodiscard]] std::optional<double> number() const;
 
+  // These throw when the value is not one.
+  [[nodiscard]] double number_within(double least, double most) const;
+  [[nodiscard]] bool flag() const;
+
   [[nodiscard]] UserError expected(std::string_view what) const;
   [[nodiscard]] std::string unknown(std::span<const std::string_view> known_keys) const;
 };
@@ -39,5 +44,9 @@ std::vector<JsonEntry> entries_of(const Json& object, std::string_view source);
 // The entries other than "format" and "version", which are checked when present.
 std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view source,
                                          std::string_view format, int newest_version);
+
+// For writing: an object that begins with those two, and its text.
+OrderedJson versioned_object(std::string_view format, int version);
+std::string file_text(const OrderedJson& object);
 
 }  // namespace hangtime

@@ -1,9 +1,12 @@
 // A room, and what is needed to draw it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/geometry.hpp"
@@ -11,7 +14,32 @@
 
 namespace hangtime {
 
-enum class Tile : std::uint8_t { empty, solid, one_way, spikes, spring, checkpoint, goal, sign };
+// Spikes and springs are named for the way they face.
+enum class Tile : std::uint8_t {
+  empty,
+  solid,
+  ice,
+  one_way,
+  ramp_up,  // to the right
+  ramp_down,
+  ramp_longer,  // stretches the ramp on its left
+  ramp_taller,  // stretches the ramp below it
+  spikes,
+  spikes_down,
+  spikes_left,
+  spikes_right,
+  spring,
+  spring_left,
+  spring_right,
+  bumper,
+  ladder,
+  berry,
+  checkpoint,
+  goal,
+  sign,
+  ruler_across,
+  ruler_down,
+};
 
 class TileMap {
  public:
@@ -47,10 +75,34 @@ struct Sign {
   std::string text;
 };
 
+// A level or upright line that is drawn with its length.
+struct Ruler {
+  Vec2 from;
+  Vec2 to;
+};
+
+enum class Sky : std::uint8_t { dusk, day, dawn, night };
+
+// In the order of Sky, and of the bands of each background sheet.
+constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn", "night"});
+
+// A text that the level doesn't give is empty.
+struct LevelInfo {
+  std::string name;  // of a built-in level
+  std::filesystem::path path;
+  std::string title;
+  std::string about;
+  std::string preset;  // the one that it was made for
+  std::string next;    // the level that its finish leads to
+  Sky sky = Sky::dusk;
+};
+
 struct Level {
   Room room;
   TileMap tiles;
   std::vector<Sign> signs;
+  std::vector<Ruler> rulers{};
+  LevelInfo info{};
 };
 
 }  // namespace hangtime

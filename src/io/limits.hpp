@@ -14,6 +14,10 @@ constexpr std::size_t kMostJsonDepth = 32;
 constexpr std::size_t kMostRoomBytes = 8 * kMebibyte;
 constexpr std::size_t kMostRoomSide = 10'000;  // tiles
 constexpr std::size_t kMostRoomTiles = 4'000'000;
+constexpr std::size_t kMostPieceSide = 32;  // tiles, of a ramp or a platform
+constexpr std::size_t kMostPlatforms = 1'000;
+constexpr double kMostPlatformTravel = 100;  // tiles each way
+constexpr double kMostPlatformFrames = 36'000;
 
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;
 constexpr std::int64_t kMostScriptSteps = 10'000'000;  // 46 hours

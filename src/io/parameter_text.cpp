@@ -10,14 +10,6 @@
 namespace hangtime {
 namespace {
 
-std::optional<double> parse_flag(std::string_view text) {
-  const std::string word = folded(text);
-  if (word == "true" || word == "false") {
-    return word == "true" ? 1 : 0;
-  }
-  return parse_number(word);
-}
-
 bool is_whole(const Parameter& parameter) {
   return !std::holds_alternative<double Tuning::*>(parameter.field);
 }

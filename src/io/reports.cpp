@@ -11,12 +11,13 @@
 namespace hangtime {
 namespace {
 
-std::string event_list(Events events) {
+std::string event_list(Events events, bool all) {
   std::string list;
-  for (const auto& [event, name] : kEventNames) {
-    if (events.has(event)) {
+  const std::size_t count = all ? kEventNames.size() : static_cast<std::size_t>(kFirstDetailEvent);
+  for (std::size_t event = 0; event < count; ++event) {
+    if (events.has(static_cast<Event>(event))) {
       list += list.empty() ? "" : "+";
-      list += name;
+      list += kEventNames[event];
     }
   }
   return list;
@@ -24,11 +25,11 @@ std::string event_list(Events events) {
 
 }  // namespace
 
-std::string trace_row(std::int64_t frame, const World& world) {
+std::string trace_row(std::int64_t frame, const World& world, bool all_events) {
   return fmt::format("{},{},{},{},{},{:d},{}\n", frame, format_number(world.body.feet.x),
                      format_number(world.body.feet.y), format_number(world.motor.velocity.x),
                      format_number(world.motor.velocity.y), world.contacts.grounded(),
-                     event_list(world.events));
+                     event_list(world.events, all_events));
 }
 
 std::string measurements_json(const Measurements& measurements, Warnings& warnings) {

@@ -14,7 +14,7 @@ namespace hangtime {
 constexpr std::string_view kTraceHeader = "frame,x,y,vx,vy,grounded,events\n";
 
 // A line of CSV, with exact numbers.
-std::string trace_row(std::int64_t frame, const World& world);
+std::string trace_row(std::int64_t frame, const World& world, bool all_events = false);
 
 // A figure whose trial was given up is null, and gets a warning that says why.
 std::string measurements_json(const Measurements& measurements, Warnings& warnings);

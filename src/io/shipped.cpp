@@ -72,6 +72,10 @@ fs::path Shipped::sprite(std::string_view name) const {
   return root_ / "assets" / "sprites" / fmt::format("{}.png", name);
 }
 
+fs::path Shipped::sound(std::string_view name) const {
+  return root_ / "assets" / "sounds" / fmt::format("{}.wav", name);
+}
+
 fs::path Shipped::font() const {
   return root_ / "font" / "panel.ttf";
 }
@@ -114,8 +118,34 @@ Level Shipped::open_level(std::string_view file_or_name) const {
   if (means_a_file(file_or_name)) {
     return read_text_room(file_or_name);
   }
-  return read_text_room(
-      find_on(kLevels, root_, file_or_name.empty() ? kDefaultLevel : file_or_name));
+  return open_built_in_level(file_or_name.empty() ? kDefaultLevel : file_or_name);
+}
+
+Level Shipped::open_built_in_level(std::string_view name) const {
+  const fs::path path = find_on(kLevels, root_, name);
+  Level level = read_text_room(path);
+  level.info.name = path.stem().string();
+  return level;
+}
+
+Level Shipped::open_level_after(const LevelInfo& level) const {
+  const fs::path beside = level.path.parent_path() / level.next;
+  return is_file(beside) ? read_text_room(beside) : open_built_in_level(level.next);
+}
+
+std::vector<Level> Shipped::levels(Warnings& warnings) const {
+  std::vector<Level> levels;
+  for (const fs::path& file : files_on(kLevels, root_)) {
+    warn_on_error(warnings, [&] { levels.push_back(open_built_in_level(file.stem().string())); });
+  }
+  std::string wanted(kDefaultLevel);
+  for (auto place = levels.begin(); place != levels.end(); ++place) {
+    const auto found = std::find_if(place, levels.end(),
+                                    [&](const Level& level) { return level.info.name == wanted; });
+    std::iter_swap(place, found == levels.end() ? place : found);
+    wanted = place->info.next;
+  }
+  return levels;
 }
 
 void Shipped::protect(const fs::path& path) const {

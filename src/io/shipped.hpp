@@ -40,6 +40,7 @@ class Shipped {
   static Shipped beside(const fs::path& program_folder);
 
   [[nodiscard]] fs::path sprite(std::string_view name) const;
+  [[nodiscard]] fs::path sound(std::string_view name) const;
   [[nodiscard]] fs::path font() const;  // absent if the build found none
   [[nodiscard]] fs::path bindings() const;
 
@@ -52,6 +53,14 @@ class Shipped {
   // A file if there is one of that name, else a built-in. Empty means the default.
   OpenedTuning open_tuning(std::string_view file_or_name, Warnings& warnings) const;
   [[nodiscard]] Level open_level(std::string_view file_or_name) const;
+
+  [[nodiscard]] Level open_built_in_level(std::string_view name) const;
+
+  // The one that its finish leads to: a file in its folder, else a built-in.
+  [[nodiscard]] Level open_level_after(const LevelInfo& level) const;
+
+  // The built-in levels in the order of play. One that can't be read gets a warning.
+  std::vector<Level> levels(Warnings& warnings) const;
 
   // Throws if writing to `path` would change what was shipped.
   void protect(const fs::path& path) const;

@@ -58,6 +58,10 @@ std::string folded(std::string_view text) {
   return result;
 }
 
+char capital(char letter) {
+  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
 std::string_view take_word(std::string_view& text, std::string_view separators) {
   text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
   const std::string_view word = text.substr(0, text.find_first_of(separators));
@@ -77,6 +81,14 @@ std::optional<double> parse_number(std::string_view text) {
     return std::nullopt;
   }
   return number;
+}
+
+std::optional<double> parse_flag(std::string_view text) {
+  const std::string word = folded(text);
+  if (word == "true" || word == "false") {
+    return word == "true" ? 1 : 0;
+  }
+  return parse_number(word);
 }
 
 std::string format_number(double number) {

@@ -19,11 +19,16 @@ std::string_view trim(std::string_view text);
 // Trimmed and in ASCII lower case: the form in which keys, buttons and names are compared.
 std::string folded(std::string_view text);
 
+char capital(char letter);  // of an ASCII letter; any other byte stays
+
 // Removes and returns the next run of characters that are not separators. Empty at the end.
 std::string_view take_word(std::string_view& text, std::string_view separators);
 
 // A finite decimal number that fills the text, spaces aside.
 std::optional<double> parse_number(std::string_view text);
+
+// "true" or "false" as 1 or 0, or else any number.
+std::optional<double> parse_flag(std::string_view text);
 
 // The shortest text that reads back as exactly this number.
 std::string format_number(double number);

@@ -1,3 +1,3 @@
 hangtime_layer(sim
-  collision.cpp free_place.cpp motor.cpp parameters.cpp room.cpp shape_grid.cpp triggers.cpp
-  world.cpp)
+  collision.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp ramps.cpp riding.cpp
+  room.cpp shape_grid.cpp sweeps.cpp triggers.cpp world.cpp)

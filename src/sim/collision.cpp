@@ -1,98 +1,133 @@
 #include "sim/collision.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "sim/sweeps.hpp"
 
 namespace hangtime {
 namespace {
 
-constexpr double kNowhere = std::numeric_limits<double>::infinity();
-
-// Moves `position` by `distance` (0 or more) unless `stop` comes first, and says whether it did.
-bool advance(double& position, double distance, double stop) {
-  const bool stopped = !past(stop, position + distance);
-  position = stopped ? std::max(stop, position) : position + distance;
-  return stopped;
+// The hull of the solids that a body flush against them would enter by moving along `direction`.
+std::optional<Box> blockage(const Body& body, const Surfaces& surfaces, Vec2 direction) {
+  return surfaces.solids_in(moved(body.box(), direction * (4 * kTouch)));
 }
 
-// The same toward smaller values, with `distance` below 0.
-bool retreat(double& position, double distance, double stop) {
-  const bool stopped = !past(position + distance, stop);
-  position = stopped ? std::min(stop, position) : position + distance;
-  return stopped;
-}
-
-bool sweep_right(Body& body, const Room& room, double dx) {
-  const Box box = body.box();
-  double wall = room.bounds.right;
-  room.surfaces.for_each_near(
-      {box.right, box.top, box.right + dx, box.bottom}, [&](const Shape& s) {
-        if (s.kind == ShapeKind::solid && overlap_y(box, s.box) && !past(box.right, s.box.left)) {
-          wall = std::min(wall, s.box.left);
-        }
-      });
-  return advance(body.feet.x, dx, wall - body.size.x / 2);
-}
-
-bool sweep_left(Body& body, const Room& room, double dx) {
-  const Box box = body.box();
-  double wall = room.bounds.left;
-  room.surfaces.for_each_near({box.left + dx, box.top, box.left, box.bottom}, [&](const Shape& s) {
-    if (s.kind == ShapeKind::solid && overlap_y(box, s.box) && !past(s.box.right, box.left)) {
-      wall = std::max(wall, s.box.right);
-    }
-  });
-  return retreat(body.feet.x, dx, wall + body.size.x / 2);
-}
-
-bool sweep_up(Body& body, const Room& room, double dy) {
-  const Box box = body.box();
-  double ceiling = -kNowhere;
-  room.surfaces.for_each_near({box.left, box.top + dy, box.right, box.top}, [&](const Shape& s) {
-    if (s.kind == ShapeKind::solid && overlap_x(box, s.box) && !past(s.box.bottom, box.top)) {
-      ceiling = std::max(ceiling, s.box.bottom);
-    }
-  });
-  return retreat(body.feet.y, dy, ceiling + body.size.y);
-}
-
-Floor sweep_down(Body& body, const Room& room, double dy, bool dropping) {
-  const Box box = body.box();
-  double solid = kNowhere;
-  double one_way = kNowhere;
-  room.surfaces.for_each_near({box.left, box.bottom, box.right, box.bottom + dy},
-                              [&](const Shape& s) {
-                                if (!overlap_x(box, s.box) || past(box.bottom, s.box.top)) {
-                                  return;
-                                }
-                                if (s.kind == ShapeKind::solid) {
-                                  solid = std::min(solid, s.box.top);
-                                } else if (!dropping || past(s.box.top, box.bottom)) {
-                                  one_way = std::min(one_way, s.box.top);
-                                }
-                              });
-  if (!advance(body.feet.y, dy, std::min(solid, one_way))) {
-    return Floor::none;
+// Lifts a body that a wall has stopped, if that lets it go on toward `to_x`.
+bool lift_onto_ledge(Body& body, const Surfaces& surfaces, const Move& move, double to_x) {
+  const double sign = move.distance.x > 0 ? 1 : -1;
+  const auto ledge = blockage(body, surfaces, {sign, 0});
+  if (!ledge || past(body.feet.y - ledge->top, move.step_up) ||
+      !past(sign * to_x, sign * body.feet.x)) {
+    return false;
   }
-  return past(solid, one_way) ? Floor::one_way : Floor::solid;
+  Body lifted = body;
+  sweep_up(lifted, surfaces, ledge->top - body.feet.y);
+  if (past(lifted.feet.y, ledge->top) || blockage(lifted, surfaces, {sign, 0})) {
+    return false;
+  }
+  body = lifted;
+  return true;
+}
+
+// Shifts a body that a ceiling has stopped to where it can rise again, but never against its run.
+bool shift_past_corner(Body& body, const Surfaces& surfaces, const Move& move) {
+  const auto ceiling = blockage(body, surfaces, {0, -1});
+  if (!ceiling) {
+    return false;
+  }
+  const double right = ceiling->right - body.box().left;
+  const double left = ceiling->left - body.box().right;
+  for (const double shift : right <= -left ? std::array{right, left} : std::array{left, right}) {
+    if (past(std::abs(shift), move.nudge) || shift * move.distance.x < 0) {
+      continue;
+    }
+    Body shifted = body;
+    sweep_across(shifted, surfaces, shift, false, nullptr);
+    if (!blockage(shifted, surfaces, {0, -1})) {
+      body = shifted;
+      return true;
+    }
+  }
+  return false;
+}
+
+bool move_across(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
+                 Events& events) {
+  const double to_x = body.feet.x + move.distance.x;
+  const bool on_floor = move.on_floor && move.distance.y >= 0;
+  const bool wall = sweep_across(body, surfaces, move.distance.x, on_floor, &path);
+  if (!wall || move.step_up == 0 || !lift_onto_ledge(body, surfaces, move, to_x)) {
+    return wall;
+  }
+  events.add(Event::step_up);
+  path.add(body.feet);
+  return sweep_across(body, surfaces, to_x - body.feet.x, on_floor, &path);
+}
+
+bool move_up(Body& body, const Surfaces& surfaces, const Move& move, Path& path, Events& events) {
+  const double to_y = body.feet.y + move.distance.y;
+  const bool ceiling = sweep_up(body, surfaces, move.distance.y);
+  path.add(body.feet);
+  if (!ceiling || move.nudge == 0 || !shift_past_corner(body, surfaces, move)) {
+    return ceiling;
+  }
+  events.add(Event::corner);
+  path.add(body.feet);
+  return past(body.feet.y, to_y) && sweep_up(body, surfaces, to_y - body.feet.y);
+}
+
+// Px to a wall on one side, if there is one within `reach`. A ramp is no wall.
+std::optional<double> gap_to_wall(Body body, const Surfaces& surfaces, double reach) {
+  const double from = body.feet.x;
+  if (!sweep_across(body, surfaces, reach, false, nullptr)) {
+    return std::nullopt;
+  }
+  return std::abs(body.feet.x - from);
 }
 
 }  // namespace
 
-Contacts move_body(Body& body, const Room& room, Vec2 distance, bool dropping) {
+Contacts move_body(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
+                   Events& events) {
   Contacts contacts;
-  if (distance.x != 0) {
-    contacts.wall =
-        distance.x > 0 ? sweep_right(body, room, distance.x) : sweep_left(body, room, distance.x);
-  }
-  if (distance.y < 0) {
-    contacts.ceiling = sweep_up(body, room, distance.y);
-  }
+  contacts.wall = move.distance.x != 0 && move_across(body, surfaces, move, path, events);
+  contacts.ceiling = move.distance.y < 0 && move_up(body, surfaces, move, path, events);
   // A jump in a gap of the body's own height never leaves the floor, so look down after a bump.
-  if (distance.y >= 0 || contacts.ceiling) {
-    contacts.floor = sweep_down(body, room, std::max(distance.y, 0.0), dropping);
+  if (move.distance.y >= 0 || contacts.ceiling) {
+    sweep_down(body, surfaces, std::max(move.distance.y, 0.0), move.dropping, contacts);
   }
+  path.add(body.feet);
   return contacts;
+}
+
+int wall_within(const Body& body, const Surfaces& surfaces, double reach) {
+  reach = std::max(reach, kTouch);  // a sweep of 0 has no direction
+  const auto left = gap_to_wall(body, surfaces, -reach);
+  const auto right = gap_to_wall(body, surfaces, reach);
+  if (left && (!right || *left < *right)) {
+    return -1;
+  }
+  return right ? 1 : 0;
+}
+
+void find_ladder(const Body& body, const Room& room, Contacts& contacts) {
+  const Box box = body.box();
+  const double x = body.feet.x;
+  room.ladders.for_each_near({x, box.top, x, box.bottom}, [&](const Shape& shape) {
+    const Box& ladder = shape.box;
+    const bool here = overlap_y(box, ladder);
+    const bool below = !past(ladder.top, box.bottom) && past(ladder.bottom, box.bottom);
+    if (x >= ladder.left && x < ladder.right && (here || below)) {
+      contacts.ladder = contacts.ladder || here;
+      contacts.ladder_below = contacts.ladder_below || below;
+      // On one that is a tile wide this is its middle.
+      const double inset = std::min(room.tile_size, ladder.right - ladder.left) / 2;
+      contacts.ladder_offset = std::min(std::max(x, ladder.left + inset), ladder.right - inset) - x;
+    }
+  });
 }
 
 }  // namespace hangtime

@@ -2,13 +2,29 @@
 #pragma once
 
 #include "sim/contacts.hpp"
-#include "sim/geometry.hpp"
-#include "sim/room.hpp"
+#include "sim/events.hpp"
+#include "sim/path.hpp"
+#include "sim/surfaces.hpp"
 
 namespace hangtime {
 
+struct Move {
+  Vec2 distance;
+  bool on_floor = false;  // it begins on one, and so keeps to the ground down ramps
+  bool dropping = false;  // the one-way edges under its feet let it through
+  double step_up = 0;     // px that it may be lifted onto a ledge
+  double nudge = 0;       // px that it may be shifted around a ceiling's corner
+};
+
 // Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear
-// of solids. When `dropping`, the one-way edges under its feet let it through.
-Contacts move_body(Body& body, const Room& room, Vec2 distance, bool dropping = false);
+// of solids. Adds its way to `path`, and Event::step_up or Event::corner to `events`.
+Contacts move_body(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
+                   Events& events);
+
+// The side of the nearest wall within `reach` px: −1 left, 1 right, or 0.
+int wall_within(const Body& body, const Surfaces& surfaces, double reach);
+
+// Fills in what `contacts` says of ladders.
+void find_ladder(const Body& body, const Room& room, Contacts& contacts);
 
 }  // namespace hangtime

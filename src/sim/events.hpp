@@ -2,25 +2,44 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <utility>
 
 namespace hangtime {
 
-enum class Event : std::uint8_t { jump, drop, land, spring, checkpoint, goal, die, respawn };
+// An air jump and a wall jump come with `jump`, and a crush with `die`.
+enum class Event : std::uint8_t {
+  jump,
+  air_jump,
+  wall_jump,
+  drop,
+  dash,
+  step_up,
+  corner,
+  land,
+  spring,
+  bumper,
+  checkpoint,
+  goal,
+  crush,
+  die,
+  respawn,
+  // A trace has these only on request.
+  coyote,  // the jump was made in coyote time
+  buffer,  // its press came on an earlier step
+  cut,     // it was let go while rising
+  berry,
+};
 
-// As written in a trace, in this order.
-constexpr auto kEventNames = std::to_array<std::pair<Event, std::string_view>>({
-    {Event::jump, "jump"},
-    {Event::drop, "drop"},
-    {Event::land, "land"},
-    {Event::spring, "spring"},
-    {Event::checkpoint, "checkpoint"},
-    {Event::goal, "goal"},
-    {Event::die, "die"},
-    {Event::respawn, "respawn"},
-});
+constexpr Event kFirstDetailEvent = Event::coyote;
+
+// As written in a trace, in the order of Event.
+constexpr auto kEventNames = std::to_array<std::string_view>(
+    {"jump", "air_jump", "wall_jump", "drop", "dash", "step_up", "corner", "land", "spring",
+     "bumper", "checkpoint", "goal", "crush", "die", "respawn", "coyote", "buffer", "cut",
+     "berry"});
+static_assert(kEventNames.size() == static_cast<std::size_t>(Event::berry) + 1);
 
 class Events {
  public:

@@ -3,28 +3,15 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <optional>
 
 namespace hangtime {
 namespace {
-
-// The hull of the solids that the body overlaps.
-std::optional<Box> obstruction(const Body& body, const Room& room) {
-  const Box box = body.box();
-  std::optional<Box> found;
-  room.surfaces.for_each_near(box, [&](const Shape& shape) {
-    if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
-      found = hull(found.value_or(shape.box), shape.box);
-    }
-  });
-  return found;
-}
 
 // The nearest place keeps the body's height, rests on a solid or hangs under one. So the search
 // tries those heights, nearest first, and slides sideways at each.
 class Search {
  public:
-  Search(const Body& body, const Room& room) : start_(body), room_(room) {}
+  Search(const Body& body, const Surfaces& surfaces) : start_(body), surfaces_(surfaces) {}
 
   Vec2 run() {
     climb_out();
@@ -32,7 +19,8 @@ class Search {
       slide_both_ways(y);
     }
     for (double y = next_height_below(start_.feet.y);
-         y - start_.feet.y < distance_ && y <= room_.bounds.bottom; y = next_height_below(y)) {
+         y - start_.feet.y < distance_ && y <= surfaces_.room.bounds.bottom;
+         y = next_height_below(y)) {
       slide_both_ways(y);
     }
     return best_;
@@ -52,7 +40,7 @@ class Search {
   // Straight up always ends, and bounds the rest of the search.
   void climb_out() {
     Body body = start_;
-    while (const auto solid = obstruction(body, room_)) {
+    while (const auto solid = surfaces_.solids_in(body.box())) {
       body.feet.y = solid->top;
     }
     offer(body.feet);
@@ -65,10 +53,11 @@ class Search {
 
   void slide(double y, bool rightward) {
     Body body{{start_.feet.x, y}, start_.size};
-    while (const auto solid = obstruction(body, room_)) {
+    while (const auto solid = surfaces_.solids_in(body.box())) {
       body.feet.x = rightward ? solid->right + body.size.x / 2 : solid->left - body.size.x / 2;
       const Box box = body.box();
-      if (past(box.right, room_.bounds.right) || past(room_.bounds.left, box.left) ||
+      if (past(box.right, surfaces_.room.bounds.right) ||
+          past(surfaces_.room.bounds.left, box.left) ||
           std::abs(body.feet.x - start_.feet.x) >= distance_) {
         return;
       }
@@ -82,8 +71,8 @@ class Search {
   }
 
   [[nodiscard]] double next_height_above(double y) const {
-    double next = y - room_.tile_size;
-    room_.surfaces.for_each_near(strip(next, y), [&](const Shape& shape) {
+    double next = y - surfaces_.room.tile_size;
+    surfaces_.for_each_near(strip(next, y), [&](const Shape& shape) {
       if (past(y, shape.box.top)) {
         next = std::max(next, shape.box.top);
       }
@@ -93,8 +82,8 @@ class Search {
 
   [[nodiscard]] double next_height_below(double y) const {
     const double head = y - start_.size.y;
-    double next = head + room_.tile_size;
-    room_.surfaces.for_each_near(strip(head, next), [&](const Shape& shape) {
+    double next = head + surfaces_.room.tile_size;
+    surfaces_.for_each_near(strip(head, next), [&](const Shape& shape) {
       if (past(shape.box.bottom, head)) {
         next = std::min(next, shape.box.bottom);
       }
@@ -103,7 +92,7 @@ class Search {
   }
 
   Body start_;
-  const Room& room_;
+  const Surfaces& surfaces_;
   Vec2 best_;
   double distance_ = std::numeric_limits<double>::infinity();
 };
@@ -116,9 +105,9 @@ double between_walls(const Body& body, const Box& bounds) {
 
 }  // namespace
 
-Vec2 nearest_free_place(const Body& body, const Room& room) {
-  const Body inside{{between_walls(body, room.bounds), body.feet.y}, body.size};
-  return obstruction(inside, room) ? Search(inside, room).run() : inside.feet;
+Vec2 nearest_free_place(const Body& body, const Surfaces& surfaces) {
+  const Body inside{{between_walls(body, surfaces.room.bounds), body.feet.y}, body.size};
+  return surfaces.solids_in(inside.box()) ? Search(inside, surfaces).run() : inside.feet;
 }
 
 }  // namespace hangtime

@@ -14,6 +14,23 @@ struct Vec2 {
   bool operator==(const Vec2&) const = default;
 };
 
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+  return {a.x + b.x, a.y + b.y};
+}
+
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+  return {a.x - b.x, a.y - b.y};
+}
+
+constexpr Vec2 operator*(Vec2 vector, double factor) {
+  return {vector.x * factor, vector.y * factor};
+}
+
+// `share` runs from 0 at `from` to 1 at `to`.
+constexpr Vec2 blended(Vec2 from, Vec2 to, double share) {
+  return from + (to - from) * share;
+}
+
 struct Box {
   double left = 0;
   double top = 0;
@@ -44,6 +61,10 @@ constexpr Box grown(const Box& box, double margin) {
   return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }
 
+constexpr Box moved(const Box& box, Vec2 by) {
+  return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
+}
+
 // The smallest box that holds both.
 constexpr Box hull(const Box& a, const Box& b) {
   return {a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
@@ -53,6 +74,10 @@ constexpr Box hull(const Box& a, const Box& b) {
 // The middle of the bottom edge.
 constexpr Vec2 feet_of(const Box& box) {
   return {(box.left + box.right) / 2, box.bottom};
+}
+
+constexpr Vec2 centre_of(const Box& box) {
+  return {(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
 struct Body {

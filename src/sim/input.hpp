@@ -4,13 +4,20 @@
 namespace hangtime {
 
 struct Input {
-  double dir = 0;             // −1 (left) to 1 (right)
-  bool down = false;          // held
-  bool jump = false;          // held
-  bool jump_pressed = false;  // went down since the last step
-  bool respawn = false;       // went down since the last step
+  double dir = 0;     // −1 (left) to 1 (right)
+  bool down = false;  // held
+  bool jump = false;  // held
+  // Each of the presses went down since the last step.
+  bool jump_pressed = false;
+  bool respawn = false;
+  bool up = false;  // held
+  bool up_pressed = false;
+  bool dash_pressed = false;
 
   bool operator==(const Input&) const = default;
 };
+
+// A stick has to lean this far along an axis to aim a dash that way.
+constexpr double kAimsFrom = 0.25;
 
 }  // namespace hangtime

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace hangtime {
 namespace {
@@ -10,46 +11,241 @@ double move_toward(double value, double target, double amount) {
   return value < target ? std::min(value + amount, target) : std::max(value - amount, target);
 }
 
-double run(double vx, const Tuning& tuning, double dir) {
-  const double target = dir * tuning.max_speed;
-  if (tuning.instant_run && std::abs(vx) <= tuning.max_speed) {
-    return target;
-  }
-  // Speed beyond the target bleeds off by friction, so a push from outside is never clamped away.
-  const bool slowing = dir == 0 || (dir > 0 ? vx > target : vx < target);
-  return move_toward(vx, target, slowing ? tuning.friction : std::abs(dir) * tuning.accel);
+int vertical_of(const Input& input) {
+  return (input.down ? 1 : 0) - (input.up ? 1 : 0);
 }
 
-void start_timers(Motor& motor, const Tuning& tuning, const Input& input, bool grounded) {
-  if (input.jump_pressed) {
+void refill(Motor& motor) {
+  motor.air_jumps_used = 0;
+  motor.dash_spent = false;
+}
+
+// --- Timers
+
+void note_input(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts) {
+  // One key may be both up and jump. At a ladder it means up.
+  if (input.jump_pressed && !(input.up_pressed && contacts.ladder)) {
     motor.buffer_left = tuning.buffer_frames + 1;  // the step of the press is live too
     motor.pressed_with_down = input.down;
   }
-  if (grounded) {
-    motor.coyote_left = tuning.coyote_frames;
-    motor.jump = Jump::none;
+  if (input.dir != 0 && motor.lock_left == 0) {
+    motor.facing = input.dir > 0 ? 1 : -1;
   }
 }
 
-Events use_press(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts) {
-  Events events;
-  if (motor.buffer_left == 0 || !(contacts.grounded() || motor.coyote_left > 0)) {
-    return events;
+void note_floor(Motor& motor, const Tuning& tuning, const Contacts& contacts) {
+  // A mover takes back the speed that it gave, or each hop on it would be faster than the last.
+  if (motor.jump != Jump::none && motor.velocity.x * contacts.floor_velocity.x > 0) {
+    const double given = std::abs(contacts.floor_velocity.x) * tuning.platform_momentum;
+    motor.velocity.x = move_toward(motor.velocity.x, 0, given);
   }
-  motor.buffer_left = 0;
+  motor.floor_velocity = contacts.floor_velocity;
+  motor.coyote_left = tuning.coyote_frames;
+  motor.wall_left = 0;
+  motor.jump = Jump::none;
+  refill(motor);
+}
+
+// Moving away starts no grace time, so a wall jump can't earn itself a second one.
+void note_wall(Motor& motor, const Tuning& tuning, const Contacts& contacts) {
+  if (contacts.wall_side != 0 && motor.velocity.x * contacts.wall_side >= 0) {
+    motor.wall_side = contacts.wall_side;
+    motor.wall_left = tuning.wall_grace_frames + 1;
+  }
+}
+
+void count_down(Motor& motor, bool grounded) {
+  for (int* timer : {&motor.buffer_left, &motor.hold_left, &motor.wall_left, &motor.lock_left,
+                     &motor.dash_left, &motor.dash_wait_left}) {
+    *timer = std::max(*timer - 1, 0);
+  }
+  if (!grounded) {
+    motor.coyote_left = std::max(motor.coyote_left - 1, 0);
+  }
+}
+
+// --- Dash
+
+void end_dash(Motor& motor, const Tuning& tuning) {
+  if (motor.dashing()) {
+    motor.dash_aim = {};
+    motor.dash_left = 0;
+    motor.dash_wait_left = tuning.dash_cooldown_frames;
+  }
+}
+
+Vec2 aim_of(const Motor& motor, const Tuning& tuning, const Input& input, bool grounded) {
+  const int y = tuning.dash_eight_way && !(grounded && input.down) ? vertical_of(input) : 0;
+  const int held = input.dir > 0 ? 1 : -1;
+  if (y == 0) {
+    return {1.0 * (input.dir != 0 ? held : motor.facing), 0};
+  }
+  if (std::abs(input.dir) < kAimsFrom) {
+    return {0, 1.0 * y};
+  }
+  return Vec2{1.0 * held, 1.0 * y} * (std::numbers::sqrt2 / 2);
+}
+
+void update_dash(Motor& motor, const Tuning& tuning, const Input& input, bool grounded,
+                 Events& events) {
+  if (motor.dashing() && motor.dash_left == 0) {
+    motor.velocity = motor.dash_aim * tuning.dash_end_speed;
+    end_dash(motor, tuning);
+  }
+  if (!input.dash_pressed || tuning.dash_speed == 0 || motor.dashing() ||
+      motor.dash_wait_left > 0 || (motor.dash_spent && tuning.dash_refill_on_landing)) {
+    return;
+  }
+  motor.dash_aim = aim_of(motor, tuning, input, grounded);
+  motor.dash_left = tuning.dash_frames;
+  motor.dash_spent = true;
+  motor.jump = Jump::none;
+  motor.lock_left = 0;
+  if (motor.dash_aim.y != 0) {
+    motor.buffer_left = 0;  // the key that aimed it may be a jump key too
+    motor.coyote_left = 0;
+  }
+  events.add(Event::dash);
+}
+
+// --- Ladder
+
+bool holds_ladder(const Motor& motor, const Input& input, const Contacts& contacts) {
+  if (motor.dashing()) {
+    return false;
+  }
+  if (contacts.grounded()) {
+    return (input.up && contacts.ladder) ||
+           (input.down && contacts.ladder_below && contacts.floor == Floor::one_way);
+  }
+  // With up held all along, a jump off a ladder takes hold again only once it stops rising.
+  return contacts.ladder &&
+         (motor.climbing || (input.up && (input.up_pressed || motor.velocity.y >= 0)));
+}
+
+void climb(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts) {
+  const double speed = tuning.climb_speed;
+  const int y = vertical_of(input);
+  motor.velocity = {y == 0 ? input.dir * speed : std::clamp(contacts.ladder_offset, -speed, speed),
+                    y * speed};
+  motor.jump = Jump::none;
+  motor.floor_velocity = {};
   motor.coyote_left = 0;
-  if (contacts.floor == Floor::one_way && motor.pressed_with_down && input.down) {
-    events.add(Event::drop);
-    return events;
+  refill(motor);
+}
+
+// --- Run
+
+// The run's numbers for what is underfoot.
+struct Grip {
+  double top_speed = 0;
+  double accel = 0;
+  double turn = 0;
+  double friction = 0;
+};
+
+Grip grip_on(const Tuning& tuning, const Contacts& contacts) {
+  if (!contacts.grounded()) {
+    const double accel = tuning.accel * tuning.air_accel_scale;
+    return {tuning.max_speed * tuning.air_speed_scale, accel, accel * tuning.air_turn_scale,
+            tuning.friction * tuning.air_friction_scale};
   }
-  motor.velocity.y = -tuning.jump_speed;
+  const double share = contacts.ice ? tuning.ice_grip : 1;
+  const double accel = tuning.accel * share;
+  return {tuning.max_speed, accel, accel * tuning.turn_scale, tuning.friction * share};
+}
+
+// Speed beyond the top bleeds off, so a push from outside is never clamped away.
+double run(const Motor& motor, const Tuning& tuning, double dir, const Contacts& contacts) {
+  const double vx = motor.velocity.x;
+  const Grip grip = grip_on(tuning, contacts);
+  const double bleed = grip.friction * tuning.overspeed_scale;
+  if (motor.lock_left > 0) {
+    return move_toward(vx, std::clamp(vx, -grip.top_speed, grip.top_speed), bleed);
+  }
+  const double target = dir * grip.top_speed;
+  if (tuning.instant_run && !contacts.ice &&
+      std::abs(vx) <= std::max(tuning.max_speed, grip.top_speed)) {
+    return target;
+  }
+  if (dir == 0) {
+    return move_toward(vx, target, grip.friction);
+  }
+  if (dir > 0 ? vx > target : vx < target) {
+    return move_toward(vx, target, std::abs(vx) > grip.top_speed ? bleed : grip.friction);
+  }
+  return move_toward(vx, target, std::abs(dir) * (dir * vx < 0 ? grip.turn : grip.accel));
+}
+
+// --- Jump
+
+void take_off(Motor& motor, const Tuning& tuning, const Input& input, double upward_speed,
+              Events& events) {
+  end_dash(motor, tuning);
+  motor.velocity.y = -upward_speed;
   motor.jump = Jump::held;
   motor.hold_left = tuning.jump_hold_frames;
+  motor.run_share = 0;
+  motor.buffer_left = motor.coyote_left = motor.wall_left = 0;
+  motor.climbing = false;
   events.add(Event::jump);
-  return events;
+  if (!input.jump_pressed) {
+    events.add(Event::buffer);
+  }
 }
 
-void cut_jump(Motor& motor, const Tuning& tuning, const Input& input) {
+void jump_off_floor(Motor& motor, const Tuning& tuning, const Input& input, Events& events) {
+  const double speed = std::abs(motor.velocity.x);
+  const double share = speed < tuning.max_speed ? speed / tuning.max_speed : 1;
+  const Vec2 given = motor.floor_velocity * tuning.platform_momentum;
+  take_off(motor, tuning, input,
+           tuning.jump_speed + share * tuning.run_jump_speed + std::max(-given.y, 0.0), events);
+  motor.run_share = share;
+  motor.velocity.x += input.dir * tuning.jump_boost + given.x;
+}
+
+void jump_off_wall(Motor& motor, const Tuning& tuning, const Input& input, int side,
+                   Events& events) {
+  take_off(motor, tuning, input, tuning.wall_jump_speed, events);
+  motor.velocity.x = -side * tuning.wall_jump_push;
+  motor.facing = -side;
+  motor.lock_left = tuning.wall_lock_frames + 1;  // this step's run is already over
+  events.add(Event::wall_jump);
+}
+
+// Only a new press is spent on an air jump, and never on one that would slow a throw.
+bool may_air_jump(const Motor& motor, const Tuning& tuning, const Input& input) {
+  return input.jump_pressed && motor.air_jumps_used < tuning.air_jumps &&
+         (motor.jump != Jump::none ||
+          -motor.velocity.y <= tuning.jump_speed * tuning.air_jump_scale);
+}
+
+void use_press(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts,
+               Events& events) {
+  const int grace_side = motor.wall_left > 0 ? motor.wall_side : 0;
+  const int wall_side = contacts.wall_side != 0 ? contacts.wall_side : grace_side;
+  const bool has_footing = contacts.grounded() || motor.climbing;
+  if ((contacts.floor == Floor::one_way || motor.climbing) && motor.pressed_with_down &&
+      input.down) {
+    motor.buffer_left = motor.coyote_left = 0;
+    motor.climbing = false;
+    motor.velocity.y = std::max(motor.floor_velocity.y, 0.0);  // or a sinking plank would catch it
+    events.add(Event::drop);
+  } else if (has_footing || motor.coyote_left > 0) {
+    jump_off_floor(motor, tuning, input, events);
+    if (!has_footing) {
+      events.add(Event::coyote);
+    }
+  } else if (wall_side != 0 && tuning.wall_jump_speed != 0) {
+    jump_off_wall(motor, tuning, input, wall_side, events);
+  } else if (may_air_jump(motor, tuning, input)) {
+    take_off(motor, tuning, input, tuning.jump_speed * tuning.air_jump_scale, events);
+    ++motor.air_jumps_used;
+    events.add(Event::air_jump);
+  }
+}
+
+void cut_jump(Motor& motor, const Tuning& tuning, const Input& input, Events& events) {
   if (motor.jump != Jump::held || input.jump) {
     return;
   }
@@ -60,8 +256,11 @@ void cut_jump(Motor& motor, const Tuning& tuning, const Input& input) {
     if (tuning.jump_cut_speed != 0) {
       vy = std::max(vy, -tuning.jump_cut_speed);
     }
+    events.add(Event::cut);
   }
 }
+
+// --- Gravity
 
 double gravity_scale(const Motor& motor, const Tuning& tuning, const Input& input) {
   if (motor.jump == Jump::held && motor.hold_left > 0) {
@@ -78,45 +277,82 @@ double gravity_scale(const Motor& motor, const Tuning& tuning, const Input& inpu
 
 void apply_gravity(Motor& motor, const Tuning& tuning, const Input& input) {
   double& vy = motor.velocity.y;
-  vy = std::min(vy + tuning.grav * gravity_scale(motor, tuning, input), tuning.max_fall);
+  double pull = tuning.grav * gravity_scale(motor, tuning, input);
+  if (motor.jump != Jump::none) {
+    pull *= 1 + motor.run_share * (tuning.run_jump_grav_scale - 1);
+  }
+  if (input.down && vy >= 0) {
+    pull *= tuning.fast_fall_grav_scale;
+  }
+  vy = std::min(vy + pull, std::max(tuning.max_fall, input.down ? tuning.fast_fall_speed : 0));
   if (tuning.max_rise != 0) {
     vy = std::max(vy, -tuning.max_rise);
   }
 }
 
-void count_down(Motor& motor, bool grounded) {
-  motor.buffer_left = std::max(motor.buffer_left - 1, 0);
-  motor.hold_left = std::max(motor.hold_left - 1, 0);
-  if (!grounded) {
-    motor.coyote_left = std::max(motor.coyote_left - 1, 0);
+bool slide_on_wall(Motor& motor, const Tuning& tuning, const Input& input,
+                   const Contacts& contacts) {
+  const bool sliding = tuning.wall_slide_speed != 0 && contacts.wall && motor.velocity.y > 0 &&
+                       input.dir * contacts.wall_side > 0;
+  if (sliding) {
+    motor.velocity.y = std::min(motor.velocity.y, tuning.wall_slide_speed);
   }
+  return sliding;
 }
 
 }  // namespace
 
 Events drive(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts) {
-  start_timers(motor, tuning, input, contacts.grounded());
-  motor.velocity.x = run(motor.velocity.x, tuning, input.dir);
-  const Events events = use_press(motor, tuning, input, contacts);
-  cut_jump(motor, tuning, input);
-  apply_gravity(motor, tuning, input);
+  Events events;
+  note_input(motor, tuning, input, contacts);
+  if (contacts.grounded()) {
+    note_floor(motor, tuning, contacts);
+  } else {
+    note_wall(motor, tuning, contacts);
+  }
+  update_dash(motor, tuning, input, contacts.grounded(), events);
+  motor.climbing = holds_ladder(motor, input, contacts);
+
+  if (motor.dashing()) {
+    motor.velocity = motor.dash_aim * tuning.dash_speed;
+  } else if (motor.climbing) {
+    climb(motor, tuning, input, contacts);
+  } else {
+    motor.velocity.x = run(motor, tuning, input.dir, contacts);
+  }
+  if (motor.buffer_left > 0) {
+    use_press(motor, tuning, input, contacts, events);
+  }
+  motor.sliding = false;
+  if (!motor.dashing() && !motor.climbing) {
+    cut_jump(motor, tuning, input, events);
+    apply_gravity(motor, tuning, input);
+    motor.sliding = slide_on_wall(motor, tuning, input, contacts);
+  }
   count_down(motor, contacts.grounded());
   return events;
 }
 
-void stop_at(Motor& motor, const Contacts& contacts) {
+void stop_at(Motor& motor, const Tuning& tuning, const Contacts& contacts) {
   if (contacts.wall) {
     motor.velocity.x = 0;
   }
   if (contacts.ceiling || contacts.grounded()) {
     motor.velocity.y = 0;
   }
+  if (contacts.ceiling && tuning.ceiling_ends_hold) {
+    motor.hold_left = 0;
+  }
 }
 
-void launch(Motor& motor, double upward_speed) {
-  motor.velocity.y = -upward_speed;
+void launch(Motor& motor, const Tuning& tuning, Vec2 velocity, int lock_frames) {
+  end_dash(motor, tuning);
+  refill(motor);
+  motor.velocity = velocity;
   motor.jump = Jump::none;
-  motor.coyote_left = 0;
+  motor.coyote_left = motor.wall_left = 0;
+  motor.lock_left = lock_frames;
+  motor.climbing = false;
 }
 
 }  // namespace hangtime

@@ -11,28 +11,46 @@
 
 namespace hangtime {
 
-// A jump lasts from take-off to the next floor or spring.
+// A jump lasts from take-off to the next floor, ladder, dash or throw.
 enum class Jump : std::uint8_t { none, held, released };
 
 // A new motor is at rest with its timers expired.
 struct Motor {
-  Vec2 velocity;        // px/frame
-  int coyote_left = 0;  // airborne steps on which a jump still works
-  int buffer_left = 0;  // steps for which the last press stays live
-  int hold_left = 0;    // steps of this jump that are still free of gravity
+  Vec2 velocity;         // px/frame
+  Vec2 floor_velocity;   // px/frame, of the floor last stood on
+  Vec2 dash_aim;         // of length 1 during a dash, else 0
+  double run_share = 0;  // of top speed, when this jump left the floor
+
+  // Timers, in steps.
+  int coyote_left = 0;     // airborne, on which a jump still works
+  int buffer_left = 0;     // for which the last press stays live
+  int hold_left = 0;       // of this jump, that are still free of gravity
+  int wall_left = 0;       // on which a wall jump still works
+  int lock_left = 0;       // without steering
+  int dash_left = 0;       // of this dash
+  int dash_wait_left = 0;  // before the next may begin
+
+  int air_jumps_used = 0;
+  int facing = 1;     // −1 left, 1 right
+  int wall_side = 0;  // of the wall that wall_left is for
   Jump jump = Jump::none;
   bool pressed_with_down = false;  // down was held when the live press was made
+  bool dash_spent = false;
+  bool climbing = false;
+  bool sliding = false;  // down a wall
+
+  [[nodiscard]] bool dashing() const { return dash_aim != Vec2{}; }
 
   bool operator==(const Motor&) const = default;
 };
 
-// Step rules 1 to 4 of docs/movement.md. Reports Event::jump or Event::drop.
+// The motor's part of "One step" in docs/movement.md.
 Events drive(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts);
 
 // Zeroes the parts of the velocity that ran into something.
-void stop_at(Motor& motor, const Contacts& contacts);
+void stop_at(Motor& motor, const Tuning& tuning, const Contacts& contacts);
 
-// Throws the body upward. This is no jump, so it can't be cut and leaves no coyote time.
-void launch(Motor& motor, double upward_speed);
+// Throws the body, as a spring does. This is no jump, so it can't be cut and leaves no coyote time.
+void launch(Motor& motor, const Tuning& tuning, Vec2 velocity, int lock_frames);
 
 }  // namespace hangtime

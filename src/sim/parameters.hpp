@@ -15,7 +15,9 @@ enum class Dimension {
   speed,
   upward_speed,  // may be written negative, as engines with y down have it
   acceleration,
+  tiles,
   frames,
+  count,
   factor,
   flag,
 };
@@ -39,6 +41,14 @@ struct Parameter {
 
 // The group that the panel opens on.
 constexpr std::string_view kEssentials = "Essentials";
+
+constexpr std::string_view kJuice = "Juice";
+constexpr std::string_view kCamera = "Camera";
+
+// Whether the step reads it. The others are for presentation alone.
+constexpr bool is_physics(const Parameter& parameter) {
+  return parameter.group != kJuice && parameter.group != kCamera;
+}
 
 // In the order shown and exported, with each group's rows together.
 std::span<const Parameter> parameters();

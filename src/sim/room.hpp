@@ -1,12 +1,20 @@
 // A room is shapes in pixels. It never changes during play.
 #pragma once
 
+#include <bitset>
+#include <cstddef>
 #include <span>
+#include <vector>
 
 #include "sim/geometry.hpp"
+#include "sim/mover.hpp"
 #include "sim/shape_grid.hpp"
 
 namespace hangtime {
+
+// A world holds a bit for each, and has to stay small.
+constexpr std::size_t kMostBerries = 256;
+using Berries = std::bitset<kMostBerries>;  // by Shape::id
 
 struct Room {
   Box bounds;  // the sides are walls, the top is open, and a body below the bottom is lost
@@ -14,8 +22,14 @@ struct Room {
   Vec2 spawn;          // feet
   ShapeGrid surfaces;  // what stops a body: solids and one-way edges
   ShapeGrid triggers;  // what a body sets off by touching it
+  ShapeGrid ladders;
+  ShapeGrid tracks;  // the area that each mover covers, with its id
+  std::vector<Mover> movers;
+  std::size_t berry_count = 0;
 };
 
-Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes);
+// Gives berries and movers their ids. Berries past kMostBerries are left out.
+Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
+               std::vector<Mover> movers = {});
 
 }  // namespace hangtime

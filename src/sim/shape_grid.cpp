@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace hangtime {
@@ -54,6 +55,17 @@ ShapeGrid::ShapeGrid(std::vector<Shape> shapes, double cell_size) : shapes_(std:
     for_each_cell_of(shapes_[index],
                      [&](std::size_t cell) { entries_[--cell_starts_[cell]] = index; });
   }
+}
+
+std::vector<Shape> ShapeGrid::shapes_in(const Box& area) const {
+  std::set<const Shape*> seen;
+  std::vector<Shape> found;
+  for_each_near(area, [&](const Shape& shape) {
+    if (overlap(area, shape.box) && seen.insert(&shape).second) {
+      found.push_back(shape);
+    }
+  });
+  return found;
 }
 
 }  // namespace hangtime

@@ -7,25 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "sim/geometry.hpp"
+#include "sim/shape.hpp"
 
 namespace hangtime {
-
-enum class ShapeKind : std::uint8_t {
-  solid,
-  one_way,  // only its top edge counts, and only from above
-  hazard,
-  spring,
-  checkpoint,  // the body respawns with its feet at the middle of the bottom edge
-  goal,
-};
-
-struct Shape {
-  ShapeKind kind = ShapeKind::solid;
-  Box box;
-
-  bool operator==(const Shape&) const = default;
-};
 
 class ShapeGrid {
  public:
@@ -47,6 +31,9 @@ class ShapeGrid {
       }
     }
   }
+
+  // Those that overlap `area`, each once. It allocates, so it is for drawing and not for a step.
+  [[nodiscard]] std::vector<Shape> shapes_in(const Box& area) const;
 
  private:
   struct Axis {

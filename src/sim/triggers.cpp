@@ -9,59 +9,112 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
 
-// The body's box before the move, after its x part, and at the end.
-struct Path {
-  Box start;
-  Box corner;
-  Box end;
+// The shares of a leg between which two spans overlap on one axis.
+struct Shares {
+  double first = 0;
+  double last = 1;
+
+  void narrow(double distance, double gap_ahead, double gap_behind) {
+    if (distance != 0) {
+      first = std::max(first, (distance > 0 ? gap_ahead : -gap_behind) / distance);
+      last = std::min(last, (distance > 0 ? -gap_behind : gap_ahead) / distance);
+    }
+  }
 };
 
-// Pixels travelled before the body first overlaps `target`.
-double distance_to(const Path& path, const Box& target) {
-  if (overlap(hull(path.start, path.corner), target)) {
-    return std::max({target.left - path.start.right, path.start.left - target.right, 0.0});
+// The share of the leg that the body goes before it overlaps `target`.
+double share_before(const Box& from, const Box& to, const Box& target) {
+  if (!overlap(hull(from, to), target)) {
+    return kNever;
   }
-  if (overlap(hull(path.corner, path.end), target)) {
-    return std::abs(path.corner.left - path.start.left) +
-           std::max({target.top - path.corner.bottom, path.corner.top - target.bottom, 0.0});
-  }
-  return kNever;
+  Shares shares;
+  shares.narrow(to.left - from.left, target.left - from.right, from.left - target.right);
+  shares.narrow(to.top - from.top, target.top - from.bottom, from.top - target.bottom);
+  return shares.first <= shares.last ? shares.first : kNever;
 }
 
-void add_harmless(Touches& touches, const Path& path, const Room& room, double hazard_distance) {
-  double checkpoint_distance = -1;
-  room.triggers.for_each_near(hull(path.start, path.end), [&](const Shape& shape) {
-    const double distance = distance_to(path, shape.box);
-    if (distance >= hazard_distance) {
-      return;
+struct Meeting {
+  double time = kNever;  // legs gone
+  Vec2 feet;
+};
+
+Meeting first_meeting(std::span<const Vec2> points, Vec2 size, const Box& target) {
+  // A body that stood still has one leg, of no length.
+  for (std::size_t leg = 0; leg + 1 < std::max<std::size_t>(points.size(), 2); ++leg) {
+    const Vec2 from = points[leg];
+    const Vec2 to = points[std::min(leg + 1, points.size() - 1)];
+    const double share = share_before(Body{from, size}.box(), Body{to, size}.box(), target);
+    if (share != kNever) {
+      return {static_cast<double>(leg) + share, blended(from, to, share)};
     }
+  }
+  return {};
+}
+
+Knock knock_from(const Shape& shape, const Body& body) {
+  if (shape.kind != ShapeKind::bumper) {
+    return {shape.kind, {shape.kind == ShapeKind::spring_left ? -1.0 : 1.0, 0}};
+  }
+  const Vec2 away = centre_of(body.box()) - centre_of(shape.box);
+  const double length = std::sqrt(away.x * away.x + away.y * away.y);
+  return {shape.kind, length > 0 ? away * (1 / length) : Vec2{0, -1}};
+}
+
+// Gathers the triggers that are met before `hazard_time`.
+struct Gathering {
+  Touches& touches;
+  double checkpoint_time = -1;
+  double knock_time = -1;
+
+  void add(const Shape& shape, const Body& body, double time) {
     touches.spring = touches.spring || shape.kind == ShapeKind::spring;
     touches.goal = touches.goal || shape.kind == ShapeKind::goal;
-    if (shape.kind == ShapeKind::checkpoint && distance >= checkpoint_distance) {
-      checkpoint_distance = distance;
+    if (shape.kind == ShapeKind::berry) {
+      touches.berries[static_cast<std::size_t>(shape.id)] = true;
+    } else if (shape.kind == ShapeKind::checkpoint && time >= checkpoint_time) {
+      checkpoint_time = time;
       touches.checkpoint = feet_of(shape.box);
+    } else if (knocks(shape.kind) && time >= knock_time) {
+      knock_time = time;
+      touches.knock = knock_from(shape, body);
     }
-  });
-}
+  }
+
+  static bool knocks(ShapeKind kind) {
+    return kind == ShapeKind::bumper || kind == ShapeKind::spring_left ||
+           kind == ShapeKind::spring_right;
+  }
+};
 
 }  // namespace
 
-Touches touches_along(const Body& from, Vec2 to, const Room& room) {
-  const Path path{from.box(), Body{{to.x, from.feet.y}, from.size}.box(),
-                  Body{to, from.size}.box()};
-  double hazard_distance = kNever;
+Touches touches_along(const Path& path, Vec2 body_size, const Room& room) {
+  const std::span<const Vec2> points = path.points();
+  Box area = Body{points.front(), body_size}.box();
+  for (const Vec2 feet : points.subspan(1)) {
+    area = hull(area, Body{feet, body_size}.box());
+  }
+  double hazard_time = kNever;
   bool harmless_nearby = false;
-  room.triggers.for_each_near(hull(path.start, path.end), [&](const Shape& shape) {
+  room.triggers.for_each_near(area, [&](const Shape& shape) {
+    if (!overlap(area, shape.box)) {
+      return;
+    }
     if (shape.kind == ShapeKind::hazard) {
-      hazard_distance = std::min(hazard_distance, distance_to(path, shape.box));
+      hazard_time = std::min(hazard_time, first_meeting(points, body_size, shape.box).time);
     } else {
       harmless_nearby = true;
     }
   });
   Touches touches;
-  touches.hazard = hazard_distance != kNever;
+  touches.hazard = hazard_time != kNever;
   if (harmless_nearby) {
-    add_harmless(touches, path, room, hazard_distance);
+    Gathering gathering{touches};
+    room.triggers.for_each_near(area, [&](const Shape& shape) {
+      if (const Meeting met = first_meeting(points, body_size, shape.box); met.time < hazard_time) {
+        gathering.add(shape, {met.feet, body_size}, met.time);
+      }
+    });
   }
   return touches;
 }

@@ -3,20 +3,28 @@
 
 #include <optional>
 
-#include "sim/geometry.hpp"
+#include "sim/path.hpp"
 #include "sim/room.hpp"
 
 namespace hangtime {
 
-struct Touches {
-  bool hazard = false;
-  bool spring = false;
-  bool goal = false;
-  std::optional<Vec2> checkpoint;  // the respawn point of the last one passed
+// The touch of a side spring or a bumper.
+struct Knock {
+  ShapeKind kind = ShapeKind::bumper;
+  Vec2 away;  // of length 1
 };
 
-// Follows the move along x, then y, so no speed skips a trigger. What lies beyond the first
-// hazard is not reached.
-Touches touches_along(const Body& from, Vec2 to, const Room& room);
+struct Touches {
+  bool hazard = false;
+  bool spring = false;  // one that faces up
+  bool goal = false;
+  std::optional<Vec2> checkpoint;  // the respawn point of the last one passed
+  std::optional<Knock> knock;      // the last one
+  Berries berries;
+};
+
+// Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not
+// reached.
+Touches touches_along(const Path& path, Vec2 body_size, const Room& room);
 
 }  // namespace hangtime

@@ -1,37 +1,94 @@
-// The numbers that make a feel, with their defaults. parameters.cpp describes each one.
+// The numbers that make a feel, with their defaults. parameter_table.cpp describes each one.
 #pragma once
 
 namespace hangtime {
 
 constexpr int kStepsPerSecond = 60;
 
-// Speeds are magnitudes. A limit of 0 is off where marked.
+// Speeds are magnitudes, in px/frame. A scale multiplies the value that it is named for.
 struct Tuning {
-  double grav = 0.35;       // px/frame²
-  double accel = 0.4;       // px/frame²
-  double friction = 0.35;   // px/frame²
-  double max_speed = 3.5;   // px/frame
-  double jump_speed = 6.5;  // px/frame
-  double max_fall = 8;      // px/frame
-  double jump_cut = 0.45;   // share of the rise that is kept
+  double grav = 0.35;      // px/frame²
+  double accel = 0.4;      // px/frame²
+  double friction = 0.35;  // px/frame²
+  double max_speed = 3.5;
+  double jump_speed = 6.5;
+  double max_fall = 8;
+  double jump_cut = 0.45;  // share of the rise that is kept
   int coyote_frames = 6;
   int buffer_frames = 6;
 
   bool instant_run = false;
+  double turn_scale = 1;
+  double overspeed_scale = 1;
+  double air_accel_scale = 1;
+  double air_turn_scale = 1;
+  double air_friction_scale = 1;
+  double air_speed_scale = 1;
 
   int jump_hold_frames = 0;
-  double jump_cut_speed = 0;  // px/frame, 0 is off
-  double max_rise = 0;        // px/frame, 0 is off
+  bool ceiling_ends_hold = false;
+  double jump_cut_speed = 0;  // 0 is off
+  double max_rise = 0;        // 0 is off
+  double run_jump_speed = 0;
+  double run_jump_grav_scale = 1;
+  double jump_boost = 0;
 
   double release_grav_scale = 1;
   double fall_grav_scale = 1;
-  double apex_speed = 0;  // px/frame, 0 is off
+  double apex_speed = 0;  // 0 is off
   double apex_grav_scale = 1;
 
-  double spring_speed = 10;  // px/frame
-  double body_width = 12;    // px
-  double body_height = 14;   // px
-  double tile_size = 16;     // px
+  int air_jumps = 0;
+  double air_jump_scale = 1;
+  double fast_fall_speed = 0;  // 0 is off
+  double fast_fall_grav_scale = 1;
+
+  double corner_correction = 0;  // px
+  double step_up = 0;            // px
+
+  double wall_slide_speed = 0;  // 0 is off
+  double wall_jump_speed = 0;   // 0 is off
+  double wall_jump_push = 3.5;
+  double wall_jump_reach = 2;  // px
+  int wall_grace_frames = 0;
+  int wall_lock_frames = 0;
+
+  double dash_speed = 0;  // 0 is off
+  int dash_frames = 10;
+  double dash_end_speed = 3.5;
+  int dash_cooldown_frames = 12;
+  bool dash_eight_way = false;
+  bool dash_refill_on_landing = true;
+
+  double spring_speed = 10;
+  double bumper_speed = 7;
+  double knock_lift = 4.5;
+  int knock_lock_frames = 10;
+  double climb_speed = 1.5;
+  double ice_grip = 0.12;
+  double platform_momentum = 1;
+
+  double body_width = 12;   // px
+  double body_height = 14;  // px
+  double tile_size = 16;    // px
+
+  // The step reads nothing from here on.
+  bool juice = true;
+  double squash = 1;
+  double lean = 1;
+  double dust = 1;
+  double trail = 1;
+  double shake = 1;
+  double rumble = 1;
+  double sound = 1;
+
+  double camera_dead_zone_x = 0;  // tiles
+  double camera_dead_zone_y = 4;  // tiles
+  int camera_lag_x_frames = 3;
+  int camera_lag_y_frames = 9;
+  int camera_look_ahead_frames = 15;
+  bool camera_platform_snap = true;
+  double camera_zoom = 1;
 
   bool operator==(const Tuning&) const = default;
 };

@@ -17,7 +17,9 @@ struct World {
   Body body;
   Motor motor;
   Vec2 respawn_point;          // feet
-  std::int64_t run_steps = 0;  // since the run began; stops counting at the goal
+  std::int64_t clock = 0;      // steps since the start, which place the movers
+  std::int64_t run_steps = 0;  // from the first input to the goal
+  Berries berries;             // those picked in this run
   Events events;               // of the step that made this world
   Contacts contacts;
   bool finished = false;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "ui/imgui_versions.hpp"
@@ -15,6 +16,8 @@ constexpr float kGap = 10;
 constexpr float kCardPadding = 10;
 constexpr float kKeyPadding = 5;
 constexpr float kHintLine = 26;
+constexpr float kHeadingLine = 32;
+constexpr float kClockWidth = 178;
 
 constexpr Vec2 kSignReach{30, 28};  // room px
 constexpr double kSignLift = 30;    // room px from a sign's foot to its text
@@ -29,7 +32,24 @@ ImVec2 size_of(std::string_view text, float wrap = -1) {
 
 void write(std::string_view text, ImVec2 at, SDL_Color colour, float wrap = 0) {
   canvas().AddText(ImGui::GetFont(), ImGui::GetFontSize(), {std::round(at.x), std::round(at.y)},
-                   packed(colour), text.data(), text.data() + text.size(), wrap);
+                   packed(colour, colour.a), text.data(), text.data() + text.size(), wrap);
+}
+
+ImVec2 size_in(ImFont* font, std::string_view text) {
+  push_font(font);
+  const ImVec2 size = size_of(text);
+  ImGui::PopFont();
+  return size;
+}
+
+// Every digit takes the width of a 0, so that a running clock holds still.
+void write_digits(std::string_view text, ImVec2 at, SDL_Color colour) {
+  for (const char& letter : text) {
+    const std::string_view one(&letter, 1);
+    const float cell = size_of(letter >= '0' && letter <= '9' ? "0" : one).x;
+    write(one, {at.x + (cell - size_of(one).x) / 2, at.y}, colour);
+    at.x += cell;
+  }
 }
 
 SDL_Color colour_of(Tone tone) {
@@ -47,42 +67,147 @@ Hud::Hud(const Theme& theme, const Shot& shot, float pixels_per_point)
       pixels_per_point_(pixels_per_point),
       size_(static_cast<float>(shot.view.size.x) / pixels_per_point,
             static_cast<float>(shot.view.size.y) / pixels_per_point),
-      stack_top_(theme.units(kGap)) {}
-
-ImVec2 Hud::card_size(std::string_view text, float widest) const {
-  const float padding = 2 * theme_.units(kCardPadding);
-  const ImVec2 size = size_of(text, std::min(widest, size_.x - 2 * theme_.units(kGap)) - padding);
-  return {size.x + padding, size.y + padding};
+      stack_top_(theme.units(kGap)) {
+  canvas().PushClipRect({0, 0}, size_);
 }
 
-void Hud::draw_card(std::string_view text, ImVec2 at, ImVec2 size, SDL_Color accent) const {
+Hud::~Hud() {
+  canvas().PopClipRect();
+}
+
+ImVec2 Hud::point_of(Vec2 position) const {
+  const SDL_Point pixel = shot_.view.to_screen(position);
+  return {static_cast<float>(pixel.x) / pixels_per_point_,
+          static_cast<float>(pixel.y) / pixels_per_point_};
+}
+
+ImVec2 Hud::card_size(const Card& card, float widest) const {
+  const float padding = 2 * theme_.units(kCardPadding);
+  ImVec2 size = size_of(card.text, std::min(widest, size_.x - 2 * theme_.units(kGap)) - padding);
+  if (!card.heading.empty()) {
+    size = {std::max(size.x, size_in(theme_.large, card.heading).x),
+            size.y + theme_.units(kHeadingLine)};
+  }
+  float hints_width = 0;
+  for (const Hint& hint : card.hints) {
+    hints_width += hint_width(hint);
+  }
+  return {std::max(size.x, hints_width) + padding,
+          size.y + padding + (hints_width > 0 ? theme_.units(kHintLine + 2) : 0)};
+}
+
+void Hud::draw_card(const Card& card, ImVec2 at, ImVec2 size) const {
   const float padding = theme_.units(kCardPadding);
   at = {std::round(at.x), std::round(at.y)};
   canvas().AddRectFilled(at, {at.x + size.x, at.y + size.y}, packed(kInk, 0xe8));
-  canvas().AddRectFilled(at, {at.x + theme_.units(3), at.y + size.y}, packed(accent));
-  write(text, {at.x + padding + 1, at.y + padding}, kCream, size.x - 2 * padding + 1);
-}
-
-void Hud::stack_card(std::string_view text, SDL_Color accent) {
-  const ImVec2 size = card_size(text, theme_.units(720));
-  draw_card(text, {(size_.x - size.x) / 2, stack_top_}, size, accent);
-  stack_top_ += size.y + theme_.units(kGap / 2);
-}
-
-void Hud::draw_finish(const World& world) {
-  if (world.finished) {
+  canvas().AddRectFilled(at, {at.x + theme_.units(3), at.y + size.y}, packed(card.accent));
+  ImVec2 pen{at.x + padding + 1, at.y + padding};
+  if (!card.heading.empty()) {
     push_font(theme_.large);
-    stack_card(fmt::format("Goal in {:.2f} s. Respawn to go again.",
-                           static_cast<double>(world.run_steps) / kStepsPerSecond),
-               kGold);
+    write(card.heading, pen, card.accent);
     ImGui::PopFont();
+    pen.y += theme_.units(kHeadingLine);
   }
+  write(card.text, pen, kCream, size.x - 2 * padding + 1);
+  pen.y = at.y + size.y - padding - ImGui::GetFontSize() - theme_.units(2);
+  for (const Hint& hint : card.hints) {
+    draw_hint(hint, pen);
+    pen.x += hint_width(hint);
+  }
+}
+
+void Hud::stack_card(const Card& card) {
+  const float gap = theme_.units(kGap);
+  const ImVec2 size = card_size(card, theme_.units(660));
+  float left = (size_.x - size.x) / 2;
+  if (stack_top_ < clock_corner_.y && clock_corner_.x + size.x + 2 * gap <= size_.x) {
+    left = std::max(left, clock_corner_.x + gap);
+  } else {
+    stack_top_ = std::max(stack_top_, clock_corner_.y + gap / 2);
+  }
+  draw_card(card, {left, stack_top_}, size);
+  stack_top_ += size.y + gap / 2;
 }
 
 void Hud::draw_notices(const Notices& notices) {
   for (const Notice& notice : notices.shown()) {
-    stack_card(notice.text, colour_of(notice.tone));
+    stack_card({"", notice.text, {}, colour_of(notice.tone)});
   }
+}
+
+void Hud::draw_clock(std::string_view title, std::string_view time, std::string_view berries,
+                     std::string_view best) {
+  const float gap = theme_.units(kGap);
+  const float line = theme_.units(18);
+  const auto lines = std::ranges::count_if(std::array{title, berries, best},
+                                           [](std::string_view text) { return !text.empty(); });
+  clock_corner_ = {gap + theme_.units(kClockWidth),
+                   2 * gap + theme_.units(kHeadingLine) + static_cast<float>(lines) * line};
+  canvas().AddRectFilled({gap, gap}, clock_corner_, packed(kInk, 0xb8));
+  canvas().PushClipRect({gap, gap}, clock_corner_, true);
+  ImVec2 pen{2 * gap, 1.6F * gap};
+  const auto add_line = [&](std::string_view text, SDL_Color colour) {
+    push_font(theme_.small);
+    write(text, pen, colour);
+    ImGui::PopFont();
+    pen.y += text.empty() ? 0 : line;
+  };
+  add_line(title, kAmber);
+  push_font(theme_.large);
+  write_digits(time, pen, kCream);
+  ImGui::PopFont();
+  pen.y += theme_.units(kHeadingLine - 2);
+  add_line(berries, kCream);
+  add_line(best, kTeal);
+  canvas().PopClipRect();
+}
+
+void Hud::draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour) const {
+  push_font(theme_.small);
+  const ImVec2 size = size_of(text);
+  const ImVec2 at{std::round(centre.x - size.x / 2), std::round(centre.y - size.y / 2)};
+  const float padding = theme_.units(3);
+  canvas().AddRectFilled({at.x - 2 * padding, at.y - padding},
+                         {at.x + size.x + 2 * padding, at.y + size.y + padding},
+                         packed(kInk, static_cast<Uint8>(colour.a * 7 / 8)));
+  write(text, at, colour);
+  ImGui::PopFont();
+}
+
+void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) const {
+  const Box visible = grown(shot_.view.visible(), 2 * tile_size);
+  const auto bar = [&](ImVec2 from, ImVec2 to, ImVec2 reach) {
+    canvas().AddRectFilled({from.x - reach.x, from.y - reach.y}, {to.x + reach.x, to.y + reach.y},
+                           packed(kCream));
+  };
+  for (const Ruler& ruler : rulers) {
+    if (!overlap(visible, {ruler.from.x, ruler.from.y, ruler.to.x, ruler.to.y})) {
+      continue;
+    }
+    const ImVec2 from = point_of(ruler.from);
+    const ImVec2 to = point_of(ruler.to);
+    const float thin = theme_.units(1);
+    const float tick = theme_.units(6);
+    const bool level = ruler.from.y == ruler.to.y;
+    bar(from, to, {thin, thin});
+    for (const ImVec2 end : {from, to}) {
+      bar(end, end, level ? ImVec2{thin, tick} : ImVec2{tick, thin});
+    }
+    const double length = ruler.to.x - ruler.from.x + ruler.to.y - ruler.from.y;
+    draw_tag(fmt::format("{} {}{}{} px", length / tile_size, length == tile_size ? "tile" : "tiles",
+                         level ? ", " : "\n", length),
+             {(from.x + to.x) / 2, (from.y + to.y) / 2}, kCream);
+  }
+}
+
+// Below where the jump was saved, so that it hides neither the rest of the jump nor a sign.
+void Hud::draw_save(const Save& save) const {
+  const float worn = static_cast<float>(save.age) / Save::kShownSteps;
+  ImVec2 at = point_of(save.feet);
+  const float half = size_in(theme_.small, save.text).x / 2 + theme_.units(kGap);
+  at = {std::max(half, std::min(at.x, size_.x - half)), at.y + theme_.units(44)};
+  draw_tag(save.text, at,
+           {kTeal.r, kTeal.g, kTeal.b, static_cast<Uint8>(255 * std::min(1.0F, 5 * (1 - worn)))});
 }
 
 void Hud::draw_nearest_sign(std::span<const Sign> signs) const {
@@ -94,17 +219,21 @@ void Hud::draw_nearest_sign(std::span<const Sign> signs) const {
   if (sign == signs.end()) {
     return;
   }
-  const SDL_Point anchor = shot_.view.to_screen({sign->feet.x, sign->feet.y - kSignLift});
-  const ImVec2 size = card_size(sign->text, theme_.units(300));
+  const ImVec2 anchor = point_of({sign->feet.x, sign->feet.y - kSignLift});
+  const Card card{"", sign->text, {}, kAmber};
+  const ImVec2 size = card_size(card, theme_.units(340));
   const float gap = theme_.units(kGap);
-  const float centred = static_cast<float>(anchor.x) / pixels_per_point_ - size.x / 2;
-  draw_card(sign->text,
-            {std::max(gap, std::min(centred, size_.x - gap - size.x)),
-             static_cast<float>(anchor.y) / pixels_per_point_ - size.y},
-            size, kAmber);
+  draw_card(
+      card,
+      {std::max(gap, std::min(anchor.x - size.x / 2, size_.x - gap - size.x)), anchor.y - size.y},
+      size);
 }
 
+// One with no controls takes no room, and is not drawn.
 float Hud::hint_width(const Hint& hint) const {
+  if (hint.controls.empty()) {
+    return 0;
+  }
   float width = size_of(hint.purpose).x + theme_.units(2 * kGap);
   for (const std::string& control : hint.controls) {
     width += size_of(control).x + theme_.units(3 * kKeyPadding);
@@ -122,7 +251,7 @@ void Hud::draw_hint(const Hint& hint, ImVec2 at) const {
     write(control, {at.x + padding, at.y}, kCream);
     at.x += size.x + 3 * padding;
   }
-  write(hint.purpose, at, kMuted);
+  write(hint.controls.empty() ? "" : hint.purpose, at, kMuted);
 }
 
 // Along the bottom, on as many lines as the view's width needs.

@@ -1,7 +1,9 @@
-// Text over the room: controls, signs, the finish and notices. None of it takes input.
+// Text over the room: controls, signs, rulers, the clock and cards. None of it takes input.
 #pragma once
 
 #include <span>
+#include <string>
+#include <vector>
 
 #include "game/control_hints.hpp"
 #include "game/play.hpp"
@@ -10,28 +12,47 @@
 
 namespace hangtime {
 
+struct Card {
+  std::string heading;  // may be empty
+  std::string text;
+  std::vector<Hint> hints;
+  SDL_Color accent{};
+};
+
+// It is clipped to the view for as long as this lives.
 class Hud {
  public:
   Hud(const Theme& theme, const Shot& shot, float pixels_per_point);
+  ~Hud();
+  Hud(const Hud&) = delete;
+  Hud& operator=(const Hud&) = delete;
 
-  void draw_hints(std::span<const Hint> hints) const;
+  void draw_rulers(std::span<const Ruler> rulers, double tile_size) const;
   void draw_nearest_sign(std::span<const Sign> signs) const;
+  void draw_save(const Save& save) const;
+  void draw_hints(std::span<const Hint> hints) const;
 
-  // Each of these stacks below the last, from the top of the view.
-  void draw_finish(const World& world);
+  // In the top-left corner. An empty text takes no room.
+  void draw_clock(std::string_view title, std::string_view time, std::string_view berries,
+                  std::string_view best);
+
+  // Each of these stacks below the last, from the top of the view and clear of the clock.
+  void stack_card(const Card& card);
   void draw_notices(const Notices& notices);
 
  private:
-  [[nodiscard]] ImVec2 card_size(std::string_view text, float widest) const;
-  void draw_card(std::string_view text, ImVec2 at, ImVec2 size, SDL_Color accent) const;
-  void stack_card(std::string_view text, SDL_Color accent);
+  [[nodiscard]] ImVec2 point_of(Vec2 position) const;
+  void draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour) const;
+  [[nodiscard]] ImVec2 card_size(const Card& card, float widest) const;
+  void draw_card(const Card& card, ImVec2 at, ImVec2 size) const;
   [[nodiscard]] float hint_width(const Hint& hint) const;
   void draw_hint(const Hint& hint, ImVec2 at) const;
 
   const Theme& theme_;
   const Shot& shot_;
   float pixels_per_point_;
-  ImVec2 size_;  // of the view, in points
+  ImVec2 size_;          // of the view, in points
+  ImVec2 clock_corner_;  // its bottom-right
   float stack_top_;
 };
 

@@ -49,8 +49,14 @@ void draw_timer(const Widgets& widgets, std::string_view name, int left, int ful
 }
 
 std::string_view state_of(const World& world) {
+  if (world.motor.dashing()) {
+    return "px, dashing";
+  }
   if (world.contacts.grounded()) {
     return "px, grounded";
+  }
+  if (world.motor.climbing || world.motor.sliding) {
+    return world.motor.climbing ? "px, climbing" : "px, sliding";
   }
   return world.motor.velocity.y < 0 ? "px, rising" : "px, falling";
 }

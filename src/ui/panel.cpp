@@ -1,5 +1,6 @@
 #include "ui/panel.hpp"
 
+#include <array>
 #include <utility>
 
 #include "ui/imgui_versions.hpp"
@@ -13,13 +14,17 @@ constexpr float kWidth = 380;  // units of layout
 constexpr ImGuiWindowFlags kDocked = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
+constexpr std::array kTabLabels{"Feel", "Juice", "Levels", "Settings"};  // in the order of Tab
+
 }  // namespace
 
-Panel::Panel(const Shipped& shipped, Document& document, Notices& notices)
-    : document_(document),
-      presets_(shipped, document, widgets_, notices),
-      rows_(widgets_, notices),
-      files_(document, widgets_, notices) {}
+Panel::Panel(const Workspace& workspace)
+    : workspace_(workspace),
+      presets_(workspace, widgets_),
+      rows_(widgets_, workspace.notices),
+      levels_(workspace, widgets_),
+      settings_(workspace, widgets_),
+      files_(workspace.document, widgets_, workspace.notices) {}
 
 float Panel::width(const Theme& theme) const {
   return shown_ ? theme.units(kWidth) : 0;
@@ -36,6 +41,9 @@ void Panel::give_pad(bool given) {
 }
 
 void Panel::go_back() {
+  if (settings_.stop_listening()) {
+    return;
+  }
   if (files_.has_page()) {
     files_.close_page();
   } else {
@@ -43,10 +51,10 @@ void Panel::go_back() {
   }
 }
 
-std::optional<fs::path> Panel::draw(const Theme& theme, const World& world,
-                                    const MenuButtons& buttons, double now) {
+std::optional<fs::path> Panel::draw(const Theme& theme, double now) {
   widgets_.theme = theme;
-  widgets_.pad.begin_frame(buttons, now);
+  widgets_.pad.begin_frame(workspace_.devices.take_menu_buttons(), now);
+  settings_.update(now);
   if (widgets_.pad.back()) {
     go_back();
   }
@@ -62,10 +70,11 @@ std::optional<fs::path> Panel::draw(const Theme& theme, const World& world,
     if (files_.has_page()) {
       chosen = files_.draw_page();
     } else {
-      draw_tuning(world);
+      draw_tabs(now);
     }
     ImGui::End();
   }
+  rows_.apply_finished_entry(workspace_.document.values());
   if (const auto command = std::exchange(command_, std::nullopt)) {
     files_.run(*command);
     shown_ = shown_ || files_.has_page();
@@ -73,22 +82,35 @@ std::optional<fs::path> Panel::draw(const Theme& theme, const World& world,
   return chosen;
 }
 
-void Panel::draw_tuning(const World& world) {
+void Panel::draw_tabs(double now) {
   Widgets::text("Hangtime", kAmber, widgets_.theme.large);
   ImGui::SameLine(widgets_.theme.units(140));
   ImGui::AlignTextToFramePadding();
   Widgets::text("Preset", kMuted);
   ImGui::SameLine();
   presets_.draw();
-  ImGui::Separator();
+  tab_ = static_cast<Tab>(widgets_.tabs(kTabLabels, static_cast<std::size_t>(tab_)));
 
-  ImGui::BeginChild("parameters", {0, -footer_height_});
-  rows_.draw(document_.values(), document_.base().file.values);
+  const bool tuning = tab_ == Tab::feel || tab_ == Tab::juice;
+  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
+  if (tuning) {
+    Document& document = workspace_.document;
+    rows_.draw(document.values(), document.base().file.values, tab_ == Tab::feel);
+  } else if (tab_ == Tab::levels) {
+    levels_.draw();
+  } else {
+    settings_.draw(now);
+  }
   ImGui::EndChild();
+  if (tuning) {
+    draw_footer();
+  }
+}
 
+void Panel::draw_footer() {
   const float footer_top = ImGui::GetCursorPosY();
   ImGui::Separator();
-  draw_live_readout(widgets_, world, document_.values());
+  draw_live_readout(widgets_, workspace_.course.play().world(), workspace_.document.values());
   ImGui::Separator();
   if (const auto command = files_.draw_buttons()) {
     request(*command);

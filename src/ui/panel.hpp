@@ -1,18 +1,20 @@
-// The tuning panel. It is docked at the right, and the room is drawn only in what it leaves.
+// The panel. It is docked at the right, and the room is drawn only in what it leaves.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "sim/world.hpp"
 #include "ui/file_actions.hpp"
+#include "ui/level_list.hpp"
 #include "ui/parameter_rows.hpp"
 #include "ui/preset_picker.hpp"
+#include "ui/settings_page.hpp"
 
 namespace hangtime {
 
 class Panel {
  public:
-  Panel(const Shipped& shipped, Document& document, Notices& notices);
+  explicit Panel(const Workspace& workspace);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
@@ -27,22 +29,27 @@ class Panel {
   // Runs at the end of the next draw, so that it takes in a value that is still being typed.
   void request(FileCommand command) { command_ = command; }
 
-  // Closes a page or, with none open, gives the pad back to the game.
+  // Ends a wait for a control, or closes a page, or else gives the pad back to the game.
   void go_back();
 
   // Returns a file that the user chose to open. `now` is in seconds.
-  std::optional<fs::path> draw(const Theme& theme, const World& world, const MenuButtons& buttons,
-                               double now);
+  std::optional<fs::path> draw(const Theme& theme, double now);
 
  private:
-  void draw_tuning(const World& world);
+  enum class Tab : std::uint8_t { feel, juice, levels, settings };
 
-  Document& document_;
+  void draw_tabs(double now);
+  void draw_footer();
+
+  const Workspace& workspace_;
   Widgets widgets_;
   PresetPicker presets_;
   ParameterRows rows_;
+  LevelList levels_;
+  SettingsPage settings_;
   FileActions files_;
   std::optional<FileCommand> command_;
+  Tab tab_ = Tab::feel;
   bool shown_ = true;
   float footer_height_ = 0;  // as last drawn; a long path wraps
 };

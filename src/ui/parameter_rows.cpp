@@ -16,7 +16,6 @@ namespace {
 
 // Units of layout.
 constexpr float kRowHeight = 30;
-constexpr float kLabelWidth = 98;
 constexpr float kEntryWidth = 78;
 constexpr float kResetWidth = 20;
 
@@ -53,43 +52,14 @@ void draw_label(const Parameter& parameter, bool changed, const Theme& theme) {
   list.AddText({left, at.y + theme.units(16)}, packed(kMuted), unit.data(),
                unit.data() + unit.size());
   ImGui::PopFont();
-  ImGui::Dummy({theme.units(kLabelWidth), theme.units(kRowHeight)});
+  ImGui::Dummy({theme.units(Widgets::kLabelWidth), theme.units(kRowHeight)});
 }
 
-// A track that fills up to the value, with a tick where a reset would put it.
-void draw_track(const Parameter& parameter, double value, double base, float width,
-                const Theme& theme) {
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // as ImGui places its grab
-  const auto x_of = [&](double position) {
-    const double share =
-        (position - parameter.slider.min) / (parameter.slider.max - parameter.slider.min);
-    return std::round(at.x + inset +
-                      static_cast<float>(std::clamp(share, 0.0, 1.0)) * (width - 2 * inset));
-  };
-  const float middle = std::round(at.y + ImGui::GetFrameHeight() / 2);
-  const auto bar = [&](float from, float to, float half_height, SDL_Color colour) {
-    ImGui::GetWindowDrawList()->AddRectFilled({from, middle - theme.units(half_height)},
-                                              {to, middle + theme.units(half_height)},
-                                              packed(colour));
-  };
-  bar(at.x + 2, at.x + width - 2, 3, kInk);
-  bar(at.x + 2, x_of(value), 3, value == base ? kViolet : kOrange);
-  bar(x_of(base) - 1, x_of(base) + 1, 6, kMuted);
-}
-
-double draw_slider(const Parameter& parameter, double value, double base, const Theme& theme) {
-  const float width = ImGui::GetContentRegionAvail().x - theme.units(kEntryWidth + kResetWidth) -
+double draw_slider(const Parameter& parameter, double value, double base, const Widgets& widgets) {
+  const float width = ImGui::GetContentRegionAvail().x -
+                      widgets.theme.units(kEntryWidth + kResetWidth) -
                       2 * ImGui::GetStyle().ItemSpacing.x;
-  draw_track(parameter, value, base, width, theme);
-  for (const ImGuiCol frame : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}) {
-    ImGui::PushStyleColor(frame, 0U);
-  }
-  ImGui::SetNextItemWidth(width);
-  const bool dragged = ImGui::SliderScalar(
-      "##slider", ImGuiDataType_Double, &value, &parameter.slider.min, &parameter.slider.max, "",
-      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
-  ImGui::PopStyleColor(3);
+  const bool dragged = widgets.slider(value, parameter.slider, base, width);
   return dragged ? on_notch(value / parameter.notch, parameter) : value;
 }
 
@@ -132,11 +102,13 @@ double after_pad(const PadTouch& touch, const Parameter& parameter, double value
 
 }  // namespace
 
-void ParameterRows::draw(Tuning& tuning, const Tuning& base) {
-  std::string_view group = kEssentials;
+void ParameterRows::draw(Tuning& tuning, const Tuning& base, bool physics) {
+  std::string_view group = physics ? kEssentials : kJuice;
   bool unfolded = true;
-  entry_.finished = true;  // unless its field turns out to be active still
   for (const Parameter& parameter : parameters()) {
+    if (is_physics(parameter) != physics) {
+      continue;
+    }
     if (std::exchange(group, parameter.group) != parameter.group) {
       unfolded = draw_fold(group, tuning, base);
     }
@@ -145,7 +117,6 @@ void ParameterRows::draw(Tuning& tuning, const Tuning& base) {
                 draw_row(parameter, value_of(tuning, parameter), value_of(base, parameter)));
     }
   }
-  apply_finished_entry(tuning);
 }
 
 bool ParameterRows::draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base) {
@@ -180,7 +151,7 @@ double ParameterRows::draw_row(const Parameter& parameter, double value, double 
   if (parameter.dimension == Dimension::flag) {
     value = draw_switch(value);
   } else {
-    value = draw_slider(parameter, value, base, theme);
+    value = draw_slider(parameter, value, base, widgets_);
     next_control();
     draw_entry(parameter, value);
   }
@@ -215,7 +186,8 @@ void ParameterRows::draw_entry(const Parameter& parameter, double value) {
 }
 
 void ParameterRows::apply_finished_entry(Tuning& tuning) {
-  if (entry_.parameter == nullptr || !entry_.finished) {
+  // It counts as finished from here on, unless the next draw finds its field still active.
+  if (!std::exchange(entry_.finished, true) || entry_.parameter == nullptr) {
     return;
   }
   const Entry entry = std::exchange(entry_, {});

@@ -15,14 +15,17 @@ class ParameterRows {
  public:
   ParameterRows(Widgets& widgets, Notices& notices) : widgets_(widgets), notices_(notices) {}
 
-  // The essentials, then the other groups folded. Rows that differ from `base` are marked.
-  void draw(Tuning& tuning, const Tuning& base);
+  // The physics or the presentation: its first group, then the others folded. Rows that differ
+  // from `base` are marked.
+  void draw(Tuning& tuning, const Tuning& base, bool physics);
+
+  // On every frame, after any draw, as a field may also be left by leaving its page.
+  void apply_finished_entry(Tuning& tuning);
 
  private:
   bool draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base);
   double draw_row(const Parameter& parameter, double value, double base);
   void draw_entry(const Parameter& parameter, double value);
-  void apply_finished_entry(Tuning& tuning);
 
   // Text that is being typed. It is applied when its field is left, never half-written.
   struct Entry {

@@ -8,13 +8,11 @@
 
 namespace hangtime {
 
-PresetPicker::PresetPicker(const Shipped& shipped, Document& document, Widgets& widgets,
-                           Notices& notices)
-    : shipped_(shipped),
-      document_(document),
+PresetPicker::PresetPicker(const Workspace& workspace, Widgets& widgets)
+    : workspace_(workspace),
+      document_(workspace.document),
       widgets_(widgets),
-      notices_(notices),
-      presets_(shipped.presets()) {}
+      presets_(workspace.shipped.presets()) {}
 
 const Preset* PresetPicker::current() const {
   const auto found = std::ranges::find(presets_, document_.base().title, &Preset::name);
@@ -47,7 +45,7 @@ void PresetPicker::draw_list() {
   for (const Preset& preset : presets_) {
     ImGui::PushID(&preset);
     if (Widgets::choice(preset.name, &preset == current())) {
-      open(preset);
+      workspace_.open_preset(preset.name);
     }
     hovered = ImGui::IsItemHovered() ? &preset : hovered;
     ImGui::PopID();
@@ -64,14 +62,8 @@ void PresetPicker::step_through(int direction) {
     const Preset* preset = current();
     const auto index =
         preset == nullptr ? 0 : (preset - presets_.data() + direction + count) % count;
-    open(presets_[static_cast<std::size_t>(index)]);
+    workspace_.open_preset(presets_[static_cast<std::size_t>(index)].name);
   }
-}
-
-void PresetPicker::open(const Preset& preset) {
-  Warnings warnings;
-  notices_.attempt([&] { document_.open(shipped_.open_preset(preset.name, warnings)); });
-  notices_.warn(warnings);
 }
 
 void PresetPicker::draw_draft_offer() {
@@ -87,7 +79,7 @@ void PresetPicker::draw_draft_offer() {
   if (widgets_.button("Discard", width)) {
     document_.discard_draft();
   } else if (restore) {
-    notices_.attempt([&] { document_.restore_draft(); });
+    workspace_.notices.attempt([&] { document_.restore_draft(); });
   }
 }
 

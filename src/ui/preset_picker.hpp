@@ -3,15 +3,14 @@
 
 #include <vector>
 
-#include "io/document.hpp"
-#include "ui/notices.hpp"
 #include "ui/widgets.hpp"
+#include "ui/workspace.hpp"
 
 namespace hangtime {
 
 class PresetPicker {
  public:
-  PresetPicker(const Shipped& shipped, Document& document, Widgets& widgets, Notices& notices);
+  PresetPicker(const Workspace& workspace, Widgets& widgets);
 
   void draw();
 
@@ -19,13 +18,11 @@ class PresetPicker {
   [[nodiscard]] const Preset* current() const;
   void draw_list();
   void step_through(int direction);
-  void open(const Preset& preset);
   void draw_draft_offer();
 
-  const Shipped& shipped_;
+  const Workspace& workspace_;
   Document& document_;
   Widgets& widgets_;
-  Notices& notices_;
   std::vector<Preset> presets_;
 };
 

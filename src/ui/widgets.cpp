@@ -1,6 +1,10 @@
 #include "ui/widgets.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cfloat>
+#include <cmath>
 #include <utility>
 
 #include "ui/imgui_versions.hpp"
@@ -38,6 +42,85 @@ bool Widgets::main_button(const char* label, float width) {
   const bool pressed = button(label, width);
   ImGui::PopStyleColor(4);
   return pressed;
+}
+
+std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chosen) {
+  const std::size_t count = labels.size();
+  const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(count));
+  std::size_t next = chosen;
+  ImGui::BeginGroup();
+  for (std::size_t index = 0; index < count; ++index) {
+    const bool lit = index == chosen;
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(lit ? kStoneDark : kDeep));
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(lit ? kAmber : kMuted));
+    next = ImGui::Button(labels[index], {width, 0}) ? index : next;
+    ImGui::PopStyleColor(2);
+    const ImVec2 corner = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x - width, corner.y - theme.units(2)}, corner,
+                                              packed(lit ? kAmber : kStone));
+    ImGui::SameLine(0, 0);
+  }
+  ImGui::EndGroup();
+  const PadTouch touch = pad.last_item(true);
+  if (touch.accept || touch.nudge != 0) {
+    next = (chosen + (touch.nudge < 0 ? count - 1 : 1)) % count;
+  }
+  return next;
+}
+
+bool Widgets::toggle(const char* label, bool& on) {
+  const bool before = on;
+  ImGui::Checkbox(label, &on);
+  on = on != pad.last_item().accept;
+  return on != before;
+}
+
+bool Widgets::share_slider(const char* label, double& share, double most) {
+  const double before = share;
+  ImGui::PushID(label);
+  ImGui::BeginGroup();
+  ImGui::AlignTextToFramePadding();
+  text(label);
+  ImGui::SameLine(theme.units(kLabelWidth + 6));
+  const bool dragged =
+      slider(share, {0, most}, std::nullopt, ImGui::GetContentRegionAvail().x - theme.units(52));
+  ImGui::SameLine();
+  text(fmt::format("{:.0f}%", share * 100));
+  ImGui::EndGroup();
+  ImGui::PopID();
+  if (const int nudge = pad.last_item(true).nudge; dragged || nudge != 0) {
+    share = std::clamp(std::round(share * 100 + 5 * nudge) / 100, 0.0, most);
+  }
+  return share != before;
+}
+
+bool Widgets::slider(double& value, Range range, std::optional<double> base, float width) const {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // as ImGui places its grab
+  const auto x_of = [&](double position) {
+    const double share = std::clamp((position - range.min) / (range.max - range.min), 0.0, 1.0);
+    return std::round(at.x + inset + static_cast<float>(share) * (width - 2 * inset));
+  };
+  const float middle = std::round(at.y + ImGui::GetFrameHeight() / 2);
+  const auto bar = [&](float from, float to, float half_height, SDL_Color colour) {
+    ImGui::GetWindowDrawList()->AddRectFilled({from, middle - theme.units(half_height)},
+                                              {to, middle + theme.units(half_height)},
+                                              packed(colour));
+  };
+  bar(at.x + 2, at.x + width - 2, 3, kInk);
+  bar(at.x + 2, x_of(value), 3, value == base.value_or(value) ? kViolet : kOrange);
+  if (base) {
+    bar(x_of(*base) - 1, x_of(*base) + 1, 6, kMuted);
+  }
+  for (const ImGuiCol frame : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}) {
+    ImGui::PushStyleColor(frame, 0U);
+  }
+  ImGui::SetNextItemWidth(width);
+  const bool dragged =
+      ImGui::SliderScalar("##slider", ImGuiDataType_Double, &value, &range.min, &range.max, "",
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+  ImGui::PopStyleColor(3);
+  return dragged;
 }
 
 // The label is drawn apart, because ImGui would cut a file's name at "##".

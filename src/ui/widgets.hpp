@@ -1,8 +1,11 @@
 // Small widgets that work from the mouse and the pad alike. Text is never a format string.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string_view>
 
+#include "sim/parameters.hpp"
 #include "ui/pad_cursor.hpp"
 #include "ui/theme.hpp"
 
@@ -10,6 +13,8 @@ namespace hangtime {
 
 class Widgets {
  public:
+  static constexpr float kLabelWidth = 98;  // units of layout
+
   Theme theme;
   PadCursor pad;
 
@@ -20,6 +25,16 @@ class Widgets {
   // A width of 0 fits the label, and one below 0 fills the line.
   bool button(const char* label, float width = 0);
   bool main_button(const char* label, float width = 0);
+
+  // A row of equal buttons, of which the one at `chosen` is lit. Returns the one to light next.
+  std::size_t tabs(std::span<const char* const> labels, std::size_t chosen);
+
+  // These say whether the value changed.
+  bool toggle(const char* label, bool& on);
+  bool share_slider(const char* label, double& share, double most);  // in whole per cent
+
+  // A bare track that fills up to the value, with a tick at `base`. Its caller sees to the pad.
+  bool slider(double& value, Range range, std::optional<double> base, float width) const;
 
   // A line of a list. Its caller gives it an id with ImGui::PushID.
   static bool choice(std::string_view label, bool selected, SDL_Color colour = kCream);

@@ -1,4 +1,4 @@
-// Each iteration plays the default level's recorded route, or a frame of it. report.py turns the
+// Each iteration plays a recorded route, or a frame of it. report.py turns the
 // times into the ratios of docs/performance.md.
 #include <benchmark/benchmark.h>
 
@@ -35,9 +35,25 @@ Level repeated_level(std::int64_t times) {
   return {make_room(bounds, size, lowered(one.room.spawn), shapes_of(tiles, size)), tiles, signs};
 }
 
-std::vector<Input> route_inputs() {
+struct Run {
+  Room room;
+  InputScript route;
+  Tuning tuning;
+};
+
+Run default_run(std::int64_t times) {
+  return {repeated_level(times).room, recorded_route(), {}};
+}
+
+// In the level that has every surface.
+Run run_with_every_move() {
+  return {shipped_in_source().open_level("playground").room, recorded_route("every-move"),
+          with_every_move()};
+}
+
+std::vector<Input> inputs_of(const InputScript& route) {
   std::vector<Input> inputs;
-  for_each_input(recorded_route(), [&](const Input& input) { inputs.push_back(input); });
+  for_each_input(route, [&](const Input& input) { inputs.push_back(input); });
   return inputs;
 }
 
@@ -45,10 +61,9 @@ void count_steps(benchmark::State& state, std::size_t each_iteration) {
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(each_iteration));
 }
 
-void time_step(benchmark::State& state) {
-  const Room room = repeated_level(state.range(0)).room;
-  const std::vector<Input> inputs = route_inputs();
-  const Tuning tuning;
+void time_step(benchmark::State& state, const Run& run) {
+  const auto& [room, route, tuning] = run;
+  const std::vector<Input> inputs = inputs_of(route);
   const World start = start_world(room, tuning);
   World world;
   std::size_t allocations = 0;
@@ -67,10 +82,9 @@ void time_step(benchmark::State& state) {
   count_steps(state, inputs.size());
 }
 
-void time_box2d(benchmark::State& state) {
-  const Room room = repeated_level(1).room;
-  const Trace trace = play_script(room, recorded_route(), {});
-  Box2dRoom box2d(room, trace.front());
+void time_box2d(benchmark::State& state, const Run& run) {
+  const Trace trace = play_script(run.room, run.route, run.tuning);
+  Box2dRoom box2d(run.room, trace.front());
   while (state.KeepRunning()) {
     box2d.restart(trace.front());
     for (std::size_t frame = 1; frame < trace.size(); ++frame) {
@@ -99,9 +113,9 @@ void time_frame(benchmark::State& state) {
            .opened = shipped.open_tuning("", warnings),
            .values = {},
            .level = repeated_level(state.range(0)),
-           .bindings = shipped_bindings(),
+           .shipped_bindings = shipped_bindings(),
            .software = true});
-  const std::vector<Input> inputs = route_inputs();
+  const std::vector<Input> inputs = inputs_of(recorded_route());
   double now = 0;
   app.frame(now);
   while (state.KeepRunning()) {
@@ -123,8 +137,14 @@ int main(int argc, char* argv[]) {
   benchmark::Initialize(&argc, argv);
   // Many short runs, interleaved, see the same changes in a shared machine's speed.
   using benchmark::RegisterBenchmark;
-  RegisterBenchmark("step", hangtime::time_step)->Arg(1)->Arg(10)->MinTime(0.01)->Repetitions(201);
-  RegisterBenchmark("box2d", hangtime::time_box2d)->MinTime(0.01)->Repetitions(201);
+  const auto add = [](const char* name, auto time, const hangtime::Run& run) {
+    RegisterBenchmark(name, time, run)->MinTime(0.01)->Repetitions(201);
+  };
+  add("step/1", hangtime::time_step, hangtime::default_run(1));
+  add("step/10", hangtime::time_step, hangtime::default_run(10));
+  add("box2d", hangtime::time_box2d, hangtime::default_run(1));
+  add("step/moves", hangtime::time_step, hangtime::run_with_every_move());
+  add("box2d/moves", hangtime::time_box2d, hangtime::run_with_every_move());
   RegisterBenchmark("frame", hangtime::time_frame)->Arg(1)->Arg(10)->Iterations(1)->Repetitions(11);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

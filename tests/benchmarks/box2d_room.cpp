@@ -1,5 +1,7 @@
 #include "box2d_room.hpp"
 
+#include <array>
+
 namespace hangtime {
 namespace {
 
@@ -14,8 +16,9 @@ b2Vec2 metres(double x, double y) {
   return {static_cast<float>(x / kPixelsPerMetre), static_cast<float>(y / kPixelsPerMetre)};
 }
 
-b2Vec2 centre_of(const Box& box) {
-  return metres((box.left + box.right) / 2, (box.top + box.bottom) / 2);
+b2Vec2 middle_of(const Box& box) {
+  const Vec2 centre = centre_of(box);
+  return metres(centre.x, centre.y);
 }
 
 void add_box(b2Body& body, const Box& box, b2Vec2 centre) {
@@ -25,16 +28,28 @@ void add_box(b2Body& body, const Box& box, b2Vec2 centre) {
   body.CreateFixture(&polygon, 1)->SetFriction(0);
 }
 
+// A ramp's lower end is at the bottom of its box in every built-in level.
+void add_ramp(b2Body& body, const Shape& ramp) {
+  const Box& box = ramp.box;
+  const std::array corners{metres(box.left, box.bottom), metres(box.right, box.bottom),
+                           metres(ramp.tilt > 0 ? box.left : box.right, box.top)};
+  b2PolygonShape polygon;
+  polygon.Set(corners.data(), corners.size());
+  body.CreateFixture(&polygon, 1)->SetFriction(0);
+}
+
 }  // namespace
 
-// One-way edges and triggers are left out, as Box2D would need callbacks for them. That spares it
+// One-way edges, triggers, ladders and moving platforms are left out. That spares it
 // work that Hangtime's step does.
 Box2dRoom::Box2dRoom(const Room& room, const World& start) : world_({0, 0}) {
   b2BodyDef definition;
   b2Body& ground = *world_.CreateBody(&definition);
   for (const Shape& shape : room.surfaces.shapes()) {
-    if (shape.kind == ShapeKind::solid) {
-      add_box(ground, shape.box, centre_of(shape.box));
+    if (shape.is_ramp()) {
+      add_ramp(ground, shape);
+    } else if (shape.kind == ShapeKind::solid) {
+      add_box(ground, shape.box, middle_of(shape.box));
     }
   }
   definition.type = b2_dynamicBody;
@@ -45,17 +60,17 @@ Box2dRoom::Box2dRoom(const Room& room, const World& start) : world_({0, 0}) {
 }
 
 void Box2dRoom::restart(const World& start) {
-  body_->SetTransform(centre_of(start.body.box()), 0);
+  body_->SetTransform(middle_of(start.body.box()), 0);
 }
 
 void Box2dRoom::step_toward(const World& world) {
   body_->SetLinearVelocity((1 / kStepSeconds) *
-                           (centre_of(world.body.box()) - body_->GetPosition()));
+                           (middle_of(world.body.box()) - body_->GetPosition()));
   world_.Step(kStepSeconds, kVelocityIterations, kPositionIterations);
 }
 
 double Box2dRoom::distance_from(const World& world) const {
-  return (centre_of(world.body.box()) - body_->GetPosition()).Length() * kPixelsPerMetre;
+  return (middle_of(world.body.box()) - body_->GetPosition()).Length() * kPixelsPerMetre;
 }
 
 }  // namespace hangtime

@@ -45,6 +45,7 @@ def main():
     build = Path(sys.argv[1])
     results = median_results(build)
     ns = {name: 1e9 / result["items_per_second"] for name, result in results.items()}
+    allocations = sum(result.get("allocations", 0) for result in results.values())
     megabytes, core = usage_of_the_game(build)
     print(f"""\
 | Figure | Result | Target |
@@ -52,7 +53,10 @@ def main():
 | Step | {ns["step/1"]:.0f} ns | |
 | Box2D's step | {ns["box2d"]:.0f} ns | |
 | Box2D's step ÷ ours | {ns["box2d"] / ns["step/1"]:.1f} | at least 10 |
-| Allocations while stepping | {results["step/1"]["allocations"]:.0f} | 0 |
+| Step with every move on | {ns["step/moves"]:.0f} ns | |
+| Box2D's step on that route | {ns["box2d/moves"]:.0f} ns | |
+| Box2D's step ÷ ours, every move on | {ns["box2d/moves"] / ns["step/moves"]:.1f} | at least 10 |
+| Allocations while stepping | {allocations:.0f} | 0 |
 | Step at 100 times the area ÷ step | {ns["step/10"] / ns["step/1"]:.2f} | at most 1.2 |
 | Frame | {ns["frame/1"] / 1e6:.1f} ms | |
 | Frame at 100 times the area ÷ frame | {ns["frame/10"] / ns["frame/1"]:.2f} | at most 1.2 |

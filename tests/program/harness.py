@@ -31,6 +31,7 @@ class ProgramTest(unittest.TestCase):
         foreign = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
         self.env = {name: value for name, value in os.environ.items() if name not in foreign}
         self.env["XDG_DATA_HOME"] = str(self.folder / "preferences")
+        self.env["SDL_AUDIODRIVER"] = "dummy"
         self.env["LSAN_OPTIONS"] = f"suppressions='{SOURCE}/tests/program/leaks.supp'"
 
     def write(self, name, text):

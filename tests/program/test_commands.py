@@ -17,6 +17,12 @@ class Commands(ProgramTest):
             "frame,x,y,vx,vy,grounded,events\n1,8,16,0,0,1,\n2,8.4,10,0.4,-6,0,jump\n",
         )
 
+    def test_sim_lists_detail_events_only_on_request(self):
+        sim = ["sim", "--level", self.write("room.txt", "P*\n##")]
+        sim += ["--inputs", self.write("in.txt", "1 right jump\n1 dash"), "--set", "dash_speed=8"]
+        self.assertRegex(self.output(*sim), r",jump\n.*,dash\n$")
+        self.assertRegex(self.output(*sim, "--all-events"), r",jump\n.*,dash\+berry\n$")
+
     def test_sim_reports_in_the_levels_pixels_and_measure_in_the_tunings(self):
         script = self.write("in.txt", "1 right")
         row = self.output("sim", "--inputs", script, "--set", "tile_size=32").splitlines()[1]
@@ -45,7 +51,7 @@ class Commands(ProgramTest):
         self.write("bad.json", '{"grav": []}')
         for arguments, message in [
             ("measure --tuning bad.json", 'bad.json: key "grav": expected a number'),
-            ("measure --tuning icy", "constant-fall, default, earth, ice"),
+            ("measure --tuning icy", "default, earth, forgiving, ice"),
             ("measure --tuning no/such.json", "no/such.json: can't read it"),
             ("measure --set gravity=1", '"grav"'),
             ("measure --frob", "--frob"),

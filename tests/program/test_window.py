@@ -8,9 +8,9 @@ import time
 from harness import PROGRAM, ProgramTest, wait_for
 
 # Places in the 1280 by 720 window.
-GRAVITY_SLIDER = (1052, 64)
-GRAVITY_FIELD = (1200, 64)
-GRAVITY_RESET = (1256, 64)
+GRAVITY_SLIDER = (1052, 88)
+GRAVITY_FIELD = (1200, 88)
+GRAVITY_RESET = (1256, 88)
 RESTORE_BUTTON = (1150, 56)
 ROOM_WIDTH = 900
 
@@ -70,7 +70,7 @@ class Window(ProgramTest):
     def test_play_while_dragging_gravity_then_export(self):
         start_x, start_y = self.fox()
         self.xdotool("mousemove", *GRAVITY_SLIDER, "sleep", 0.2, "mousedown", 1)
-        self.xdotool("mousemove", 1000, 64)  # past the slider's low end
+        self.xdotool("mousemove", 1000, 88)  # past the slider's low end
         self.xdotool("keydown", "d")
         self.wait_for_fox(lambda x, y: x > start_x + 150, "a run during the drag")
         self.xdotool("keyup", "d", "keydown", "space")

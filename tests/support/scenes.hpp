@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/input_script.hpp"
+#include "io/reports.hpp"
 #include "io/shipped.hpp"
 #include "io/text_room.hpp"
 #include "sim/world.hpp"
@@ -52,9 +53,44 @@ inline Frames frames_with(const Trace& trace, Event event) {
   return frames;
 }
 
-// From the spawn of the default level to its goal, with the default tuning.
-inline InputScript recorded_route() {
-  return read_script(HANGTIME_SOURCE_DIR "/tests/fixtures/foxglove-ridge.route");
+inline std::uint64_t hash_of(const Trace& trace) {
+  std::uint64_t hash = 0xcbf29ce484222325U;  // FNV-1a
+  for (const World& world : trace) {
+    for (const char byte : trace_row(0, world)) {
+      hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    }
+  }
+  return hash;
+}
+
+// From the spawn of a built-in level to its goal, with the preset that it was made for.
+inline InputScript recorded_route(std::string_view name = kDefaultLevel) {
+  return read_script(HANGTIME_SOURCE_DIR "/tests/fixtures/" + std::string(name) + ".route");
+}
+
+inline Tuning preset_named(std::string_view name) {
+  Warnings warnings;
+  const Tuning tuning = shipped_in_source().open_tuning(name, warnings).file.values;
+  if (!warnings.empty()) {
+    throw UserError(warnings.front());
+  }
+  return tuning;
+}
+
+// The polished preset, with the moves that it lacks switched on too.
+inline Tuning with_every_move() {
+  Tuning tuning = preset_named("polished");
+  tuning.air_speed_scale = 1.05;
+  tuning.jump_hold_frames = 1;
+  tuning.ceiling_ends_hold = true;
+  tuning.jump_cut_speed = 3;
+  tuning.max_rise = 12;
+  tuning.run_jump_speed = 0.3;
+  tuning.run_jump_grav_scale = 1.05;
+  tuning.jump_boost = 0.3;
+  tuning.air_jumps = 1;
+  tuning.air_jump_scale = 0.8;
+  return tuning;
 }
 
 }  // namespace hangtime

@@ -11,6 +11,7 @@ namespace hangtime {
 // Call before SDL starts.
 inline void use_no_display() {
   SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
   SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);  // a dummy window has no focus
 }
 
@@ -28,10 +29,7 @@ inline SDL_Event key_event(SDL_Scancode key, bool down, Uint16 modifiers = 0) {
 
 class VirtualPad {
  public:
-  VirtualPad()
-      : joystick_(SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                             SDL_CONTROLLER_AXIS_MAX,
-                                                             SDL_CONTROLLER_BUTTON_MAX, 0))) {
+  VirtualPad() : joystick_(SDL_JoystickOpen(attach())) {
     SDL_JoystickUpdate();  // SDL takes the first reading of an axis as its rest
   }
 
@@ -57,7 +55,28 @@ class VirtualPad {
     SDL_JoystickUpdate();
   }
 
+  Uint16 strongest_rumble = 0;
+
  private:
+  int attach() {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    SDL_VirtualJoystickDesc pad{};
+    pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    pad.naxes = SDL_CONTROLLER_AXIS_MAX;
+    pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    pad.userdata = &strongest_rumble;
+    pad.Rumble = [](void* strongest, Uint16 low, Uint16 /*high*/) {
+      *static_cast<Uint16*>(strongest) = std::max(*static_cast<Uint16*>(strongest), low);
+      return 0;
+    };
+    return SDL_JoystickAttachVirtualEx(&pad);
+#else
+    return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+#endif
+  }
+
   SDL_Joystick* joystick_;
 };
 

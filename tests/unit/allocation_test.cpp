@@ -6,15 +6,26 @@
 
 int main() {
   using namespace hangtime;
-  const Room room = shipped_in_source().open_level("").room;
-  const InputScript route = recorded_route();
+  Warnings warnings;
+  const std::vector<Level> levels = shipped_in_source().levels(warnings);
+  std::vector<std::pair<InputScript, Tuning>> runs;
+  runs.reserve(levels.size());
+  for (const Level& level : levels) {
+    runs.emplace_back(recorded_route(level.info.name), preset_named(level.info.preset));
+  }
+  const Tuning agile = with_every_move();
+  const Tuning giant{.body_width = 90,
+                     .body_height = 90};  // is moved out of solids at each respawn
   const std::size_t before = allocation_count();
 
-  // The giant has to be moved out of solids at its spawn and at each respawn.
-  for (const Tuning& tuning : {Tuning{}, Tuning{.body_width = 90, .body_height = 90}}) {
-    World world = start_world(room, tuning);
-    for_each_input(route, [&](const Input& input) { world = step(world, room, tuning, input); });
-    world = step(world, room, tuning, {.respawn = true});
+  for (std::size_t index = 0; index < levels.size(); ++index) {
+    const Room& room = levels[index].room;
+    for (const Tuning& tuning : {runs[index].second, agile, giant}) {
+      World world = start_world(room, tuning);
+      for_each_input(runs[index].first,
+                     [&](const Input& input) { world = step(world, room, tuning, input); });
+      world = step(world, room, tuning, {.respawn = true});
+    }
   }
 
   const std::size_t made = allocation_count() - before;

@@ -39,10 +39,9 @@ class AppTest : public testing::Test {
                                         .values = {},
                                         .level = parse_text_room(kFlat, "room"),
                                         .shipped_bindings = shipped_bindings(),
-                                        .bindings = shipped_bindings(),
                                         .software = true,
-                                        .drafts_folder = folder / ".drafts",
-                                        .own_bindings = folder / ".bindings.json"});
+                                        .resumes = true,
+                                        .preferences = preferences.path()});
     pad = std::make_unique<VirtualPad>();
     frames(3);
   }
@@ -67,6 +66,19 @@ class AppTest : public testing::Test {
     }
   }
 
+  void press(SDL_Scancode key, int held_frames = 1) {
+    send(key_event(key, true));
+    frames(held_frames - 1);
+    send(key_event(key, false));
+  }
+
+  // Leaves the pad's cursor on the row of tabs.
+  void go_to_tab(int index) {
+    tap(SDL_CONTROLLER_BUTTON_START);
+    tap(kDown);
+    tap(kRight, index);
+  }
+
   void shortcut(SDL_Scancode key) {
     send(key_event(key, true, KMOD_LCTRL));
     send(key_event(key, false));
@@ -77,10 +89,10 @@ class AppTest : public testing::Test {
     SDL_Event event{};
     event.button.button = SDL_BUTTON_LEFT;
     event.button.x = static_cast<int>(ImGui::GetIO().DisplaySize.x) - points_from_right;
-    event.button.y = 64;
+    event.button.y = 88;
     event.button.windowID = SDL_GetWindowID(app->window().handle());
     SDL_Event motion{};
-    motion.motion = {SDL_MOUSEMOTION, 0, event.button.windowID, 0, 0, event.button.x, 64, 0, 0};
+    motion.motion = {SDL_MOUSEMOTION, 0, event.button.windowID, 0, 0, event.button.x, 88, 0, 0};
     send(motion);
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
       event.type = type;
@@ -103,6 +115,7 @@ class AppTest : public testing::Test {
   }
 
   ScratchFolder folder;
+  ScratchFolder preferences;
   std::unique_ptr<App> app;
   std::unique_ptr<VirtualPad> pad;
   double now = 0;
@@ -152,7 +165,7 @@ TEST_F(AppTest, OnHiDpiAWidgetIsDrawnWhereTheMouseFindsIt) {
 
 TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kDown);
+  tap(kDown, 2);
   tap(kRight, 3);
   tap(kAccept);
   EXPECT_EQ(values(), Tuning{.grav = 0.38});
@@ -172,14 +185,14 @@ TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
 
 TEST_F(AppTest, APadReachesPresetsFoldedRowsAndDrafts) {
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kDown, 10);
+  tap(kDown, 11);
   tap(kAccept);
   tap(kDown);
   tap(kAccept);
   EXPECT_TRUE(values().instant_run);
-  tap(kUp, 11);
+  tap(kUp, 12);
   tap(kLeft);
-  EXPECT_EQ(app->document().base().title, "sixteen-bit");
+  EXPECT_EQ(app->document().base().title, "sonic-like");
   tap(kDown);
   tap(kAccept);
   EXPECT_EQ(values(), Tuning{.instant_run = true}) << "restored";
@@ -259,12 +272,91 @@ TEST_F(AppTest, ABrokenFileGetsANoticeAndChangesNothing) {
 }
 
 TEST_F(AppTest, BrokenOwnBindingsLeaveTheShippedOnes) {
-  folder.write(".bindings.json", "{");
+  preferences.write("bindings.json", "{");
   start();
-  EXPECT_THAT(last_notice(), HasSubstr(".bindings.json:1"));
+  EXPECT_THAT(last_notice(), HasSubstr("bindings.json:1"));
   send(key_event(SDL_SCANCODE_D, true));
   EXPECT_EQ(world().motor.velocity.x, 0.4);
 }
+
+TEST_F(AppTest, ALevelIsPickedOffersItsPresetAndIsResumed) {
+  drop(folder.write("t.json", R"({"grav": 0.5})"));
+  go_to_tab(2);
+  tap(kDown, 4);
+  tap(kAccept);
+  EXPECT_EQ(app->play().level().info.name, "moonlit-spire");
+  EXPECT_EQ(values(), Tuning{.grav = 0.5}) << "the user's numbers stay";
+  press(SDL_SCANCODE_J);
+  press(SDL_SCANCODE_P);
+  EXPECT_EQ(values(), preset_named("polished"));
+  EXPECT_EQ(app->document().waiting_drafts().size(), 1U) << "the juice switch was an edit";
+  frames(30);
+  start();
+  EXPECT_EQ(app->play().level().info.name, "moonlit-spire");
+}
+
+TEST_F(AppTest, TheFinishLeadsOnAndSetsABestTime) {
+  const fs::path room = folder.write("r.txt", "@next playground\nP.G\n###");
+  drop(room);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(app->play().level().info.title, "r.txt") << "not before the goal";
+  press(SDL_SCANCODE_D, 12);
+  press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(app->play().level().info.name, "playground");
+  start();
+  drop(room);
+  EXPECT_EQ(app->course().best(), (Record{10, 0}));
+}
+
+TEST_F(AppTest, ClimbingWithWDoesNotJumpOffAndSpaceDoes) {
+  drop(folder.write("r.txt", ".H\n.H\n.H\nPH\n##"));
+  press(SDL_SCANCODE_D, 9);
+  press(SDL_SCANCODE_W, 4);
+  send(key_event(SDL_SCANCODE_W, true));
+  EXPECT_EQ(world().body.feet.y, 64 - 5 * 1.5);
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_TRUE(world().events.has(Event::jump));
+}
+
+TEST_F(AppTest, ControlsAreReboundFromThePadAndKeptWithTheSettings) {
+  go_to_tab(3);
+  tap(kDown);
+  tap(kLeft, 2);  // volume
+  tap(kDown, 5);
+  tap(kAccept);  // adds to Left
+  press(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(last_notice(), "Space is no longer bound to Jump.");
+  EXPECT_EQ(world().body.feet, (Vec2{312, 16})) << "the key that was heard did nothing";
+  tap(kAccept);
+  tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+  tap(kAccept);
+  press(SDL_SCANCODE_ESCAPE);
+  tap(kDown);
+  tap(kAccept);  // removes the Left key
+  frames(30);
+  EXPECT_THAT(preferences.read("settings.json"), HasSubstr("\"volume\": 0.6,"));
+
+  start();
+  press(SDL_SCANCODE_LEFT);
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(world().body.feet.x, 312);
+  send(key_event(SDL_SCANCODE_SPACE, true));
+  EXPECT_EQ(world().motor.velocity, (Vec2{-0.4, 0}));
+  send(key_event(SDL_SCANCODE_SPACE, false));
+  pad->set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
+  frames(1);
+  EXPECT_LT(world().motor.velocity.x, -0.4);
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST_F(AppTest, ADeathRumblesThePadInUse) {
+  drop(folder.write("r.txt", "P^\n##"));
+  EXPECT_EQ(pad->strongest_rumble, 0);
+  pad->set(kRight, true);
+  frames(9);
+  EXPECT_EQ(pad->strongest_rumble, 0xFFFF);
+}
+#endif
 
 }  // namespace
 }  // namespace hangtime

@@ -23,6 +23,10 @@ class DevicesTest : public testing::Test {
     return devices.take_input();
   }
 
+  std::vector<Hint> hints(bool in_panel) const {
+    return control_hints(devices, in_panel, {}, room_of(kFlat));
+  }
+
   Window window{true};
   Devices devices{shipped_bindings()};
 };
@@ -42,7 +46,7 @@ TEST_F(DevicesTest, NeitherLaterStepsNorKeyRepeatPressAgain) {
   SDL_Event repeat = key_event(SDL_SCANCODE_UP, true);
   repeat.key.repeat = 1;
   devices.handle(repeat);
-  EXPECT_EQ(next_step(), Input{.jump = true});
+  EXPECT_EQ(next_step(), (Input{.jump = true, .up = true}));
   key(SDL_SCANCODE_UP, false);
   key(SDL_SCANCODE_UP, true);
   EXPECT_TRUE(next_step().jump_pressed) << "let go and pressed between two steps";
@@ -53,7 +57,25 @@ TEST_F(DevicesTest, AnActionIsHeldWhileAnyOfItsBindingsIs) {
   next_step();
   key(SDL_SCANCODE_W, true);
   key(SDL_SCANCODE_SPACE, false);
-  EXPECT_EQ(next_step(), Input{.jump = true});
+  EXPECT_EQ(next_step(), (Input{.jump = true, .up = true, .up_pressed = true}));
+}
+
+TEST_F(DevicesTest, AJumpKeyStillPressesWhileUpIsHeldToClimb) {
+  key(SDL_SCANCODE_W, true);
+  next_step();
+  key(SDL_SCANCODE_SPACE, true);
+  EXPECT_EQ(next_step(), (Input{.jump = true, .jump_pressed = true, .up = true}));
+}
+
+TEST_F(DevicesTest, ASlantedStickAimsADash) {
+  VirtualPad pad;
+  next_step();
+  pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.8);
+  pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.55);
+  EXPECT_FALSE(next_step().up);
+  pad.set(SDL_CONTROLLER_BUTTON_B, true);
+  const Input input = next_step();
+  EXPECT_TRUE(input.up && input.dash_pressed);
 }
 
 TEST_F(DevicesTest, LosingFocusReleasesEverything) {
@@ -116,13 +138,13 @@ TEST_F(DevicesTest, ASlantedStickIsNotDown) {
 TEST_F(DevicesTest, HintsFollowTheDeviceLastUsed) {
   VirtualPad pad;
   next_step();
-  EXPECT_THAT(control_hints(devices, false)[1].controls, ElementsAre("Space"));
+  EXPECT_THAT(hints(false)[1].controls, ElementsAre("Space"));
   pad.set(SDL_CONTROLLER_BUTTON_B, true);
   next_step();
-  EXPECT_THAT(control_hints(devices, false)[1].controls, ElementsAre("A"));
-  EXPECT_THAT(control_hints(devices, true).back().controls, ElementsAre("X"));
+  EXPECT_THAT(hints(false)[1].controls, ElementsAre("A"));
+  EXPECT_THAT(hints(true).back().controls, ElementsAre("X"));
   key(SDL_SCANCODE_D, true);
-  EXPECT_THAT(control_hints(devices, false)[0].controls, ElementsAre("Left", "Right"));
+  EXPECT_THAT(hints(false)[0].controls, ElementsAre("Left", "Right"));
 }
 
 Bindings overlaid(std::string_view text, Warnings& warnings) {

@@ -8,13 +8,6 @@
 namespace hangtime {
 namespace {
 
-Tuning preset(std::string_view name) {
-  Warnings warnings;
-  const Tuning tuning = shipped_in_source().open_preset(name, warnings).file.values;
-  EXPECT_THAT(warnings, IsEmpty());
-  return tuning;
-}
-
 TEST(Measure, TheDefaults) {
   Warnings warnings;
   EXPECT_EQ(measurements_json(measure({}), warnings), R"({
@@ -50,21 +43,55 @@ TEST(Measure, AJumpTooWeakToLeaveTheFloorHasNoAirTime) {
 
 TEST(Presets, JumpAsTheirReferenceFiguresSay) {
   const std::vector<std::tuple<std::string, double, int>> figures{
-      {"default", 57.15, 37},     {"sixteen-bit", 90, 49}, {"instant", 57.15, 37},
-      {"ice", 57.15, 37},         {"earth", 39.452, 61},   {"arcade", 49.067, 47},
-      {"constant-fall", 59.5, 35}};
+      {"default", 57.15, 37},      {"sixteen-bit", 90, 49},      {"instant", 57.15, 37},
+      {"ice", 57.15, 37},          {"earth", 39.452, 61},        {"arcade", 49.067, 47},
+      {"constant-fall", 59.5, 35}, {"forgiving", 57.15, 37},     {"polished", 58.155, 41},
+      {"celeste-like", 26.75, 39}, {"mario-like", 66, 53},       {"sonic-like", 99.84375, 61},
+      {"megaman-like", 50, 40},    {"cavestory-like", 48.75, 66}};
   EXPECT_EQ(shipped_in_source().presets().size(), figures.size());
   for (const auto& [name, height, air_frames] : figures) {
-    const Measurements measured = measure(preset(name));
+    const Measurements measured = measure(preset_named(name));
     EXPECT_NEAR(measured.jump_height.value_or(0), height, 0.0005) << name;
     EXPECT_EQ(measured.air_frames, air_frames) << name;
   }
-  EXPECT_EQ(preset("default"), Tuning{});
-  EXPECT_EQ(measure(preset("instant")).stop_distance, 0);
+  EXPECT_EQ(preset_named("default"), Tuning{});
+  EXPECT_EQ(measure(preset_named("instant")).stop_distance, 0);
+}
+
+// In px/frame: top speed, then the change in a step on a floor and in the air, each when starting,
+// with nothing held, and when turning.
+TEST(Presets, RunAsTheirReferenceFiguresSay) {
+  constexpr double kCeleste = 1000.0 / 3600;
+  const std::vector<std::pair<std::string, std::array<double, 7>>> figures{
+      {"celeste-like",
+       {1.5, kCeleste, kCeleste, kCeleste, .65 * kCeleste, .65 * kCeleste, .65 * kCeleste}},
+      {"mario-like", {2.5, .0557, .0508, .1016, .0557, 0, .0557}},
+      {"sonic-like", {6, .046875, .046875, .5, .09375, 0, .09375}},
+      {"megaman-like", {1.375, 1.375, 1, 2.375, 1.3125, 1, 2.3125}},
+      {"cavestory-like", {812. / 512, 85. / 512, 51. / 512, 85. / 512, 32. / 512, 0, 32. / 512}}};
+  for (const auto& [name, expected] : figures) {
+    const Tuning tuning = preset_named(name);
+    std::vector<double> found{tuning.max_speed};
+    for (const Floor floor : {Floor::solid, Floor::none}) {
+      for (const auto& [vx, dir] : {std::pair{0.0, 1.0}, {1, 0}, {1, -1}}) {
+        Motor motor;
+        motor.velocity.x = vx;
+        drive(motor, tuning, {.dir = dir}, {floor});
+        found.push_back(std::abs(motor.velocity.x - vx));
+      }
+    }
+    EXPECT_THAT(found, testing::Pointwise(testing::DoubleNear(kRounding), expected)) << name;
+  }
+}
+
+TEST(Presets, HaveTheirGamesOtherJumps) {
+  EXPECT_NEAR(measure(preset_named("celeste-like")).short_hop_height.value_or(0), 7, kRounding);
+  const Trace running = play(kFlat, "50 right\n32 right jump", preset_named("mario-like"));
+  EXPECT_EQ(running.back().body.feet.y, 16 - 82.5);
 }
 
 TEST(Presets, ConstantFallHasOneSpeedFromTheFirstFrame) {
-  const Trace trace = play("P\n.\n.\n.\n#", "5", preset("constant-fall"));
+  const Trace trace = play("P\n.\n.\n.\n#", "5", preset_named("constant-fall"));
   EXPECT_EQ(trace[1].motor.velocity.y, 3.5);
   EXPECT_EQ(trace[5].motor.velocity.y, 3.5);
 }

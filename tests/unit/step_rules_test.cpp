@@ -2,27 +2,10 @@
 #include "sim/motor.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"
+#include "support/tables.hpp"
 
 namespace hangtime {
 namespace {
-
-struct Table {
-  std::string name;
-  Tuning tuning;
-  std::string script;
-  std::vector<double> speeds;  // after each frame
-};
-
-void expect_speeds(const std::vector<Table>& tables, double Vec2::*axis) {
-  for (const Table& table : tables) {
-    const Trace trace = play(kFlat, table.script, table.tuning);
-    ASSERT_EQ(trace.size(), table.speeds.size() + 1) << table.name;
-    for (std::size_t frame = 1; frame < trace.size(); ++frame) {
-      EXPECT_NEAR(trace[frame].motor.velocity.*axis, table.speeds[frame - 1], kRounding)
-          << table.name << ", frame " << frame;
-    }
-  }
-}
 
 TEST(Run, FrameByFrame) {
   // clang-format off

@@ -22,6 +22,28 @@ TEST(TextRoom, TilesBecomeShapes) {
   EXPECT_EQ(level.signs[0].text, "Hi, %s");
 }
 
+TEST(TextRoom, DirectivesDescribeTheLevelAndItsPlatforms) {
+  const Level level = parse_text_room(
+      "@Title  A %s title \n@PRESET polished\n@sky Night\n"
+      "@platform a Plank, right 2.5, UP 1, frames 30 phase 7 steady\n.AA.a\nPAA..",
+      "");
+  EXPECT_EQ(level.info.title, "A %s title");
+  EXPECT_EQ(level.info.preset, "polished");
+  EXPECT_EQ(level.info.sky, Sky::night);
+  ASSERT_EQ(level.room.movers.size(), 2U);
+  EXPECT_EQ(level.room.movers[0].at(23),
+            (Shape{.kind = ShapeKind::one_way, .box = {56, -16, 88, 16}, .id = 0}));
+}
+
+TEST(TextRoom, TheNextLevelIsAFileBesideItOrABuiltIn) {
+  ScratchFolder folder;
+  folder.write("two.txt", "@next playground\nP");
+  const Level one = read_text_room(folder.write("one.txt", "@next two.txt\nP"));
+  const Level two = shipped_in_source().open_level_after(one.info);
+  EXPECT_EQ(two.info.title, "two.txt");
+  EXPECT_EQ(shipped_in_source().open_level_after(two.info).info.name, "playground");
+}
+
 TEST(TextRoom, ReadsAsPeopleSaveIt) {
   ScratchFolder folder;
   const Level clean = parse_text_room("....\n....\n.P.G\n###.", "");
@@ -41,7 +63,20 @@ TEST(TextRoom, EachFaultIsNamed) {
       {"P\n#x#", "room:2: column 2: expected one of"},
       {"P█", "found \"█\""},
       {"P\t#", R"(found "\t")"},
-      {"P/", "room:1: column 2: this version has no ramps"},
+      {"P~", "room:1: column 2: ~ makes a ramp longer"},
+      {"!\nP", "room:1: column 1: ! makes a ramp taller"},
+      {"P/" + std::string(32, '~'), "too large a ramp"},
+      {"P" + std::string(257, '*'), "column 258: too many berries"},
+      {"@platform A up 1\nAA\nAP", "room:2: column 1: expected platform A to be a rectangle"},
+      {"@platform A up 1\nP" + std::string(33, 'A'), "too large a platform"},
+      {"@platform S up 1\nP", "a letter other than"},
+      {"@platform A\nP", "expected where the platform goes"},
+      {"@platform A up 101\nP", "after up, expected a number of tiles from 0 to 100"},
+      {"@platform A up 1,5\nP", "found \"5\""},
+      {"@platform A up 1 frames 0\nP", "after frames, expected a whole number"},
+      {"@platform A solid plank up 1\nP", "given twice, or with its opposite"},
+      {"@title a\n@title b\nP", "room:2: expected @title once"},
+      {"@sky green\nP", "one of dusk, day, dawn, night"},
       {"P1", "sign 1 has no text"},
       {"@sign 1 a\nP11", "room:2: a second sign 1"},
       {"@sing 1 a\nP", "room:1: expected @sign"},
@@ -57,7 +92,7 @@ TEST(TextRoom, EachFaultIsNamed) {
 TEST(Script, ReadsAsPeopleTypeIt) {
   const InputScript clean = parse_script("20 right\n12 right jump\n30", "");
   EXPECT_EQ(clean, (InputScript{{20, {.dir = 1}}, {12, {.dir = 1, .jump = true}}, {30, {}}}));
-  EXPECT_EQ(parse_script("# go\r\n 20.0\tRIGHT \r\n\r\n12 Jump, right up # hop\r\n30 none", ""),
+  EXPECT_EQ(parse_script("# go\r\n 20.0\tRIGHT \r\n\r\n12 Jump, right # hop\r\n30 none", ""),
             clean);
 }
 

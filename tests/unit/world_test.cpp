@@ -92,14 +92,8 @@ TEST(DefaultLevel, ItsRouteUsesEveryMechanicAndReachesTheGoal) {
 
 // CI runs this optimised and not. It changes only if the level, its route or the rules do.
 TEST(DefaultLevel, EveryBuildPrintsTheSameTrace) {
-  std::uint64_t hash = 0xcbf29ce484222325U;  // FNV-1a
-  for (const World& world :
-       play_script(shipped_in_source().open_level("").room, recorded_route(), {})) {
-    for (const char byte : trace_row(0, world)) {
-      hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    }
-  }
-  EXPECT_EQ(hash, 14057834994436237813U);
+  const Room room = shipped_in_source().open_level("").room;
+  EXPECT_EQ(hash_of(play_script(room, recorded_route(), {})), 14057834994436237813U);
 }
 
 }  // namespace

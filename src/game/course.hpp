@@ -1,0 +1,53 @@
+// The level being played, its best time, and the way on to the next.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/play.hpp"
+#include "io/records.hpp"
+
+namespace hangtime {
+
+// How a run that reached the goal compares.
+struct Finish {
+  bool counted = false;  // the movement's numbers stayed the same throughout
+  std::optional<Record> best_before;
+};
+
+class Course {
+ public:
+  Course(Level level, const Tuning& tuning, Records records);
+
+  void open(Level level, const Tuning& tuning);
+  void restart(const Tuning& tuning) { open(play_.level(), tuning); }
+
+  // A failure to save a best time becomes a warning.
+  void step(const Tuning& tuning, const Input& input, Warnings& warnings);
+
+  [[nodiscard]] const Play& play() const { return play_; }
+  [[nodiscard]] const Records& records() const { return records_; }
+  [[nodiscard]] const std::optional<Finish>& finish() const { return finish_; }
+
+  // Whether the movement's numbers have changed during this run, which then sets no best time.
+  [[nodiscard]] bool is_retuned() const { return retuned_; }
+
+  // Under the numbers of the last step.
+  [[nodiscard]] std::optional<Record> best() const { return best_in(room_print_); }
+  [[nodiscard]] std::optional<Record> best_in(const std::string& room_print) const {
+    return records_.best(room_print, tuning_print_);
+  }
+
+ private:
+  void note_tuning(const Tuning& tuning);
+
+  Play play_;
+  Records records_;
+  Tuning tuning_;
+  std::string room_print_;
+  std::string tuning_print_;
+  bool retuned_ = false;
+  std::optional<Finish> finish_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,26 @@
+// What the user chose about the program, as against a tuning. docs/formats.md describes the file.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "io/error.hpp"
+#include "io/files.hpp"
+
+namespace hangtime {
+
+struct Settings {
+  double volume = 0.7;  // 0 to 1
+  bool muted = false;
+  bool fullscreen = false;
+  bool show_aids = true;
+  std::string level;  // the built-in one last played
+
+  bool operator==(const Settings&) const = default;
+};
+
+// The defaults if there is no such file.
+Settings read_settings(const fs::path& path, Warnings& warnings);
+void save_settings(const fs::path& path, const Settings& settings, Warnings& warnings);
+
+}  // namespace hangtime

@@ -1,0 +1,65 @@
+#include "sim/riding.hpp"
+
+#include "sim/collision.hpp"
+
+namespace hangtime {
+namespace {
+
+void shove(Body& body, const Surfaces& surfaces, Vec2 distance, Path& path) {
+  Events none;
+  move_body(body, surfaces, {distance}, path, none);
+}
+
+// What is in the way scrapes the rider off, and does it no harm.
+void carry(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
+  const Box from = surfaces.mover(ridden).at(surfaces.clock).box;
+  const Box to = surfaces.mover(ridden).at(surfaces.clock + 1).box;
+  shove(body, {surfaces.room, surfaces.clock, ridden}, {to.left - from.left, to.top - body.feet.y},
+        path);
+}
+
+// The move that keeps a body on its own side of a mover. `was` and `from` are the two before the
+// step, and `box` and `to` are they now.
+Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& mover) {
+  const Box& to = mover.box;
+  if (!past(was.bottom, from.top) && overlap_x(box, to)) {
+    return {0, past(box.bottom, to.top) ? to.top - box.bottom : 0};
+  }
+  if (mover.kind == ShapeKind::one_way) {
+    return {};
+  }
+  if (!past(from.bottom, was.top) && overlap_x(box, to)) {
+    return {0, past(to.bottom, box.top) ? to.bottom - box.top : 0};
+  }
+  if (!overlap_y(box, to)) {
+    return {};
+  }
+  if (!past(was.right, from.left)) {
+    return {past(box.right, to.left) ? to.left - box.right : 0, 0};
+  }
+  return {!past(from.right, was.left) && past(to.right, box.left) ? to.right - box.left : 0, 0};
+}
+
+}  // namespace
+
+bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
+  const Box was = body.box();
+  if (ridden != kNoId) {
+    carry(body, surfaces, ridden, path);
+  }
+  bool pinned = false;
+  surfaces.room.tracks.for_each_near(hull(was, body.box()), [&](const Shape& track) {
+    const Box from = surfaces.mover(track.id).at(surfaces.clock).box;
+    const Shape to = surfaces.mover(track.id).at(surfaces.clock + 1);
+    if (const Vec2 push = push_needed(was, body.box(), from, to); push != Vec2{}) {
+      shove(body, {surfaces.room, surfaces.clock, Surfaces::kEveryMover}, push, path);
+      // A one-way mover passes through a body that can rise no further.
+      pinned = pinned ||
+               (to.kind == ShapeKind::solid && push_needed(was, body.box(), from, to) != Vec2{});
+    }
+  });
+  return !pinned &&
+         (body.box() == was || !Surfaces{surfaces.room, surfaces.clock + 1}.solids_in(body.box()));
+}
+
+}  // namespace hangtime

@@ -1,0 +1,59 @@
+// The pieces that a room is made of.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "sim/geometry.hpp"
+
+namespace hangtime {
+
+enum class ShapeKind : std::uint8_t {
+  solid,
+  one_way,  // only its top edge counts, and only from above
+  hazard,
+  spring,
+  spring_left,  // throws the body to the left
+  spring_right,
+  bumper,
+  ladder,
+  berry,
+  checkpoint,  // the body respawns with its feet at the middle of the bottom edge
+  goal,
+};
+
+constexpr int kNoId = -1;
+
+// A ramp magnifies an error in x by its slope, so feet this many pixels from one are on it.
+constexpr double kRampTouch = 1e-5;
+
+struct Shape {
+  ShapeKind kind = ShapeKind::solid;
+  Box box;
+  // Makes a solid or one-way shape a ramp: px by which the right end of its top lies below the
+  // left end. The higher end is at box.top.
+  double tilt = 0;
+  bool icy = false;
+  int id = kNoId;  // a berry's or a mover's place in the room's list of them
+
+  [[nodiscard]] bool is_ramp() const { return tilt != 0; }
+
+  // The highest point of its top between two x positions: where a box that wide would rest.
+  [[nodiscard]] double top_between(double left, double right) const {
+    if (!is_ramp()) {
+      return box.top;
+    }
+    const double width = box.right - box.left;
+    const double from_high_end = tilt > 0 ? left - box.left : box.right - right;
+    return box.top + (tilt > 0 ? tilt : -tilt) * std::clamp(from_high_end, 0.0, width) / width;
+  }
+
+  // Whether `feet` lie below `top`, a height on this shape, by more than a touch.
+  [[nodiscard]] bool is_sunk(double feet, double top) const {
+    return feet > top + (is_ramp() ? kRampTouch : kTouch);
+  }
+
+  bool operator==(const Shape&) const = default;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,125 @@
+#include "sim/sweeps.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "sim/ramps.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr double kNowhere = std::numeric_limits<double>::infinity();
+
+// Moves `position` by `distance` (0 or more) unless `stop` comes first, and says whether it did.
+bool advance(double& position, double distance, double stop) {
+  const bool stopped = !past(stop, position + distance);
+  position = stopped ? std::max(stop, position) : position + distance;
+  return stopped;
+}
+
+// The same toward smaller values, with `distance` below 0.
+bool retreat(double& position, double distance, double stop) {
+  const bool stopped = !past(position + distance, stop);
+  position = stopped ? std::min(stop, position) : position + distance;
+  return stopped;
+}
+
+// The nearest walls on a level way, which hold only where there is no ramp.
+struct Corridor {
+  double left = 0;
+  double right = 0;
+  bool has_ramp = false;
+};
+
+Corridor corridor_of(const Box& box, const Surfaces& surfaces, double dx) {
+  Corridor corridor{surfaces.room.bounds.left, surfaces.room.bounds.right};
+  const Box area{box.left + std::min(dx, 0.0), box.top, box.right + std::max(dx, 0.0), box.bottom};
+  surfaces.for_each_near(area, [&](const Shape& shape) {
+    if (shape.is_ramp()) {
+      corridor.has_ramp = corridor.has_ramp || overlap(grown(area, 2 * kRampTouch), shape.box);
+    } else if (shape.kind == ShapeKind::solid && overlap_y(box, shape.box)) {
+      if (!past(box.right, shape.box.left)) {
+        corridor.right = std::min(corridor.right, shape.box.left);
+      } else if (!past(shape.box.right, box.left)) {
+        corridor.left = std::max(corridor.left, shape.box.right);
+      }
+    }
+  });
+  return corridor;
+}
+
+// The highest top of each sort under the feet.
+struct Tops {
+  double any = kNowhere;
+  double solid = kNowhere;
+  double grippy = kNowhere;
+  double fixed = kNowhere;
+  double moving = kNowhere;
+  int mover = kNoId;
+
+  void add(const Shape& shape, double top) {
+    any = std::min(any, top);
+    solid = shape.kind == ShapeKind::solid ? std::min(solid, top) : solid;
+    grippy = shape.icy ? grippy : std::min(grippy, top);
+    if (shape.id == kNoId) {
+      fixed = std::min(fixed, top);
+    } else if (top < moving) {
+      moving = top;
+      mover = shape.id;
+    }
+  }
+};
+
+}  // namespace
+
+bool sweep_across(Body& body, const Surfaces& surfaces, double dx, bool on_floor, Path* path) {
+  const Corridor corridor = corridor_of(body.box(), surfaces, dx);
+  if (corridor.has_ramp) {
+    return walk_over_ramps(body, surfaces, dx, on_floor, path);
+  }
+  const bool stopped = dx > 0 ? advance(body.feet.x, dx, corridor.right - body.size.x / 2)
+                              : retreat(body.feet.x, dx, corridor.left + body.size.x / 2);
+  if (path != nullptr) {
+    path->add(body.feet);
+  }
+  return stopped;
+}
+
+bool sweep_up(Body& body, const Surfaces& surfaces, double dy) {
+  const Box box = body.box();
+  double ceiling = -kNowhere;
+  surfaces.for_each_near({box.left, box.top + dy, box.right, box.top}, [&](const Shape& s) {
+    if (s.kind == ShapeKind::solid && overlap_x(box, s.box) && !past(s.box.bottom, box.top)) {
+      ceiling = std::max(ceiling, s.box.bottom);
+    }
+  });
+  return retreat(body.feet.y, dy, ceiling + body.size.y);
+}
+
+void sweep_down(Body& body, const Surfaces& surfaces, double dy, bool dropping,
+                Contacts& contacts) {
+  const Box box = body.box();
+  Tops tops;
+  surfaces.for_each_near({box.left, box.bottom, box.right, box.bottom + dy}, [&](const Shape& s) {
+    if (!overlap_x(box, s.box)) {
+      return;
+    }
+    const double top = s.top_between(box.left, box.right);
+    const bool lets_through = dropping && s.kind == ShapeKind::one_way && !past(top, box.bottom);
+    if (!s.is_sunk(box.bottom, top) && !lets_through) {
+      tops.add(s, top);
+    }
+  });
+  if (!advance(body.feet.y, dy, tops.any)) {
+    return;
+  }
+  contacts.floor = past(tops.solid, tops.any) ? Floor::one_way : Floor::solid;
+  contacts.ice = past(tops.grippy, tops.any);
+  if (past(tops.fixed, tops.any)) {
+    const Mover& mover = surfaces.mover(tops.mover);
+    contacts.mover = tops.mover;
+    contacts.floor_velocity = mover.offset_at(surfaces.clock + 1) - mover.offset_at(surfaces.clock);
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,22 @@
+// Moves along one axis. Each stops flush with what is in the way, however far it goes.
+// The body must start clear of solids.
+#pragma once
+
+#include "sim/contacts.hpp"
+#include "sim/path.hpp"
+#include "sim/surfaces.hpp"
+
+namespace hangtime {
+
+// Goes up the ramps that it meets and, if `on_floor`, down those that it stands on. Says whether a
+// wall stopped it. `path` may be null.
+bool sweep_across(Body& body, const Surfaces& surfaces, double dx, bool on_floor, Path* path);
+
+// `dy` is below 0. Says whether a ceiling stopped it.
+bool sweep_up(Body& body, const Surfaces& surfaces, double dy);
+
+// `dy` is 0 or more. Fills in what `contacts` says of the floor. When `dropping`, the one-way
+// edges under the feet let the body through.
+void sweep_down(Body& body, const Surfaces& surfaces, double dy, bool dropping, Contacts& contacts);
+
+}  // namespace hangtime

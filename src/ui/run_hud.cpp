@@ -1,0 +1,78 @@
+#include "ui/run_hud.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+constexpr int kOfferSteps = 4 * kStepsPerSecond;
+
+std::string berry_tally(const Play& play) {
+  const std::size_t count = play.level().room.berry_count;
+  return count == 0 ? "" : fmt::format("{} of {} berries", play.world().berries.count(), count);
+}
+
+std::string best_line(const Course& course) {
+  if (course.is_retuned()) {
+    return "Retuned: sets no best time";
+  }
+  const auto best = course.best();
+  return best ? "Best " + run_time(best->steps) : "";
+}
+
+std::string verdict(const Finish& finish, std::int64_t steps) {
+  if (!finish.counted) {
+    return "The numbers changed on the way, so it sets no best time.";
+  }
+  if (!finish.best_before) {
+    return "Your first finish with these numbers.";
+  }
+  const std::int64_t best = finish.best_before->steps;
+  const double gap = std::abs(static_cast<double>(steps - best)) / kStepsPerSecond;
+  if (steps == best) {
+    return "Level with your best time.";
+  }
+  return steps < best ? fmt::format("A new best time, by {:.2f} s!", gap)
+                      : fmt::format("{:.2f} s behind your best time.", gap);
+}
+
+void draw_finish(Hud& hud, const Workspace& workspace, const Finish& finish) {
+  const Play& play = workspace.course.play();
+  const std::int64_t steps = play.world().run_steps;
+  Card card{"Goal in " + run_time(steps), verdict(finish, steps), {}, kGold};
+  if (!play.level().info.next.empty()) {
+    card.hints.push_back(hint_for(workspace.devices, Action::next, "next level"));
+  }
+  card.hints.push_back(hint_for(workspace.devices, Action::respawn, "play again"));
+  hud.stack_card(card);
+}
+
+}  // namespace
+
+std::string run_time(std::int64_t steps) {
+  const std::int64_t hundredths = (steps * 100 + kStepsPerSecond / 2) / kStepsPerSecond;
+  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+bool shows_offer(const Workspace& workspace) {
+  const World& world = workspace.course.play().world();
+  return !workspace.offered_preset().empty() && world.run_steps < kOfferSteps && !world.finished;
+}
+
+void draw_run(Hud& hud, const Workspace& workspace) {
+  const Course& course = workspace.course;
+  const Play& play = course.play();
+  hud.draw_clock(play.level().info.title, run_time(play.world().run_steps), berry_tally(play),
+                 best_line(course));
+  if (const auto& finish = course.finish()) {
+    draw_finish(hud, workspace, *finish);
+  } else if (shows_offer(workspace)) {
+    hud.stack_card(
+        {"",
+         fmt::format("This level was made for the {} preset.", workspace.offered_preset()),
+         {hint_for(workspace.devices, Action::preset, "use it")},
+         kTeal});
+  }
+}
+
+}  // namespace hangtime
