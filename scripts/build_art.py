@@ -318,7 +318,8 @@ def wooded_hills(letter: str, trees: int, tallest: int, seed: int) -> Picture:
 
 def under_each_sky(pictures: list[Picture]) -> Image.Image:
     """One band for each time of day, from a picture for each or one for all."""
-    skies = [[], *(line.split()[1:] for line in source_text("skies").splitlines())]
+    dusk: list[str] = []
+    skies = [dusk] + [line.split()[1:] for line in source_text("skies").splitlines()]
     height = len(pictures[0])
     sheet = Image.new("RGBA", (len(pictures[0][0]), height * len(skies)))
     for band, colours in enumerate(skies):

@@ -45,7 +45,7 @@ Pose pose_of(const Animation& animation, const World& world, const Input& input)
 // A box rests on a ramp by its corner, which leaves its middle this far above the ground.
 double gap_under_middle(const World& world, const Room& room) {
   const Box box = world.body.box();
-  const auto near = room.surfaces.shapes_in(grown(box, world.body.size.x / 16));
+  const auto near = room.grid.shapes_in(grown(box, world.body.size.x / 16), ShapeKind::solid);
   if (!world.contacts.grounded() || std::ranges::none_of(near, &Shape::is_ramp)) {
     return 0;
   }

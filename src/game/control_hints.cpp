@@ -80,7 +80,8 @@ std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, co
   return {first_controls(devices, false, {Action::left, Action::right}, "run"),
           hint_for(devices, Action::jump, "jump"),
           tuning.dash_speed != 0 ? hint_for(devices, Action::dash, "dash") : Hint{},
-          room.ladders.shapes().empty() ? Hint{} : hint_for(devices, Action::up, "climb"),
+          (room.kinds & bit_of(ShapeKind::ladder)) == 0 ? Hint{}
+                                                        : hint_for(devices, Action::up, "climb"),
           drop,
           hint_for(devices, Action::respawn, "respawn"),
           hint_for(devices, Action::restart, "restart"),

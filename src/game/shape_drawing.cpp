@@ -71,16 +71,12 @@ void draw_mover(const Canvas& canvas, const Shape& shape, double tile_size) {
   }
 }
 
-const Mover& mover_on(const Shape& track, const Room& room) {
-  return room.movers[static_cast<std::size_t>(track.id)];
-}
-
 }  // namespace
 
 void draw_tracks(const Canvas& canvas, const Room& room) {
   const double unit = room.tile_size / kArtTile;
-  for (const Shape& track : room.tracks.shapes_in(canvas.view.visible())) {
-    const Mover& mover = mover_on(track, room);
+  for (const Shape& track : room.grid.shapes_in(canvas.view.visible(), ShapeKind::track)) {
+    const Mover& mover = room.mover(track.id);
     Vec2 start = centre_of(mover.shape.box);
     start.y = mover.shape.kind == ShapeKind::solid ? start.y : mover.shape.box.top + 2 * unit;
     const auto dots =
@@ -95,7 +91,8 @@ void draw_tracks(const Canvas& canvas, const Room& room) {
 
 void draw_ramps(const Canvas& canvas, const Room& room) {
   SDL_SetTextureBlendMode(canvas.art.ground.texture.get(), SDL_BLENDMODE_NONE);
-  for (const Shape& shape : room.surfaces.shapes_in(grown(canvas.view.visible(), room.tile_size))) {
+  for (const Shape& shape :
+       room.grid.shapes_in(grown(canvas.view.visible(), room.tile_size), ShapeKind::solid)) {
     if (shape.is_ramp()) {
       draw_ramp(canvas, room, shape);
     }
@@ -104,8 +101,8 @@ void draw_ramps(const Canvas& canvas, const Room& room) {
 
 void draw_movers(const Canvas& canvas, const Play& play, const Shot& shot) {
   const Room& room = play.level().room;
-  for (const Shape& track : room.tracks.shapes_in(canvas.view.visible())) {
-    const Mover& mover = mover_on(track, room);
+  for (const Shape& track : room.grid.shapes_in(canvas.view.visible(), ShapeKind::track)) {
+    const Mover& mover = room.mover(track.id);
     const Vec2 offset = blended(mover.offset_at(play.previous_world().clock),
                                 mover.offset_at(play.world().clock), shot.blend);
     draw_mover(canvas, {mover.shape.kind, moved(mover.shape.box, offset)}, room.tile_size);
@@ -115,9 +112,9 @@ void draw_movers(const Canvas& canvas, const Play& play, const Shot& shot) {
 void draw_berries(const Canvas& canvas, const Play& play, const Shot& shot) {
   const Room& room = play.level().room;
   const double half = room.tile_size / 2;
-  for (const Shape& shape : room.triggers.shapes_in(grown(canvas.view.visible(), half))) {
-    if (shape.kind == ShapeKind::berry &&
-        !play.world().berries[static_cast<std::size_t>(shape.id)]) {
+  for (const Shape& shape :
+       room.grid.shapes_in(grown(canvas.view.visible(), half), ShapeKind::berry)) {
+    if (!play.world().berries[static_cast<std::size_t>(shape.id)]) {
       const Vec2 bob{0, half / 6 * std::sin(3 * shot.seconds + shape.id)};
       canvas.copy_cell(canvas.art.props, {static_cast<int>(Prop::berry), 0},
                        moved({-half, -half, half, half}, centre_of(shape.box) + bob));

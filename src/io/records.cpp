@@ -100,10 +100,8 @@ std::string fingerprint(const Room& room) {
   Digest digest;
   digest.add({room.bounds.left, room.bounds.right, room.bounds.bottom, room.tile_size, room.spawn.x,
               room.spawn.y});
-  for (const ShapeGrid* grid : {&room.surfaces, &room.triggers, &room.ladders}) {
-    for (const Shape& shape : grid->shapes()) {
-      digest.add(shape);
-    }
+  for (const Shape& shape : room.grid.shapes()) {
+    digest.add(shape);
   }
   for (const Mover& mover : room.movers) {
     digest.add(mover.shape);

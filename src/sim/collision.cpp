@@ -79,20 +79,11 @@ bool move_up(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
   return past(body.feet.y, to_y) && sweep_up(body, surfaces, to_y - body.feet.y);
 }
 
-// Px to a wall on one side, if there is one within `reach`. A ramp is no wall.
-std::optional<double> gap_to_wall(Body body, const Surfaces& surfaces, double reach) {
-  const double from = body.feet.x;
-  if (!sweep_across(body, surfaces, reach, false, nullptr)) {
-    return std::nullopt;
-  }
-  return std::abs(body.feet.x - from);
-}
-
 }  // namespace
 
-Contacts move_body(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
-                   Events& events) {
-  Contacts contacts;
+void move_body(Body& body, const Surfaces& surfaces, const Move& move, Contacts& contacts,
+               Path& path, Events& events) {
+  contacts = {};
   contacts.wall = move.distance.x != 0 && move_across(body, surfaces, move, path, events);
   contacts.ceiling = move.distance.y < 0 && move_up(body, surfaces, move, path, events);
   // A jump in a gap of the body's own height never leaves the floor, so look down after a bump.
@@ -100,27 +91,17 @@ Contacts move_body(Body& body, const Surfaces& surfaces, const Move& move, Path&
     sweep_down(body, surfaces, std::max(move.distance.y, 0.0), move.dropping, contacts);
   }
   path.add(body.feet);
-  return contacts;
-}
-
-int wall_within(const Body& body, const Surfaces& surfaces, double reach) {
-  reach = std::max(reach, kTouch);  // a sweep of 0 has no direction
-  const auto left = gap_to_wall(body, surfaces, -reach);
-  const auto right = gap_to_wall(body, surfaces, reach);
-  if (left && (!right || *left < *right)) {
-    return -1;
-  }
-  return right ? 1 : 0;
 }
 
 void find_ladder(const Body& body, const Room& room, Contacts& contacts) {
   const Box box = body.box();
   const double x = body.feet.x;
-  room.ladders.for_each_near({x, box.top, x, box.bottom}, [&](const Shape& shape) {
+  room.grid.for_each_near({x, box.top, x, box.bottom}, [&](const Shape& shape) {
     const Box& ladder = shape.box;
     const bool here = overlap_y(box, ladder);
     const bool below = !past(ladder.top, box.bottom) && past(ladder.bottom, box.bottom);
-    if (x >= ladder.left && x < ladder.right && (here || below)) {
+    if (shape.kind == ShapeKind::ladder && x >= ladder.left && x < ladder.right &&
+        (here || below)) {
       contacts.ladder = contacts.ladder || here;
       contacts.ladder_below = contacts.ladder_below || below;
       // On one that is a tile wide this is its middle.

@@ -17,12 +17,10 @@ struct Move {
 };
 
 // Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear
-// of solids. Adds its way to `path`, and Event::step_up or Event::corner to `events`.
-Contacts move_body(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
-                   Events& events);
-
-// The side of the nearest wall within `reach` px: −1 left, 1 right, or 0.
-int wall_within(const Body& body, const Surfaces& surfaces, double reach);
+// of solids. Replaces `contacts`. Adds its way to `path`, and Event::step_up or Event::corner to
+// `events`.
+void move_body(Body& body, const Surfaces& surfaces, const Move& move, Contacts& contacts,
+               Path& path, Events& events);
 
 // Fills in what `contacts` says of ladders.
 void find_ladder(const Body& body, const Room& room, Contacts& contacts);

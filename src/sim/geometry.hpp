@@ -57,6 +57,16 @@ constexpr bool overlap(const Box& a, const Box& b) {
   return overlap_x(a, b) && overlap_y(a, b);
 }
 
+// Whether they overlap or are exactly flush.
+constexpr bool touch(const Box& a, const Box& b) {
+  return b.left <= a.right && a.left <= b.right && b.top <= a.bottom && a.top <= b.bottom;
+}
+
+constexpr bool holds(const Box& outer, const Box& inner) {
+  return inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top &&
+         inner.bottom <= outer.bottom;
+}
+
 constexpr Box grown(const Box& box, double margin) {
   return {box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }

@@ -6,14 +6,15 @@ namespace hangtime {
 namespace {
 
 void shove(Body& body, const Surfaces& surfaces, Vec2 distance, Path& path) {
+  Contacts unheeded;
   Events none;
-  move_body(body, surfaces, {distance}, path, none);
+  move_body(body, surfaces, {distance}, unheeded, path, none);
 }
 
 // What is in the way scrapes the rider off, and does it no harm.
 void carry(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
-  const Box from = surfaces.mover(ridden).at(surfaces.clock).box;
-  const Box to = surfaces.mover(ridden).at(surfaces.clock + 1).box;
+  const Box from = surfaces.room.mover(ridden).at(surfaces.clock).box;
+  const Box to = surfaces.room.mover(ridden).at(surfaces.clock + 1).box;
   shove(body, {surfaces.room, surfaces.clock, ridden}, {to.left - from.left, to.top - body.feet.y},
         path);
 }
@@ -48,9 +49,12 @@ bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
     carry(body, surfaces, ridden, path);
   }
   bool pinned = false;
-  surfaces.room.tracks.for_each_near(hull(was, body.box()), [&](const Shape& track) {
-    const Box from = surfaces.mover(track.id).at(surfaces.clock).box;
-    const Shape to = surfaces.mover(track.id).at(surfaces.clock + 1);
+  surfaces.room.grid.for_each_near(hull(was, body.box()), [&](const Shape& track) {
+    if (track.kind != ShapeKind::track) {
+      return;
+    }
+    const Box from = surfaces.room.mover(track.id).at(surfaces.clock).box;
+    const Shape to = surfaces.room.mover(track.id).at(surfaces.clock + 1);
     if (const Vec2 push = push_needed(was, body.box(), from, to); push != Vec2{}) {
       shove(body, {surfaces.room, surfaces.clock, Surfaces::kEveryMover}, push, path);
       // A one-way mover passes through a body that can rise no further.

@@ -1,5 +1,7 @@
 #include "sim/room.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace hangtime {
@@ -8,51 +10,44 @@ namespace {
 // What throws a body also stops it, at any speed. The trigger reaches one that has stopped there.
 constexpr double kFlush = 4 * kTouch;
 
-struct SortedShapes {
-  std::vector<Shape> surfaces;
-  std::vector<Shape> triggers;
-  std::vector<Shape> ladders;
+// The shapes as the step needs them, some of which stand for two.
+struct Furnishing {
+  std::vector<Shape> shapes;
   std::size_t berry_count = 0;
+  ShapeKinds kinds = 0;
 
-  void add(const Shape& shape) {
-    const Box& box = shape.box;
+  void add(Shape shape) {
+    const Box box = shape.box;
+    kinds |= bit_of(shape.kind);
     switch (shape.kind) {
-      case ShapeKind::solid:
-      case ShapeKind::one_way:
-        return surfaces.push_back(shape);
       case ShapeKind::spring:
-        return add_thrower(shape, ShapeKind::one_way,
-                           {box.left, box.top - kFlush, box.right, box.bottom});
+        shapes.push_back({ShapeKind::one_way, box});
+        shape.box.top -= kFlush;
+        break;
       case ShapeKind::spring_left:
-        return add_thrower(shape, ShapeKind::solid,
-                           {box.left - kFlush, box.top, box.left + kFlush, box.bottom});
-      case ShapeKind::spring_right:
-        return add_thrower(shape, ShapeKind::solid,
-                           {box.right - kFlush, box.top, box.right + kFlush, box.bottom});
+      case ShapeKind::spring_right: {
+        shapes.push_back({ShapeKind::solid, box});
+        const double face = shape.kind == ShapeKind::spring_left ? box.left : box.right;
+        shape.box = {face - kFlush, box.top, face + kFlush, box.bottom};
+        break;
+      }
       case ShapeKind::bumper:
-        return add_thrower(shape, ShapeKind::solid, grown(box, kFlush));
+        shapes.push_back({ShapeKind::solid, box});
+        shape.box = grown(box, kFlush);
+        break;
       case ShapeKind::ladder:
-        surfaces.push_back({ShapeKind::one_way, {box.left, box.top, box.right, box.top}});
-        return ladders.push_back(shape);
+        shapes.push_back({ShapeKind::one_way, {box.left, box.top, box.right, box.top}});
+        break;
       case ShapeKind::berry:
-        return add_berry(box);
-      case ShapeKind::hazard:
-      case ShapeKind::checkpoint:
-      case ShapeKind::goal:
-        return triggers.push_back(shape);
+        if (berry_count == kMostBerries) {
+          return;
+        }
+        shape.id = static_cast<int>(berry_count++);
+        break;
+      default:
+        break;
     }
-  }
-
-  void add_thrower(const Shape& shape, ShapeKind surface, const Box& trigger) {
-    surfaces.push_back({surface, shape.box});
-    triggers.push_back({shape.kind, trigger});
-  }
-
-  void add_berry(const Box& box) {
-    if (berry_count < kMostBerries) {
-      triggers.push_back(
-          {.kind = ShapeKind::berry, .box = box, .id = static_cast<int>(berry_count++)});
-    }
+    shapes.push_back(shape);
   }
 };
 
@@ -60,28 +55,28 @@ struct SortedShapes {
 
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
                std::vector<Mover> movers) {
-  SortedShapes sorted;
+  Furnishing all;
   for (const Shape& shape : shapes) {
-    sorted.add(shape);
+    all.add(shape);
   }
-  std::vector<Shape> tracks;
+  int id = 0;
   for (Mover& mover : movers) {
-    mover.shape.id = static_cast<int>(tracks.size());
-    tracks.push_back(mover.shape);
-    tracks.back().box = hull(mover.shape.box, moved(mover.shape.box, mover.travel));
+    mover.shape.id = id++;
+    all.add({.kind = ShapeKind::track,
+             .box = hull(mover.shape.box, moved(mover.shape.box, mover.travel)),
+             .id = mover.shape.id});
   }
-  const auto grid = [&](std::vector<Shape>& list) {
-    return ShapeGrid(std::move(list), 2 * tile_size);
-  };
+  std::vector<Shape> triggers;
+  std::ranges::copy_if(all.shapes, std::back_inserter(triggers),
+                       [](const Shape& shape) { return (bit_of(shape.kind) & kTriggers) != 0; });
   return {bounds,
           tile_size,
           spawn,
-          grid(sorted.surfaces),
-          grid(sorted.triggers),
-          grid(sorted.ladders),
-          grid(tracks),
+          ShapeGrid(std::move(all.shapes), 2 * tile_size),
+          ShapeGrid(std::move(triggers), 2 * tile_size),
           std::move(movers),
-          sorted.berry_count};
+          all.berry_count,
+          all.kinds};
 }
 
 }  // namespace hangtime

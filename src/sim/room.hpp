@@ -20,12 +20,13 @@ struct Room {
   Box bounds;  // the sides are walls, the top is open, and a body below the bottom is lost
   double tile_size = 0;
   Vec2 spawn;          // feet
-  ShapeGrid surfaces;  // what stops a body: solids and one-way edges
-  ShapeGrid triggers;  // what a body sets off by touching it
-  ShapeGrid ladders;
-  ShapeGrid tracks;  // the area that each mover covers, with its id
+  ShapeGrid grid;      // every shape
+  ShapeGrid triggers;  // those again, in the order that settles a tie between two checkpoints
   std::vector<Mover> movers;
   std::size_t berry_count = 0;
+  ShapeKinds kinds = 0;  // that it was made of
+
+  [[nodiscard]] const Mover& mover(int id) const { return movers[static_cast<std::size_t>(id)]; }
 };
 
 // Gives berries and movers their ids. Berries past kMostBerries are left out.

@@ -20,7 +20,18 @@ enum class ShapeKind : std::uint8_t {
   berry,
   checkpoint,  // the body respawns with its feet at the middle of the bottom edge
   goal,
+  track,  // the area that a mover covers
 };
+
+using ShapeKinds = unsigned;  // a bit for each
+
+constexpr ShapeKinds bit_of(ShapeKind kind) {
+  return 1U << static_cast<unsigned>(kind);
+}
+
+// What a body sets off by touching it.
+constexpr ShapeKinds kTriggers = ~(bit_of(ShapeKind::solid) | bit_of(ShapeKind::one_way) |
+                                   bit_of(ShapeKind::ladder) | bit_of(ShapeKind::track));
 
 constexpr int kNoId = -1;
 
@@ -36,6 +47,7 @@ struct Shape {
   bool icy = false;
   int id = kNoId;  // a berry's or a mover's place in the room's list of them
 
+  [[nodiscard]] bool is_surface() const { return kind <= ShapeKind::one_way; }
   [[nodiscard]] bool is_ramp() const { return tilt != 0; }
 
   // The highest point of its top between two x positions: where a box that wide would rest.

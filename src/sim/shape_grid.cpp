@@ -57,11 +57,11 @@ ShapeGrid::ShapeGrid(std::vector<Shape> shapes, double cell_size) : shapes_(std:
   }
 }
 
-std::vector<Shape> ShapeGrid::shapes_in(const Box& area) const {
+std::vector<Shape> ShapeGrid::shapes_in(const Box& area, ShapeKind kind) const {
   std::set<const Shape*> seen;
   std::vector<Shape> found;
   for_each_near(area, [&](const Shape& shape) {
-    if (overlap(area, shape.box) && seen.insert(&shape).second) {
+    if (shape.kind == kind && overlap(area, shape.box) && seen.insert(&shape).second) {
       found.push_back(shape);
     }
   });

@@ -33,7 +33,7 @@ class ShapeGrid {
   }
 
   // Those that overlap `area`, each once. It allocates, so it is for drawing and not for a step.
-  [[nodiscard]] std::vector<Shape> shapes_in(const Box& area) const;
+  [[nodiscard]] std::vector<Shape> shapes_in(const Box& area, ShapeKind kind) const;
 
  private:
   struct Axis {

@@ -1,6 +1,8 @@
 // All that stops a body at one moment: the room's fixed surfaces, and its movers where they are.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -8,24 +10,49 @@
 
 namespace hangtime {
 
-struct Surfaces {
+class Surfaces {
+ public:
   static constexpr int kEveryMover = -2;
 
-  const Room& room;
-  std::int64_t clock = 0;
-  int without = kNoId;  // a mover to leave out, or kEveryMover
+  // `without` is a mover to leave out, or kEveryMover.
+  Surfaces(const Room& in, std::int64_t at, int without = kNoId)
+      : room(in), clock(at), without_(without) {}
+
+  // Looks `area` up once, so that the many small look-ups of a step need not. It changes no result.
+  void focus_on(const Box& area) {
+    const Box reach = grown(area, 2 * kTouch);
+    bool fits = true;
+    room.grid.for_each_near(area, [&](const Shape& shape) {
+      if (touch(reach, shape.box)) {
+        kinds_ |= bit_of(shape.kind);
+        fits = fits && (!shape.is_surface() || keep(shape));
+      }
+    });
+    focus_ = fits ? area : focus_;
+  }
+
+  // False only if no shape of those kinds touches `area`.
+  [[nodiscard]] bool may_have(ShapeKinds kinds, const Box& area) const {
+    return (kinds_ & kinds) != 0 || !holds(focus_, area);
+  }
 
   // As ShapeGrid::for_each_near.
   template <class Visit>
   void for_each_near(const Box& area, Visit visit) const {
-    room.surfaces.for_each_near(area, visit);
-    if (!room.movers.empty() && without != kEveryMover) {
-      room.tracks.for_each_near(area, [&](const Shape& track) {
-        if (track.id != without) {
-          visit(mover(track.id).at(clock));
-        }
-      });
+    if (!may_have(bit_of(ShapeKind::track), area)) {
+      for (std::size_t index = 0; index < kept_count_; ++index) {
+        visit(*kept_[index]);
+      }
+      return;
     }
+    room.grid.for_each_near(area, [&](const Shape& shape) {
+      if (shape.is_surface()) {
+        visit(shape);
+      } else if (shape.kind == ShapeKind::track && without_ != kEveryMover &&
+                 without_ != shape.id) {
+        visit(room.mover(shape.id).at(clock));
+      }
+    });
   }
 
   // The hull of the solids that `box` is inside, a ramp counting up to where `box` would rest.
@@ -41,9 +68,27 @@ struct Surfaces {
     return found;
   }
 
-  [[nodiscard]] const Mover& mover(int id) const {
-    return room.movers[static_cast<std::size_t>(id)];
+  const Room& room;
+  const std::int64_t clock;
+
+ private:
+  // Says whether there was room for it.
+  bool keep(const Shape& shape) {
+    std::size_t index = 0;
+    while (index < kept_count_ && kept_[index] != &shape) {
+      ++index;
+    }
+    if (index == kept_count_ && index < kept_.size()) {
+      kept_[kept_count_++] = &shape;
+    }
+    return index < kept_.size();
   }
+
+  int without_;
+  ShapeKinds kinds_ = 0;
+  Box focus_{1, 1, 0, 0};  // holds nothing
+  std::size_t kept_count_ = 0;
+  std::array<const Shape*, 8> kept_{};
 };
 
 }  // namespace hangtime

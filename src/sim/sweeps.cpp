@@ -1,6 +1,7 @@
 #include "sim/sweeps.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "sim/ramps.hpp"
@@ -31,9 +32,9 @@ struct Corridor {
   bool has_ramp = false;
 };
 
-Corridor corridor_of(const Box& box, const Surfaces& surfaces, double dx) {
+Corridor corridor_of(const Box& box, const Surfaces& surfaces, double leftward, double rightward) {
   Corridor corridor{surfaces.room.bounds.left, surfaces.room.bounds.right};
-  const Box area{box.left + std::min(dx, 0.0), box.top, box.right + std::max(dx, 0.0), box.bottom};
+  const Box area{box.left - leftward, box.top, box.right + rightward, box.bottom};
   surfaces.for_each_near(area, [&](const Shape& shape) {
     if (shape.is_ramp()) {
       corridor.has_ramp = corridor.has_ramp || overlap(grown(area, 2 * kRampTouch), shape.box);
@@ -46,6 +47,12 @@ Corridor corridor_of(const Box& box, const Surfaces& surfaces, double dx) {
     }
   });
   return corridor;
+}
+
+double gap_over_ramps(Body body, const Surfaces& surfaces, double dx) {
+  const double from = body.feet.x;
+  return walk_over_ramps(body, surfaces, dx, false, nullptr) ? std::abs(body.feet.x - from)
+                                                             : kNowhere;
 }
 
 // The highest top of each sort under the feet.
@@ -73,7 +80,8 @@ struct Tops {
 }  // namespace
 
 bool sweep_across(Body& body, const Surfaces& surfaces, double dx, bool on_floor, Path* path) {
-  const Corridor corridor = corridor_of(body.box(), surfaces, dx);
+  const Corridor corridor =
+      corridor_of(body.box(), surfaces, std::max(-dx, 0.0), std::max(dx, 0.0));
   if (corridor.has_ramp) {
     return walk_over_ramps(body, surfaces, dx, on_floor, path);
   }
@@ -116,10 +124,25 @@ void sweep_down(Body& body, const Surfaces& surfaces, double dy, bool dropping,
   contacts.floor = past(tops.solid, tops.any) ? Floor::one_way : Floor::solid;
   contacts.ice = past(tops.grippy, tops.any);
   if (past(tops.fixed, tops.any)) {
-    const Mover& mover = surfaces.mover(tops.mover);
+    const Mover& mover = surfaces.room.mover(tops.mover);
     contacts.mover = tops.mover;
     contacts.floor_velocity = mover.offset_at(surfaces.clock + 1) - mover.offset_at(surfaces.clock);
   }
+}
+
+int wall_within(const Body& body, const Surfaces& surfaces, double reach) {
+  const Box box = body.box();
+  const Corridor corridor = corridor_of(box, surfaces, reach, reach);
+  double left = box.left - corridor.left;
+  double right = corridor.right - box.right;
+  if (corridor.has_ramp) {
+    left = gap_over_ramps(body, surfaces, -reach - kTouch);  // a walk of 0 has no direction
+    right = gap_over_ramps(body, surfaces, reach + kTouch);
+  }
+  if (past(std::min(left, right), reach)) {
+    return 0;
+  }
+  return left < right ? -1 : 1;
 }
 
 }  // namespace hangtime

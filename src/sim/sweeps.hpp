@@ -19,4 +19,7 @@ bool sweep_up(Body& body, const Surfaces& surfaces, double dy);
 // edges under the feet let the body through.
 void sweep_down(Body& body, const Surfaces& surfaces, double dy, bool dropping, Contacts& contacts);
 
+// The side of the nearest wall within `reach` px: −1 left, 1 right, or 0. A ramp is no wall.
+int wall_within(const Body& body, const Surfaces& surfaces, double reach);
+
 }  // namespace hangtime

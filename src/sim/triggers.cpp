@@ -38,11 +38,11 @@ struct Meeting {
   Vec2 feet;
 };
 
-Meeting first_meeting(std::span<const Vec2> points, Vec2 size, const Box& target) {
+Meeting first_meeting(const Path& path, Vec2 size, const Box& target) {
   // A body that stood still has one leg, of no length.
-  for (std::size_t leg = 0; leg + 1 < std::max<std::size_t>(points.size(), 2); ++leg) {
-    const Vec2 from = points[leg];
-    const Vec2 to = points[std::min(leg + 1, points.size() - 1)];
+  for (std::size_t leg = 0; leg + 1 < std::max<std::size_t>(path.size(), 2); ++leg) {
+    const Vec2 from = path.at(leg);
+    const Vec2 to = path.at(std::min(leg + 1, path.size() - 1));
     const double share = share_before(Body{from, size}.box(), Body{to, size}.box(), target);
     if (share != kNever) {
       return {static_cast<double>(leg) + share, blended(from, to, share)};
@@ -63,6 +63,7 @@ Knock knock_from(const Shape& shape, const Body& body) {
 // Gathers the triggers that are met before `hazard_time`.
 struct Gathering {
   Touches& touches;
+  Berries& picked;
   double checkpoint_time = -1;
   double knock_time = -1;
 
@@ -70,7 +71,9 @@ struct Gathering {
     touches.spring = touches.spring || shape.kind == ShapeKind::spring;
     touches.goal = touches.goal || shape.kind == ShapeKind::goal;
     if (shape.kind == ShapeKind::berry) {
-      touches.berries[static_cast<std::size_t>(shape.id)] = true;
+      auto berry = picked[static_cast<std::size_t>(shape.id)];
+      touches.berry = touches.berry || !berry;
+      berry = true;
     } else if (shape.kind == ShapeKind::checkpoint && time >= checkpoint_time) {
       checkpoint_time = time;
       touches.checkpoint = feet_of(shape.box);
@@ -88,12 +91,8 @@ struct Gathering {
 
 }  // namespace
 
-Touches touches_along(const Path& path, Vec2 body_size, const Room& room) {
-  const std::span<const Vec2> points = path.points();
-  Box area = Body{points.front(), body_size}.box();
-  for (const Vec2 feet : points.subspan(1)) {
-    area = hull(area, Body{feet, body_size}.box());
-  }
+Touches touches_along(const Path& path, Vec2 body_size, const Room& room, Berries& picked) {
+  const Box area = path.area_swept(body_size);
   double hazard_time = kNever;
   bool harmless_nearby = false;
   room.triggers.for_each_near(area, [&](const Shape& shape) {
@@ -101,7 +100,7 @@ Touches touches_along(const Path& path, Vec2 body_size, const Room& room) {
       return;
     }
     if (shape.kind == ShapeKind::hazard) {
-      hazard_time = std::min(hazard_time, first_meeting(points, body_size, shape.box).time);
+      hazard_time = std::min(hazard_time, first_meeting(path, body_size, shape.box).time);
     } else {
       harmless_nearby = true;
     }
@@ -109,9 +108,10 @@ Touches touches_along(const Path& path, Vec2 body_size, const Room& room) {
   Touches touches;
   touches.hazard = hazard_time != kNever;
   if (harmless_nearby) {
-    Gathering gathering{touches};
+    Gathering gathering{touches, picked};
     room.triggers.for_each_near(area, [&](const Shape& shape) {
-      if (const Meeting met = first_meeting(points, body_size, shape.box); met.time < hazard_time) {
+      const Meeting met = first_meeting(path, body_size, shape.box);
+      if (met.time < hazard_time) {
         gathering.add(shape, {met.feet, body_size}, met.time);
       }
     });

@@ -18,13 +18,13 @@ struct Touches {
   bool hazard = false;
   bool spring = false;  // one that faces up
   bool goal = false;
+  bool berry = false;              // one that was not picked before
   std::optional<Vec2> checkpoint;  // the respawn point of the last one passed
   std::optional<Knock> knock;      // the last one
-  Berries berries;
 };
 
 // Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not
-// reached.
-Touches touches_along(const Path& path, Vec2 body_size, const Room& room);
+// reached. Adds the berries on the way to `picked`.
+Touches touches_along(const Path& path, Vec2 body_size, const Room& room, Berries& picked);
 
 }  // namespace hangtime

@@ -17,12 +17,12 @@ Vec2 body_size(const Tuning& tuning) {
 }
 
 // The contacts that no move reports.
-void look_around(World& world, const Room& room, const Tuning& tuning) {
+void look_around(World& world, const Surfaces& surfaces, const Tuning& tuning) {
   if (!world.contacts.grounded() && (tuning.wall_jump_speed != 0 || tuning.wall_slide_speed != 0)) {
-    world.contacts.wall_side = wall_within(world.body, {room, world.clock}, tuning.wall_jump_reach);
+    world.contacts.wall_side = wall_within(world.body, surfaces, tuning.wall_jump_reach);
   }
-  if (!room.ladders.shapes().empty() && tuning.climb_speed != 0) {
-    find_ladder(world.body, room, world.contacts);
+  if (surfaces.may_have(bit_of(ShapeKind::ladder), world.body.box()) && tuning.climb_speed != 0) {
+    find_ladder(world.body, surfaces.room, world.contacts);
   }
 }
 
@@ -34,7 +34,7 @@ void fit_body(World& world, const Room& room, const Tuning& tuning) {
   if (world.motor.velocity.y >= 0) {
     sweep_down(world.body, surfaces, 0, false, world.contacts);
   }
-  look_around(world, room, tuning);
+  look_around(world, surfaces, tuning);
 }
 
 void respawn(World& world, const Room& room, const Tuning& tuning) {
@@ -53,26 +53,26 @@ World respawn_on_request(const World& before, const Room& room, const Tuning& tu
 }
 
 // A climb that has passed the top of its ladder ends standing there, with no hop.
-void settle_on_ladder_top(World& world, const Room& room) {
+void settle_on_ladder_top(World& world, const Surfaces& surfaces) {
   Body body = world.body;
   Contacts contacts;
-  sweep_down(body, {room, world.clock}, -world.motor.velocity.y, false, contacts);
+  sweep_down(body, surfaces, -world.motor.velocity.y, false, contacts);
   if (contacts.grounded()) {
-    find_ladder(body, room, contacts);
+    find_ladder(body, surfaces.room, contacts);
     world.body = body;
     world.contacts = contacts;
   }
 }
 
-void move(World& world, const Room& room, const Tuning& tuning, Path& path) {
+void move(World& world, const Surfaces& surfaces, const Tuning& tuning, Path& path) {
   const Motor& motor = world.motor;
   const Move move{motor.velocity, world.contacts.grounded(),
                   world.events.has(Event::drop) || (motor.climbing && motor.velocity.y > 0),
                   tuning.step_up, tuning.corner_correction};
-  world.contacts = move_body(world.body, {room, world.clock}, move, path, world.events);
-  look_around(world, room, tuning);
+  move_body(world.body, surfaces, move, world.contacts, path, world.events);
+  look_around(world, surfaces, tuning);
   if (motor.climbing && motor.velocity.y < 0 && !world.contacts.ladder) {
-    settle_on_ladder_top(world, room);
+    settle_on_ladder_top(world, surfaces);
   }
   stop_at(world.motor, tuning, world.contacts);
 }
@@ -119,8 +119,7 @@ void record_progress(World& world, const Touches& touches, const Input& input) {
     world.respawn_point = *touches.checkpoint;
     world.events.add(Event::checkpoint);
   }
-  if ((touches.berries & ~world.berries).any()) {
-    world.berries |= touches.berries;
+  if (touches.berry) {
     world.events.add(Event::berry);
   }
   if (!world.finished) {
@@ -151,20 +150,24 @@ World step(const World& before, const Room& room, const Tuning& tuning, const In
     fit_body(world, room, tuning);
   }
   const bool began_grounded = world.contacts.grounded();
-  Path path(world.body.feet);
+  world.events = drive(world.motor, tuning, input, world.contacts);
 
-  const bool crushed = !room.movers.empty() &&
-                       !ride_movers(world.body, {room, world.clock}, world.contacts.mover, path);
-  ++world.clock;
+  const Box box = world.body.box();
+  Surfaces surfaces{room, ++world.clock};
+  surfaces.focus_on(grown(hull(box, moved(box, world.motor.velocity)), tuning.wall_jump_reach));
+  Path path(world.body.feet);
+  const bool crushed = surfaces.may_have(bit_of(ShapeKind::track), box) &&
+                       !ride_movers(world.body, {room, before.clock}, world.contacts.mover, path);
   if (crushed) {
     world.events = {};
     world.events.add(Event::crush);
   } else {
-    world.events = drive(world.motor, tuning, input, world.contacts);
-    move(world, room, tuning, path);
+    move(world, surfaces, tuning, path);
   }
 
-  const Touches touches = touches_along(path, world.body.size, room);
+  const Touches touches = surfaces.may_have(kTriggers, path.area_swept(world.body.size))
+                              ? touches_along(path, world.body.size, room, world.berries)
+                              : Touches{};
   record_progress(world, touches, input);
   if (crushed || touches.hazard || world.body.box().top > room.bounds.bottom) {
     world.events.add(Event::die);

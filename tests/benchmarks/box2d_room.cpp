@@ -21,6 +21,15 @@ b2Vec2 middle_of(const Box& box) {
   return metres(centre.x, centre.y);
 }
 
+b2Vec2 offset_of(const Mover& mover, const World& world) {
+  const Vec2 offset = mover.offset_at(world.clock);
+  return metres(offset.x, offset.y);
+}
+
+void aim(b2Body& body, b2Vec2 place) {
+  body.SetLinearVelocity((1 / kStepSeconds) * (place - body.GetPosition()));
+}
+
 void add_box(b2Body& body, const Box& box, b2Vec2 centre) {
   const b2Vec2 half = metres((box.right - box.left) / 2, (box.bottom - box.top) / 2);
   b2PolygonShape polygon;
@@ -40,17 +49,24 @@ void add_ramp(b2Body& body, const Shape& ramp) {
 
 }  // namespace
 
-// One-way edges, triggers, ladders and moving platforms are left out. That spares it
-// work that Hangtime's step does.
+// One-way edges, ladders and triggers are left out, as Box2D would need callbacks for them. That
+// spares it work that Hangtime's step does. For the same reason a moving plank stops nothing.
 Box2dRoom::Box2dRoom(const Room& room, const World& start) : world_({0, 0}) {
   b2BodyDef definition;
   b2Body& ground = *world_.CreateBody(&definition);
-  for (const Shape& shape : room.surfaces.shapes()) {
+  for (const Shape& shape : room.grid.shapes()) {
     if (shape.is_ramp()) {
       add_ramp(ground, shape);
     } else if (shape.kind == ShapeKind::solid) {
       add_box(ground, shape.box, middle_of(shape.box));
     }
+  }
+  definition.type = b2_kinematicBody;
+  for (const Mover& mover : room.movers) {
+    b2Body& platform = *world_.CreateBody(&definition);
+    add_box(platform, mover.shape.box, middle_of(mover.shape.box));
+    platform.GetFixtureList()->SetSensor(mover.shape.kind == ShapeKind::one_way);
+    platforms_.emplace_back(mover, &platform);
   }
   definition.type = b2_dynamicBody;
   definition.fixedRotation = true;
@@ -61,11 +77,16 @@ Box2dRoom::Box2dRoom(const Room& room, const World& start) : world_({0, 0}) {
 
 void Box2dRoom::restart(const World& start) {
   body_->SetTransform(middle_of(start.body.box()), 0);
+  for (const auto& [mover, platform] : platforms_) {
+    platform->SetTransform(offset_of(mover, start), 0);
+  }
 }
 
 void Box2dRoom::step_toward(const World& world) {
-  body_->SetLinearVelocity((1 / kStepSeconds) *
-                           (middle_of(world.body.box()) - body_->GetPosition()));
+  aim(*body_, middle_of(world.body.box()));
+  for (const auto& [mover, platform] : platforms_) {
+    aim(*platform, offset_of(mover, world));
+  }
   world_.Step(kStepSeconds, kVelocityIterations, kPositionIterations);
 }
 

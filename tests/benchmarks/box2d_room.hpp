@@ -3,6 +3,9 @@
 
 #include <box2d/box2d.h>
 
+#include <utility>
+#include <vector>
+
 #include "sim/world.hpp"
 
 namespace hangtime {
@@ -22,6 +25,7 @@ class Box2dRoom {
 
  private:
   b2World world_;
+  std::vector<std::pair<Mover, b2Body*>> platforms_;
   b2Body* body_;
 };
 

@@ -107,7 +107,9 @@ TEST(OneWay, DownDoesNotEatAnOrdinaryJump) {
 
 TEST(FreePlace, IsTheNearest) {
   const Room room = room_of("########\n#......#\n#......#\n#P...#.#\n########\n########");
-  const auto moved = [&](Vec2 feet, Vec2 size) { return nearest_free_place({feet, size}, {room}); };
+  const auto moved = [&](Vec2 feet, Vec2 size) {
+    return nearest_free_place({feet, size}, {room, 0});
+  };
   EXPECT_EQ(moved({22, 64}, {12, 14}), (Vec2{22, 64})) << "already free";
   EXPECT_EQ(moved({22, 64}, {20, 14}), (Vec2{26, 64})) << "away from the wall";
   EXPECT_EQ(moved({40, 30}, {12, 20}), (Vec2{40, 36})) << "down from the ceiling";

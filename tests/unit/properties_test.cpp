@@ -91,7 +91,8 @@ Room any_room(bool plain = false) {
 
 // These look at every shape, by arithmetic of their own, so that they share no fault with the sim.
 std::vector<Shape> surfaces_at(const Room& room, std::int64_t clock) {
-  std::vector<Shape> shapes(room.surfaces.shapes().begin(), room.surfaces.shapes().end());
+  std::vector<Shape> shapes;
+  std::ranges::copy_if(room.grid.shapes(), std::back_inserter(shapes), &Shape::is_surface);
   for (const Mover& mover : room.movers) {
     shapes.push_back(mover.at(clock));
   }
@@ -220,7 +221,7 @@ TEST(Always, NoFreePlaceIsNearerThanTheOneFound) {
     const auto distance = [&](Vec2 to) {
       return std::hypot(to.x - body.feet.x, to.y - body.feet.y);
     };
-    const double found = distance(nearest_free_place(body, {room}));
+    const double found = distance(nearest_free_place(body, {room, 0}));
     for (int x = 30; x <= 290; x += 4) {
       for (int y = 0; y <= 240; y += 4) {
         const Body other{{1.0 * x, 1.0 * y}, body.size};

@@ -14,10 +14,10 @@ TEST(TextRoom, TilesBecomeShapes) {
   const auto has = [](const ShapeGrid& grid, const Shape& shape) {
     return std::ranges::count(grid.shapes(), shape) == 1;
   };
-  EXPECT_TRUE(has(level.room.surfaces, {ShapeKind::solid, {0, 32, 48, 48}}));
-  EXPECT_TRUE(has(level.room.surfaces, {ShapeKind::one_way, {16, 0, 48, 0}}));
-  EXPECT_TRUE(has(level.room.triggers, {ShapeKind::hazard, {34, 25, 46, 32}}));
-  EXPECT_TRUE(has(level.room.triggers, {ShapeKind::goal, {80, 0, 96, 32}}));
+  EXPECT_TRUE(has(level.room.grid, {ShapeKind::solid, {0, 32, 48, 48}}));
+  EXPECT_TRUE(has(level.room.grid, {ShapeKind::one_way, {16, 0, 48, 0}}));
+  EXPECT_TRUE(has(level.room.grid, {ShapeKind::hazard, {34, 25, 46, 32}}));
+  EXPECT_TRUE(has(level.room.grid, {ShapeKind::goal, {80, 0, 96, 32}}));
   ASSERT_EQ(level.signs.size(), 1U);
   EXPECT_EQ(level.signs[0].text, "Hi, %s");
 }
