@@ -133,7 +133,7 @@ double JsonEntry::number_within(double least, double most) const {
 }
 
 bool JsonEntry::flag() const {
-  const auto found = parse_flag(text());
+  const double found = parse_flag(text()).value_or(-1);
   if (found != 0 && found != 1) {
     throw expected("true or false");
   }

@@ -10,7 +10,7 @@ namespace {
 
 // Positions here are `u`, which is x for a walk to the right and −x for one to the left.
 
-constexpr double kNoStop = std::numeric_limits<double>::infinity();
+constexpr double kNoStop = std::numeric_limits<double>::max();
 constexpr double kLongestLeg = 4;  // tiles, which keeps each look-up local
 
 // A straight stretch of the line that the feet follow over one shape.

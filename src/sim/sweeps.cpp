@@ -9,7 +9,7 @@
 namespace hangtime {
 namespace {
 
-constexpr double kNowhere = std::numeric_limits<double>::infinity();
+constexpr double kNowhere = std::numeric_limits<double>::max();
 
 // Moves `position` by `distance` (0 or more) unless `stop` comes first, and says whether it did.
 bool advance(double& position, double distance, double stop) {

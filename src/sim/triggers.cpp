@@ -7,7 +7,7 @@
 namespace hangtime {
 namespace {
 
-constexpr double kNever = std::numeric_limits<double>::infinity();
+constexpr double kNever = std::numeric_limits<double>::max();
 
 // The shares of a leg between which two spans overlap on one axis.
 struct Shares {

@@ -6,6 +6,7 @@ namespace hangtime {
 constexpr int kStepsPerSecond = 60;
 
 // Speeds are magnitudes, in px/frame. A scale multiplies the value that it is named for.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped for the reader
 struct Tuning {
   double grav = 0.35;      // px/frame²
   double accel = 0.4;      // px/frame²

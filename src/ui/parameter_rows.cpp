@@ -65,7 +65,7 @@ double draw_slider(const Parameter& parameter, double value, double base, const 
 
 double draw_switch(double value) {
   bool on = value != 0;
-  ImGui::Checkbox("##switch", &on);
+  Widgets::checkbox("##switch", on);
   return on ? 1 : 0;
 }
 

@@ -5,7 +5,7 @@
 namespace hangtime {
 namespace {
 
-constexpr int kOfferSteps = 4 * kStepsPerSecond;
+constexpr int kOfferSteps = 20 * kStepsPerSecond;
 
 std::string berry_tally(const Play& play) {
   const std::size_t count = play.level().room.berry_count;
@@ -55,8 +55,10 @@ std::string run_time(std::int64_t steps) {
 }
 
 bool shows_offer(const Workspace& workspace) {
-  const World& world = workspace.course.play().world();
-  return !workspace.offered_preset().empty() && world.run_steps < kOfferSteps && !world.finished;
+  const Play& play = workspace.course.play();
+  const World& world = play.world();
+  return !workspace.offered_preset().empty() && world.run_steps < kOfferSteps && !world.finished &&
+         world.respawn_point == play.level().room.spawn;
 }
 
 void draw_run(Hud& hud, const Workspace& workspace) {

@@ -12,7 +12,7 @@ namespace hangtime {
 // Minutes, seconds and hundredths: "1:02.35".
 std::string run_time(std::int64_t steps);
 
-// The offer stays through the first moments of a run, and the Levels tab has it for good.
+// The offer stays until the first checkpoint or for 20 seconds, and the Levels tab has it for good.
 bool shows_offer(const Workspace& workspace);
 
 void draw_run(Hud& hud, const Workspace& workspace);

@@ -68,9 +68,15 @@ std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chose
   return next;
 }
 
+void Widgets::checkbox(const char* label, bool& on) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);  // or an empty one is hard to see
+  ImGui::Checkbox(label, &on);
+  ImGui::PopStyleVar();
+}
+
 bool Widgets::toggle(const char* label, bool& on) {
   const bool before = on;
-  ImGui::Checkbox(label, &on);
+  checkbox(label, on);
   on = on != pad.last_item().accept;
   return on != before;
 }

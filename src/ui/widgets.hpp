@@ -29,6 +29,8 @@ class Widgets {
   // A row of equal buttons, of which the one at `chosen` is lit. Returns the one to light next.
   std::size_t tabs(std::span<const char* const> labels, std::size_t chosen);
 
+  static void checkbox(const char* label, bool& on);  // its caller sees to the pad
+
   // These say whether the value changed.
   bool toggle(const char* label, bool& on);
   bool share_slider(const char* label, double& share, double most);  // in whole per cent

@@ -6,11 +6,10 @@
 
 namespace hangtime {
 
-bool Workspace::open_preset(std::string_view name) const {
+void Workspace::open_preset(std::string_view name) const {
   Warnings warnings;
-  const bool opened = notices.attempt([&] { document.open(shipped.open_preset(name, warnings)); });
+  notices.attempt([&] { document.open(shipped.open_preset(name, warnings)); });
   notices.warn(warnings);
-  return opened;
 }
 
 void Workspace::open_built_in_level(std::string_view name) const {
@@ -32,7 +31,8 @@ std::string_view Workspace::offered_preset() const {
 
 void Workspace::restart_with_offered_preset() const {
   const bool had_changes = document.has_unexported_changes();
-  if (open_preset(offered_preset())) {
+  open_preset(offered_preset());
+  if (offered_preset().empty()) {
     course.restart(document.values());
     notices.add(Tone::done, fmt::format("Now playing with {}.{}", document.base().title,
                                         had_changes ? " The panel can restore your changes." : ""));

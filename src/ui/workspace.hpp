@@ -19,7 +19,7 @@ struct Workspace {
   Notices& notices;
 
   // Each of these turns a failure into a notice, and then changes nothing.
-  bool open_preset(std::string_view name) const;
+  void open_preset(std::string_view name) const;
   void open_built_in_level(std::string_view name) const;
   void open_next_level() const;
 

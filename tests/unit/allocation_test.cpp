@@ -4,7 +4,7 @@
 #include "support/allocations.hpp"
 #include "support/scenes.hpp"
 
-int main() {
+int main() try {
   using namespace hangtime;
   Warnings warnings;
   const std::vector<Level> levels = shipped_in_source().levels(warnings);
@@ -31,4 +31,7 @@ int main() {
   const std::size_t made = allocation_count() - before;
   std::printf("%zu allocations in loading, %zu in stepping\n", before, made);
   return before > 0 && made == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
 }

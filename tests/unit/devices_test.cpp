@@ -23,7 +23,7 @@ class DevicesTest : public testing::Test {
     return devices.take_input();
   }
 
-  std::vector<Hint> hints(bool in_panel) const {
+  [[nodiscard]] std::vector<Hint> hints(bool in_panel) const {
     return control_hints(devices, in_panel, {}, room_of(kFlat));
   }
 
