@@ -28,9 +28,13 @@ SDL_Keycode latin_letter(const SDL_Keysym& key) {
   return letter_key && key.sym > SDLK_DELETE ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
 }
 
-// By name where that says, else by whether the text opens as JSON does.
+// By name where that says, else by whether the text opens as JSON does. A brace alone is not
+// enough: in a room it is a spike.
 bool is_json(const fs::path& path, std::string_view text) {
-  return folded(path.extension().string()) == ".json" || trim(text).starts_with('{');
+  text = trim(text);
+  const std::string_view inside = text.starts_with('{') ? trim(text.substr(1)) : "";
+  return folded(path.extension().string()) == ".json" || inside.starts_with('"') ||
+         inside.starts_with("//") || inside.starts_with("/*");
 }
 
 }  // namespace

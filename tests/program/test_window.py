@@ -10,7 +10,7 @@ from harness import PROGRAM, ProgramTest, wait_for
 # Places in the 1280 by 720 window.
 GRAVITY_SLIDER = (1052, 88)
 GRAVITY_FIELD = (1200, 88)
-GRAVITY_RESET = (1256, 88)
+GRAVITY_RESET = (1250, 88)
 RESTORE_BUTTON = (1150, 56)
 ROOM_WIDTH = 900
 

@@ -245,6 +245,15 @@ TEST_F(AppTest, DroppedFilesAreToldApart) {
   EXPECT_TRUE(world().events.has(Event::jump));
 }
 
+TEST_F(AppTest, ABraceOpensJsonOrIsASpike) {
+  drop(folder.write("t.json.txt", "{\n  \"grav\": 0.5}"));
+  EXPECT_EQ(values().grav, 0.5);
+  drop(folder.write("commented.txt", "{ // floaty\n  \"grav\": 0.2}"));
+  EXPECT_EQ(values().grav, 0.2);
+  drop(folder.write("r.txt", "{.P\n###"));
+  EXPECT_EQ(world().body.feet, (Vec2{40, 16}));
+}
+
 TEST_F(AppTest, DroppedBindingsChangeTheShippedOnesAndNotThoseDroppedBefore) {
   drop(folder.write("first.json", R"({"keyboard": {"right": "L"}})"));
   drop(folder.write("second.json", R"({"keyboard": {"jump": "J"}})"));
@@ -287,7 +296,7 @@ TEST_F(AppTest, ALevelIsPickedOffersItsPresetAndIsResumed) {
   EXPECT_EQ(app->play().level().info.name, "moonlit-spire");
   EXPECT_EQ(values(), Tuning{.grav = 0.5}) << "the user's numbers stay";
   press(SDL_SCANCODE_J);
-  press(SDL_SCANCODE_P);
+  press(SDL_SCANCODE_U);
   EXPECT_EQ(values(), preset_named("polished"));
   EXPECT_EQ(app->document().waiting_drafts().size(), 1U) << "the juice switch was an edit";
   frames(30);
