@@ -121,6 +121,12 @@ void push_font(ImFont* font) {
 #endif
 }
 
+void derive_newer_colours([[maybe_unused]] ImGuiStyle& style) {
+#if IMGUI_VERSION_NUM >= 19280
+  style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
+}
+
 bool text_field_is_active() {
   const ImGuiID active = ImGui::GetActiveID();
   return active != 0 && ImGui::GetInputTextState(active) != nullptr;

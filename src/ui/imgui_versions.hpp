@@ -23,6 +23,9 @@ SDL_Texture* texture_of(const ImDrawCmd& command);
 
 void push_font(ImFont* font);
 
+// Gives the colours that only later versions have the look of earlier ones.
+void derive_newer_colours(ImGuiStyle& style);
+
 // Whether a text field has the keyboard, as of this frame. ImGui's own flag is a frame late.
 bool text_field_is_active();
 

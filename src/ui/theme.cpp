@@ -45,6 +45,7 @@ ImGuiStyle style_at(float scale) {
   for (const auto& [role, colour] : kColours) {
     style.Colors[role] = ImGui::ColorConvertU32ToFloat4(colour);
   }
+  derive_newer_colours(style);
   style.WindowPadding = {14, 12};
   style.FramePadding = {7, 4};
   style.ItemSpacing = {6, 5};
