@@ -135,6 +135,20 @@ TEST_F(UserFilesTest, BindingsFromTheCommandLineLeaveTheUsersOwnAlone) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("until you quit")));
 }
 
+TEST(ReleasedFiles, PreferencesOpenWhole) {
+  const fs::path folder = HANGTIME_SOURCE_DIR "/tests/fixtures/released";
+  Warnings warnings;
+  EXPECT_EQ(read_settings(folder / "settings-1.json", warnings), (Settings{.volume = 0.35,
+                                                                           .muted = true,
+                                                                           .fullscreen = true,
+                                                                           .show_aids = false,
+                                                                           .level = "clover-run"}));
+  EXPECT_EQ(
+      Records(folder / "records-1.json", warnings).best("b90b21a2433a8c72", "214d5c2c8dca39ac"),
+      (Record{932, 8}));
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
 // The row is what the release that wrote the file printed.
 TEST(ReleasedFiles, OpenWholeAndPlayTheSame) {
   const fs::path folder = HANGTIME_SOURCE_DIR "/tests/fixtures/released";
