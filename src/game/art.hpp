@@ -10,6 +10,11 @@ namespace hangtime {
 
 constexpr int kArtTile = 16;  // px
 
+// The length of one of the art's pixels, in a room with this tile.
+constexpr double art_pixel(double tile_size) {
+  return tile_size / kArtTile;
+}
+
 // The cells of the props sheet. Flags have three frames each.
 enum class Prop : std::uint8_t {
   plank_alone,

@@ -35,10 +35,6 @@ constexpr double kLeanAtTopSpeed = 0.14;
 constexpr double kTrailSteps = 12;
 constexpr double kHeavyLanding = 0.85;  // share of full force from which a landing shakes
 
-double art_pixel(const Tuning& tuning) {
-  return tuning.tile_size / kArtTile;
-}
-
 // 1 for a fall a good deal faster than a jump's own landing.
 double landing_force(const World& before, const Tuning& tuning) {
   return std::clamp(before.motor.velocity.y / (tuning.jump_speed * 1.2 + kTouch), 0.2, 1.0);
@@ -92,7 +88,7 @@ void Juice::step(const World& before, const World& world, const Animation& anima
 
 void Juice::settle(const World& world, const Tuning& tuning) {
   stretch_ *= kStretchKept;
-  quake_ = quake_ > 0.1 * art_pixel(tuning) ? quake_ * kQuakeKept : 0;
+  quake_ = quake_ > 0.1 * art_pixel(tuning.tile_size) ? quake_ * kQuakeKept : 0;
   const double pace = std::clamp(world.motor.velocity.x / (tuning.max_speed + kTouch), -1.5, 1.5);
   lean_ = std::lerp(pace * kLeanAtTopSpeed * tuning.lean, lean_, kLeanKept);
   for (Particle& particle : particles_) {
@@ -108,7 +104,7 @@ void Juice::settle(const World& world, const Tuning& tuning) {
 }
 
 void Juice::react(const Reaction& reaction, double force, const Body& body, const Tuning& tuning) {
-  const double unit = art_pixel(tuning);
+  const double unit = art_pixel(tuning.tile_size);
   if (reaction.stretch != 0) {
     stretch_ = std::clamp(reaction.stretch * force * tuning.squash, -kMostStretch, kMostStretch);
   }
@@ -129,7 +125,7 @@ void Juice::react(const Reaction& reaction, double force, const Body& body, cons
 
 // Feet on the floor or a wall.
 void Juice::scuff(const World& world, const Animation& animation, const Tuning& tuning) {
-  const double unit = art_pixel(tuning);
+  const double unit = art_pixel(tuning.tile_size);
   const bool footfall = std::exchange(last_pose_, animation.pose) != animation.pose &&
                         (animation.pose == Pose::run_2 || animation.pose == Pose::climb_2);
   if (footfall) {

@@ -18,4 +18,8 @@ constexpr SDL_Color kGold{0xff, 0xd1, 0x66, 0xff};
 constexpr SDL_Color kTeal{0x5f, 0xe3, 0xd8, 0xff};
 constexpr SDL_Color kRed{0xef, 0x47, 0x6f, 0xff};
 
+constexpr SDL_Color with_alpha(SDL_Color colour, double alpha) {  // 0 to 255
+  return {colour.r, colour.g, colour.b, static_cast<Uint8>(alpha)};
+}
+
 }  // namespace hangtime

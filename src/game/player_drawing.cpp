@@ -47,7 +47,7 @@ void tint(const Sheet& sheet, SDL_Color colour) {
 
 void draw_trail(const Canvas& canvas, const Juice& juice, Vec2 size) {
   for (const AfterImage& image : juice.trail()) {
-    tint(canvas.art.fox, {kTeal.r, kTeal.g, kTeal.b, static_cast<Uint8>(150 * image.strength)});
+    tint(canvas.art.fox, with_alpha(kTeal, 150 * image.strength));
     draw_figure(canvas, {{image.feet, size}, image.pose, image.faces_left, 0, true});
   }
   tint(canvas.art.fox, {0xff, 0xff, 0xff, 0xff});
@@ -59,8 +59,7 @@ void draw_respawn(const Canvas& canvas, const Animation& animation, const Body& 
   if (left <= 0) {
     return;
   }
-  canvas.fill(canvas.view.visible(),
-              {kInk.r, kInk.g, kInk.b, static_cast<Uint8>(190 * left * left)});
+  canvas.fill(canvas.view.visible(), with_alpha(kInk, 190 * left * left));
   constexpr int kSparks = 10;
   const double radius = 6 + 34 * left * left;
   for (int spark = 0; spark < kSparks; ++spark) {

@@ -32,7 +32,7 @@ void draw_ground_column(const Canvas& canvas, double unit, int x, int top, int b
 
 // Level ground, with each column slid to the ramp's height. Its turf runs on into ground below.
 void draw_ramp(const Canvas& canvas, const Room& room, const Shape& ramp) {
-  const double unit = room.tile_size / kArtTile;
+  const double unit = art_pixel(room.tile_size);
   const auto in_art = [&](double length) { return static_cast<int>(std::lround(length / unit)); };
   const auto is_solid = [&](double x, double y) {
     return Surfaces{room, 0, Surfaces::kEveryMover}.solids_in(grown({x, y, x, y}, unit / 4));
@@ -74,7 +74,7 @@ void draw_mover(const Canvas& canvas, const Shape& shape, double tile_size) {
 }  // namespace
 
 void draw_tracks(const Canvas& canvas, const Room& room) {
-  const double unit = room.tile_size / kArtTile;
+  const double unit = art_pixel(room.tile_size);
   for (const Shape& track : room.grid.shapes_in(canvas.view.visible(), ShapeKind::track)) {
     const Mover& mover = room.mover(track.id);
     Vec2 start = centre_of(mover.shape.box);
@@ -84,7 +84,7 @@ void draw_tracks(const Canvas& canvas, const Room& room) {
     for (int dot = 0; dot <= dots; ++dot) {
       const Vec2 at = start + mover.travel * (1.0 * dot / std::max(dots, 1));
       const double size = dot == 0 || dot == dots ? 4 : 2;
-      canvas.dot(at, size * unit, {kCream.r, kCream.g, kCream.b, 0x70});
+      canvas.dot(at, size * unit, with_alpha(kCream, 0x70));
     }
   }
 }

@@ -1,6 +1,7 @@
 hangtime_layer(io
   bindings_file.cpp document.cpp drafts.cpp files.cpp input_script.cpp json.cpp parameter_text.cpp
-  preferences.cpp records.cpp reports.cpp room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp tuning_file.cpp)
+  preferences.cpp records.cpp reports.cpp room_directives.cpp settings.cpp shipped.cpp text.cpp
+  text_room.cpp tile_shapes.cpp tuning_file.cpp)
 target_link_libraries(hangtime_io
   PUBLIC hangtime_sim hangtime_analysis fmt::fmt
   PRIVATE nlohmann_json::nlohmann_json)

@@ -206,8 +206,7 @@ void Hud::draw_save(const Save& save) const {
   ImVec2 at = point_of(save.feet);
   const float half = size_in(theme_.small, save.text).x / 2 + theme_.units(kGap);
   at = {std::max(half, std::min(at.x, size_.x - half)), at.y + theme_.units(44)};
-  draw_tag(save.text, at,
-           {kTeal.r, kTeal.g, kTeal.b, static_cast<Uint8>(255 * std::min(1.0F, 5 * (1 - worn)))});
+  draw_tag(save.text, at, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
 }
 
 void Hud::draw_nearest_sign(std::span<const Sign> signs) const {

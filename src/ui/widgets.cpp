@@ -74,11 +74,9 @@ void Widgets::checkbox(const char* label, bool& on) {
   ImGui::PopStyleVar();
 }
 
-bool Widgets::toggle(const char* label, bool& on) {
-  const bool before = on;
+void Widgets::toggle(const char* label, bool& on) {
   checkbox(label, on);
   on = on != pad.last_item().accept;
-  return on != before;
 }
 
 bool Widgets::share_slider(const char* label, double& share, double most) {

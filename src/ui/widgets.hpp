@@ -31,8 +31,9 @@ class Widgets {
 
   static void checkbox(const char* label, bool& on);  // its caller sees to the pad
 
-  // These say whether the value changed.
-  bool toggle(const char* label, bool& on);
+  void toggle(const char* label, bool& on);
+
+  // Says whether the value changed.
   bool share_slider(const char* label, double& share, double most);  // in whole per cent
 
   // A bare track that fills up to the value, with a tick at `base`. Its caller sees to the pad.
