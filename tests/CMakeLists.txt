@@ -8,12 +8,14 @@ add_executable(hangtime_tests
   unit/document_test.cpp unit/frame_clock_test.cpp unit/juice_test.cpp unit/levels_test.cpp
   unit/measure_test.cpp unit/moves_test.cpp unit/platforms_test.cpp unit/presentation_test.cpp
   unit/properties_test.cpp unit/step_rules_test.cpp unit/terrain_test.cpp unit/text_formats_test.cpp
-  unit/tuning_file_test.cpp unit/world_test.cpp)
+  unit/tuning_file_test.cpp unit/world_test.cpp unit/previews_test.cpp unit/reach_test.cpp
+  unit/replay_test.cpp unit/session_test.cpp unit/solve_test.cpp unit/units_test.cpp
+  unit/workbench_test.cpp)
 target_link_libraries(hangtime_tests PRIVATE
   hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The code under test is optimised. Optimising the tests too would only slow the build.
 target_compile_options(hangtime_tests PRIVATE -O0)
-set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 13)
 gtest_discover_tests(hangtime_tests DISCOVERY_TIMEOUT 60)
 
 add_executable(hangtime_allocation_test unit/allocation_test.cpp support/allocations.cpp)

@@ -1,2 +1,3 @@
-hangtime_layer(analysis measure.cpp)
+hangtime_layer(analysis
+  arcs.cpp history.cpp measure.cpp missed_jump.cpp reach.cpp solve.cpp trials.cpp what_if.cpp)
 target_link_libraries(hangtime_analysis PUBLIC hangtime_sim)

@@ -1,25 +1,55 @@
 // What a tuning amounts to, found by running the real step on an endless flat floor.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string_view>
 
-#include "sim/tuning.hpp"
+#include "analysis/trials.hpp"
+#include "sim/parameters.hpp"
 
 namespace hangtime {
 
-// A trial that is still going after this many steps (ten minutes) is given up.
-constexpr int kMostTrialSteps = 10 * 60 * kStepsPerSecond;
-
-// In the tuning's pixels. A figure is empty when its trial was given up.
+// In the tuning's pixels, and in steps. A figure is empty when its trial was given up.
+// docs/command-line.md defines each.
 struct Measurements {
-  std::optional<double> jump_height;       // jump held throughout
-  std::optional<double> short_hop_height;  // jump held for one step
-  std::optional<int> air_frames;           // of the held jump, take-off and landing counted
-  std::optional<double> jump_distance;     // of a held jump at top speed
-  std::optional<int> frames_to_top_speed;  // from rest
-  std::optional<double> stop_distance;     // from top speed, with no direction held
+  using Figure = std::optional<double>;
+
+  Figure jump_height;
+  Figure frames_to_apex;
+  Figure short_hop_height;
+  Figure air_frames;
+  Figure run_jump_height;
+  Figure jump_distance;
+  Figure highest_ledge;
+  Figure highest_ledge_with_moves;
+  Figure widest_gap;
+  Figure widest_gap_with_coyote;
+  Figure widest_gap_with_moves;
+  Figure frames_to_top_speed;
+  Figure stop_distance;
+  Figure turn_distance;
 };
 
 Measurements measure(const Tuning& tuning);
+
+// Describes one figure. The panel and `hangtime measure` both read this table.
+struct Outcome {
+  std::string_view key;
+  std::string_view label;
+  std::string_view group;
+  Measurements::Figure Measurements::*figure;
+  Dimension dimension = Dimension::length;  // or frames
+  bool needs_top_speed = false;
+  std::string_view never;  // why it would be empty
+  std::string_view help;
+};
+
+std::span<const Outcome> outcomes();
+const Outcome& outcome_of(Measurements::Figure Measurements::*figure);
+
+// For an empty figure: "never lands".
+std::string_view why_empty(const Outcome& outcome, const Measurements& measurements);
 
 }  // namespace hangtime

@@ -1,17 +1,20 @@
 // The running game: joins devices, clock, simulation, picture and panel.
 #pragma once
 
+#include "app/controls.hpp"
+#include "app/live_reload.hpp"
 #include "app/user_files.hpp"
-#include "game/course.hpp"
 #include "game/devices.hpp"
 #include "game/frame_clock.hpp"
 #include "game/scene.hpp"
 #include "game/speaker.hpp"
 #include "game/window.hpp"
 #include "io/document.hpp"
+#include "ui/apex_handle.hpp"
 #include "ui/gui.hpp"
 #include "ui/notices.hpp"
 #include "ui/panel.hpp"
+#include "ui/timeline.hpp"
 
 namespace hangtime {
 
@@ -24,6 +27,7 @@ struct Startup {
   Warnings warnings{};
   Bindings shipped_bindings{};         // what a user's bindings file changes
   std::optional<Bindings> bindings{};  // from the command line
+  std::optional<Replay> replay{};      // to watch, in `level`
   bool software = false;
   bool resumes = false;    // opens the level last played, in place of `level`
   fs::path preferences{};  // a folder, or empty
@@ -40,20 +44,17 @@ class App {
   void frame(double now);
 
   [[nodiscard]] const Window& window() const { return window_; }
+  [[nodiscard]] const Theme& theme() const { return gui_.theme(); }
   [[nodiscard]] const Document& document() const { return document_; }
-  [[nodiscard]] const Course& course() const { return course_; }
-  [[nodiscard]] const Play& play() const { return course_.play(); }
+  [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+  [[nodiscard]] const Course& course() const { return session_.course(); }
+  [[nodiscard]] const Play& play() const { return session_.play(); }
   [[nodiscard]] const Notices& notices() const { return notices_; }
 
  private:
   void handle(const SDL_Event& event);
-  bool handle_shortcut(const SDL_KeyboardEvent& key);
-  void handle_actions();
-  void handle_level_actions();
   void step();
   void keep_user_files();
-  void open_file(const fs::path& path);
-  void open_json(const fs::path& path, std::string text, Warnings& warnings);
   void draw(double now);
   void draw_hud(const Shot& shot);
 
@@ -66,13 +67,19 @@ class App {
   Settings settings_;
   Devices devices_;
   Document document_;
-  Course course_;
+  Session session_;
+  Previews previews_;
   Notices notices_;
   Workspace workspace_;
+  Widgets widgets_;
   Panel panel_;
+  Timeline timeline_;
+  ApexHandle apex_handle_;
+  Controls controls_;
+  LiveReload live_reload_;
   FrameClock clock_;
-  std::optional<FileCommand> shortcut_;  // waits for the typing that came before it
   double next_keep_at_ = 0;
+  double next_poll_at_ = 0;
   bool fullscreen_ = false;
   bool quit_ = false;
 };

@@ -1,14 +1,18 @@
 #include "app/commands.hpp"
 
+#include <set>
 #include <utility>
 
 #include "analysis/measure.hpp"
 #include "app/app.hpp"
 #include "app/console.hpp"
 #include "io/input_script.hpp"
+#include "io/limits.hpp"
 #include "io/parameter_text.hpp"
+#include "io/replay_file.hpp"
 #include "io/reports.hpp"
 #include "io/shipped.hpp"
+#include "io/text.hpp"
 
 namespace hangtime {
 namespace {
@@ -19,9 +23,61 @@ fs::path take_path(char* from_sdl) {
   return text ? text.get() : "";
 }
 
-void simulate(const Options& options, const Shipped& shipped, const Tuning& given) {
-  const Room room = shipped.open_level(options.level).room;
-  const InputScript script = read_script(options.inputs);
+fs::path preferences_folder() {
+  return take_path(SDL_GetPrefPath("", "hangtime"));
+}
+
+// Looking for the user's presets creates the preferences folder, so it is done only on need.
+Shipped find_files(const Options& options) {
+  Shipped shipped = Shipped::beside(take_path(SDL_GetBasePath()));
+  if (options.command == Command::play || (!options.tuning.empty() && !is_file(options.tuning))) {
+    const fs::path folder = preferences_folder();
+    shipped.find_own_presets_in(folder.empty() ? folder : folder / kOwnPresetsFolder);
+  }
+  return shipped;
+}
+
+struct OpenedReplay {
+  Replay replay;
+  Level level;
+};
+
+// --level replaces its level, --tuning its numbers and edits, and each --set one key throughout.
+OpenedReplay open_replay(const Options& options, const Shipped& shipped, std::string_view text,
+                         const Tuning& given, Warnings& warnings) {
+  require_within(options.inputs, text, kMostReplayBytes);
+  Replay replay = parse_replay(options.inputs, text, warnings);
+  Level level =
+      options.level.empty() ? level_of(replay, shipped) : shipped.open_level(options.level);
+  check_level(replay, level, options.inputs, warnings);
+  std::set<const Parameter*> fixed;
+  for (const std::string& assignment : options.assignments) {
+    fixed.insert(&apply_assignment(replay.tuning, assignment));
+  }
+  replay.tuning = options.tuning.empty() ? replay.tuning : given;
+  for (Stretch& stretch : replay.stretches) {
+    std::erase_if(stretch.edits, [&](const Edit& edit) {
+      return !options.tuning.empty() || fixed.contains(edit.parameter);
+    });
+  }
+  return {std::move(replay), std::move(level)};
+}
+
+void simulate_replay(const Options& options, const OpenedReplay& opened) {
+  const auto& [replay, level] = opened;
+  const auto scaled = [&room = level.room](const Tuning& tuning) {
+    return scaled_to_tile(tuning, room.tile_size);
+  };
+  World world = first_world(replay.start, level.room, scaled(replay.tuning));
+  print(kTraceHeader);
+  for (ReplayReader reader(replay); reader.next();) {
+    world = step(world, level.room, scaled(reader.tuning()), reader.input());
+    print(trace_row(reader.frame(), world, options.all_events));
+  }
+}
+
+void simulate_script(const Options& options, const Room& room, const InputScript& script,
+                     const Tuning& given) {
   if (script.empty()) {
     print_warnings({options.inputs + ": has no steps; expected lines such as: 12 right jump"});
   }
@@ -35,10 +91,38 @@ void simulate(const Options& options, const Shipped& shipped, const Tuning& give
   });
 }
 
+// No line of a script starts with a brace or a slash.
+void simulate(const Options& options, const Shipped& shipped, const Tuning& given) {
+  const std::string text = read_text(options.inputs, kMostScriptBytes);
+  if (trim(text).starts_with('{') || trim(text).starts_with('/')) {
+    Warnings warnings;
+    const OpenedReplay opened = open_replay(options, shipped, text, given, warnings);
+    print_warnings(warnings);
+    simulate_replay(options, opened);
+  } else {
+    simulate_script(options, shipped.open_level(options.level).room,
+                    parse_script(text, options.inputs), given);
+  }
+}
+
 void print_measurements(const Tuning& tuning) {
   Warnings warnings;
-  print(measurements_json(measure(tuning), warnings));
+  print(measurements_json(measure(tuning), tuning.tile_size, warnings));
   print_warnings(warnings);
+}
+
+bool print_solution(const Wish& wish, TuningFile file, const Tuning& values) {
+  if (wish == Wish{}) {
+    throw UserError("solve needs an outcome, such as --jump-height 56 --frames-to-apex 18");
+  }
+  const auto solution = solve(values, wish);
+  if (const auto* refusal = std::get_if<Refusal>(&solution)) {
+    print_refusal("no tuning gives that: " + refusal_text(*refusal, values));
+    return false;
+  }
+  file.values = std::get<Tuning>(solution);
+  print(tuning_json(file));
+  return true;
 }
 
 void export_tuning(const Options& options, const Shipped& shipped, TuningFile file,
@@ -58,18 +142,25 @@ void play(const Options& options, Startup startup) {
   if (!options.bindings.empty()) {
     startup.bindings = read_bindings(options.bindings, startup.shipped_bindings, warnings);
   }
+  if (!options.inputs.empty()) {
+    OpenedReplay opened =
+        open_replay(options, startup.shipped, read_text(options.inputs, kMostReplayBytes),
+                    startup.values, warnings);
+    startup.level = std::move(opened.level);
+    startup.replay = std::move(opened.replay);
+  }
   print_warnings(warnings);
   startup.warnings.insert(startup.warnings.end(), warnings.begin(), warnings.end());
   startup.software = options.software;
-  startup.resumes = options.level.empty();
-  startup.preferences = take_path(SDL_GetPrefPath("", "hangtime"));
+  startup.resumes = options.level.empty() && !startup.replay;
+  startup.preferences = preferences_folder();
   App(std::move(startup)).run();
 }
 
 }  // namespace
 
-void run(const Options& options) {
-  const Shipped shipped = Shipped::beside(take_path(SDL_GetBasePath()));
+bool run(const Options& options) {
+  const Shipped shipped = find_files(options);
   Warnings warnings;
   const OpenedTuning opened = shipped.open_tuning(options.tuning, warnings);
   Tuning values = opened.file.values;
@@ -80,16 +171,24 @@ void run(const Options& options) {
 
   switch (options.command) {
     case Command::play:
-      return play(options, {shipped, opened, values, shipped.open_level(options.level), warnings});
+      play(options, {shipped, opened, values, shipped.open_level(options.level), warnings});
+      break;
     case Command::sim:
-      return simulate(options, shipped, values);
+      simulate(options, shipped, values);
+      break;
     case Command::measure:
-      return print_measurements(values);
+      print_measurements(values);
+      break;
+    case Command::solve:
+      return print_solution(options.wish, opened.file, values);
     case Command::export_tuning:
-      return export_tuning(options, shipped, opened.file, values);
+      export_tuning(options, shipped, opened.file, values);
+      break;
     case Command::parameters:
-      return print(parameter_reference());
+      print(parameter_reference());
+      break;
   }
+  return true;
 }
 
 }  // namespace hangtime

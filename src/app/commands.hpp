@@ -5,7 +5,8 @@
 
 namespace hangtime {
 
-// Throws UserError, before any result is printed if the input is at fault.
-void run(const Options& options);
+// Says whether the answer is yes. Throws UserError, before any result is printed if the input is
+// at fault.
+bool run(const Options& options);
 
 }  // namespace hangtime

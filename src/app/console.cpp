@@ -29,6 +29,10 @@ void print_warnings(const Warnings& warnings) {
   }
 }
 
+void print_refusal(std::string_view reason) {
+  static_cast<void>(std::fprintf(stderr, "hangtime: %s\n", std::string(reason).c_str()));
+}
+
 void print_error(const char* message) noexcept {
   static_cast<void>(std::fprintf(stderr, "hangtime: error: %s\n", message));
 }

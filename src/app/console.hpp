@@ -12,6 +12,7 @@ void print(std::string_view text);
 void finish_printing();
 
 void print_warnings(const Warnings& warnings);
+void print_refusal(std::string_view reason);  // why the answer is no
 void print_error(const char* message) noexcept;
 
 }  // namespace hangtime

@@ -10,13 +10,14 @@ int main(int argc, char* argv[]) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     const auto request = hangtime::parse_options(argc, argv);
+    bool yes = true;
     if (const auto* reply = std::get_if<hangtime::Reply>(&request)) {
       hangtime::print(reply->text);
     } else {
-      hangtime::run(std::get<hangtime::Options>(request));
+      yes = hangtime::run(std::get<hangtime::Options>(request));
     }
     hangtime::finish_printing();
-    return 0;
+    return yes ? 0 : 1;
   } catch (const std::exception& error) {
     hangtime::print_error(error.what());
     return 2;

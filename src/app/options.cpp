@@ -1,8 +1,14 @@
 #include "app/options.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
+#include <cmath>
+#include <type_traits>
 
 #include "io/error.hpp"
+#include "io/text.hpp"
+#include "sim/parameters.hpp"
 
 namespace hangtime {
 namespace {
@@ -37,22 +43,59 @@ CLI::App& add_command(CLI::App& program, Options& options, Command meaning, cons
   return command;
 }
 
+// CLI11's own reading would take "nan" and "0x10", and depends on the locale.
+template <class Number>
+void add_wish(CLI::App& command, const std::string& flag, std::optional<Number>& target,
+              Range range, const std::string& help) {
+  constexpr bool kWhole = std::is_integral_v<Number>;
+  const auto read = [&target, flag, range](const std::string& text) {
+    const double number = parse_number(text).value_or(-1);
+    if (number < range.min || number > range.max || (kWhole && number != std::floor(number))) {
+      throw UserError(fmt::format("{}: expected a {} from {} to {}, found {}", flag,
+                                  kWhole ? "whole number" : "number", range.min, range.max,
+                                  excerpt(text)));
+    }
+    target = static_cast<Number>(number);
+  };
+  command.add_option_function<std::string>(flag, read, help)->type_name(kWhole ? "N" : "PX");
+}
+
+void describe_wishes(CLI::App& command, Wish& wish) {
+  constexpr Range kFrames{1, kMostWishedFrames};
+  constexpr Range kHeight{kLeastWishedHeight, kMostWishedLength};
+  add_wish(command, "--jump-height", wish.jump_height, kHeight, "The rise of a held jump");
+  add_wish(command, "--frames-to-apex", wish.frames_to_apex, kFrames, "The steps to its top");
+  add_wish(command, "--short-hop-height", wish.short_hop_height, kHeight,
+           "The rise of a jump held for one step");
+  add_wish(command, "--frames-to-top-speed", wish.frames_to_top_speed, kFrames,
+           "The steps from rest to top speed");
+  add_wish(command, "--stop-distance", wish.stop_distance, {0, kMostWishedLength},
+           "The slide from top speed");
+}
+
 void describe(CLI::App& program, Options& options) {
   program.set_version_flag("--version", "hangtime " HANGTIME_VERSION);
   program.require_subcommand(0, 1);
   add_level_option(program, options);
   add_tuning_options(program, options);
   add_text(program, "--bindings", options.bindings, "FILE", "Keys and buttons to use");
+  add_text(program, "--replay", options.inputs, "FILE", "A replay to watch");
   program.add_flag("--software", options.software, "Draw without the graphics card");
 
   CLI::App& sim = add_command(program, options, Command::sim, "sim",
-                              "Play an input script, and print each step as CSV");
+                              "Play an input script or a replay, and print each step as CSV");
   add_level_option(sim, options);
-  add_text(sim, "--inputs", options.inputs, "FILE", "Lines such as: 12 right jump")->required();
+  add_text(sim, "--inputs,--replay", options.inputs, "FILE",
+           "A replay, or lines such as: 12 right jump")
+      ->required();
   sim.add_flag("--all-events", options.all_events, "Also list coyote, buffer, cut and berry");
 
   add_command(program, options, Command::measure, "measure",
               "Print jump height, air time and more, as JSON");
+
+  describe_wishes(add_command(program, options, Command::solve, "solve",
+                              "Print the tuning that has the outcomes asked for, as JSON"),
+                  options.wish);
 
   CLI::App& exporter = add_command(program, options, Command::export_tuning, "export",
                                    "Write the tuning as JSON, with every key");
@@ -67,7 +110,8 @@ void describe(CLI::App& program, Options& options) {
 
   // Set last, as commands would inherit it.
   program.footer(
-      "With no command, plays the game. Exit status: 0 done, 2 bad input or a failed write.");
+      "With no command, plays the game. Exit status: 0 done, 1 a wish can't be met, "
+      "2 bad input or a failed write.");
 }
 
 }  // namespace

@@ -6,9 +6,11 @@
 #include <variant>
 #include <vector>
 
+#include "analysis/solve.hpp"
+
 namespace hangtime {
 
-enum class Command : std::uint8_t { play, sim, measure, export_tuning, parameters };
+enum class Command : std::uint8_t { play, sim, measure, solve, export_tuning, parameters };
 
 // An empty string is an option that was not given.
 struct Options {
@@ -17,8 +19,9 @@ struct Options {
   std::vector<std::string> assignments;  // key=value
   std::string level;
   std::string bindings;
-  std::string inputs;
+  std::string inputs;  // a script or a replay
   std::string output;
+  Wish wish;
   bool software = false;
   bool all_events = false;
 };

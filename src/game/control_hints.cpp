@@ -84,9 +84,9 @@ std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, co
                                                         : hint_for(devices, Action::up, "climb"),
           drop,
           hint_for(devices, Action::respawn, "respawn"),
-          hint_for(devices, Action::restart, "restart"),
+          hint_for(devices, Action::pause, "pause"),
           hint_for(devices, Action::tune, "tune"),
-          hint_for(devices, Action::panel, "panel")};
+          hint_for(devices, Action::help, "all keys")};
 }
 
 }  // namespace
@@ -98,6 +98,22 @@ std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tun
       pad && in_panel ? tuning_hints(devices, *pad) : playing_hints(devices, tuning, room);
   std::erase_if(hints, [](const Hint& hint) { return hint.controls.empty(); });
   return hints;
+}
+
+std::vector<Hint> paused_hints(const Devices& devices) {
+  return {hint_for(devices, Action::pause, "go on from here"),
+          first_controls(devices, false, {Action::step_back, Action::step_forward},
+                         "step; hold to scrub"),
+          hint_for(devices, Action::slow, "slow motion"), hint_for(devices, Action::tune, "tune"),
+          hint_for(devices, Action::help, "all keys")};
+}
+
+std::vector<Control> controls_of(const Bindings& bindings, Action action) {
+  const auto& keys = bindings.keys[index_of(action)];
+  const auto& pad = bindings.pad[index_of(action)];
+  std::vector<Control> controls(keys.begin(), keys.end());
+  controls.insert(controls.end(), pad.begin(), pad.end());
+  return controls;
 }
 
 Hint hint_for(const Devices& devices, Action action, std::string_view purpose) {

@@ -1,6 +1,7 @@
 // The controls to show on screen, named for the device in use and as they are bound.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,13 +17,26 @@ struct Hint {
   std::string purpose;
 };
 
+// In the order of Action.
+constexpr auto kActionLabels = std::to_array<std::string_view>(
+    {"Left",        "Right",        "Up",         "Down",           "Jump",          "Dash",
+     "Respawn",     "Restart",      "Next level", "Use its preset", "Juice on, off", "Mute",
+     "Panel",       "Pad to panel", "Fullscreen", "Pause",          "Step back",     "Step forward",
+     "Slow motion", "Timeline",     "Arcs",       "Swap A and B",   "Ghost",         "Shortcuts"});
+static_assert(kActionLabels.size() == kActionCount);
+
 // `in_panel` is whether the pad is working the panel. Unbound actions, and moves that the tuning
 // or the room lacks, are left out.
 std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tuning& tuning,
                                 const Room& room);
 
+std::vector<Hint> paused_hints(const Devices& devices);
+
 // It has no controls if the action is unbound.
 Hint hint_for(const Devices& devices, Action action, std::string_view purpose);
+
+// Keys, then pad controls.
+std::vector<Control> controls_of(const Bindings& bindings, Action action);
 
 // As printed on the key or button. Unlike a hint, it tells a stick's directions apart.
 std::string control_name(const Devices& devices, const Control& control);

@@ -4,23 +4,32 @@
 
 namespace hangtime {
 
-Course::Course(Level level, const Tuning& tuning, Records records)
-    : play_(std::move(level), tuning),
+Course::Course(Level level, const Tuning& tuning, Records records, const std::optional<Rest>& start)
+    : play_(std::move(level), tuning, start),
       records_(std::move(records)),
       tuning_(tuning),
       room_print_(fingerprint(play_.level().room)),
-      tuning_print_(fingerprint(tuning)) {}
+      tuning_print_(fingerprint(tuning)),
+      assisted_(start.has_value()) {}
 
-void Course::open(Level level, const Tuning& tuning) {
-  *this = Course(std::move(level), tuning, std::move(records_));
+void Course::open(Level level, const Tuning& tuning, const std::optional<Rest>& start) {
+  *this = Course(std::move(level), tuning, std::move(records_), start);
 }
 
-void Course::step(const Tuning& tuning, const Input& input, Warnings& warnings) {
+void Course::seek(std::size_t index) {
+  if (index != play_.cursor()) {
+    finish_.reset();
+  }
+  play_.seek(index);
+}
+
+void Course::step(const Tuning& tuning, const Input& input, Warnings& warnings,
+                  const Tuning* rival) {
   note_tuning(tuning);
-  play_.step(tuning, input);
+  play_.step(tuning, input, rival);
   const World& world = play_.world();
   if (world.run_steps == 0) {
-    retuned_ = false;
+    retuned_ = assisted_ = false;
   }
   if (!world.finished) {
     finish_.reset();
@@ -28,7 +37,7 @@ void Course::step(const Tuning& tuning, const Input& input, Warnings& warnings) 
   if (!world.events.has(Event::goal)) {
     return;
   }
-  finish_ = Finish{!retuned_ && world.run_steps > 0, best()};
+  finish_ = Finish{!retuned_ && !assisted_ && world.run_steps > 0, best()};
   warn_on_error(warnings, [&] {
     if (finish_->counted) {
       records_.add(room_print_, tuning_print_, {world.run_steps, world.berries.count()}, warnings);

@@ -11,19 +11,24 @@ namespace hangtime {
 
 // How a run that reached the goal compares.
 struct Finish {
-  bool counted = false;  // the movement's numbers stayed the same throughout
+  bool counted = false;  // the run was neither retuned nor assisted
   std::optional<Record> best_before;
 };
 
 class Course {
  public:
-  Course(Level level, const Tuning& tuning, Records records);
+  Course(Level level, const Tuning& tuning, Records records, const std::optional<Rest>& start = {});
 
-  void open(Level level, const Tuning& tuning);
-  void restart(const Tuning& tuning) { open(play_.level(), tuning); }
+  void open(Level level, const Tuning& tuning, const std::optional<Rest>& start = {});
 
   // A failure to save a best time becomes a warning.
-  void step(const Tuning& tuning, const Input& input, Warnings& warnings);
+  void step(const Tuning& tuning, const Input& input, Warnings& warnings,
+            const Tuning* rival = nullptr);
+  void seek(std::size_t index);
+
+  // Marks the run as slowed, rewound or replayed, so that it sets no best time.
+  void assist() { assisted_ = true; }
+  [[nodiscard]] bool is_assisted() const { return assisted_; }
 
   [[nodiscard]] const Play& play() const { return play_; }
   [[nodiscard]] const Records& records() const { return records_; }
@@ -47,6 +52,7 @@ class Course {
   std::string room_print_;
   std::string tuning_print_;
   bool retuned_ = false;
+  bool assisted_;
   std::optional<Finish> finish_;
 };
 

@@ -41,6 +41,7 @@ class Devices {
 
   // For the actions that the simulation doesn't see.
   bool take_press(Action action);
+  [[nodiscard]] bool is_held(Action action) const { return held_[index_of(action)]; }
 
   // While lent, the menu buttons work no action but Action::tune and Action::panel.
   void lend_menu_buttons(bool lent);

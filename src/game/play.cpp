@@ -1,41 +1,102 @@
 #include "game/play.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "io/replay.hpp"
 #include "sim/parameters.hpp"
 
 namespace hangtime {
+namespace {
 
-Play::Play(Level level, const Tuning& tuning)
-    : level_(std::move(level)), tuning_(scaled_to_tile(tuning, level_.room.tile_size)) {
-  now_.world = start_world(level_.room, tuning_);
-  now_.camera = camera_on(now_.world, tuning_);
-  before_ = now_;
+// After this long at rest, the next input starts a new race from the same spot.
+constexpr int kRejoinSteps = kStepsPerSecond;
+
+}  // namespace
+
+Play::Play(Level level, const Tuning& tuning, const std::optional<Rest>& start)
+    : level_(std::move(level)) {
+  const auto numbers = numbers_for(tuning);
+  history_.push_back({0, {}, numbers, first_world(start, level_.room, numbers->scaled)});
+  looks_.push_back({camera_on(world(), numbers->scaled)});
 }
 
-void Play::step(const Tuning& tuning, const Input& input) {
+void Play::step(const Tuning& tuning, const Input& input, const Tuning* rival) {
   const Room& room = level_.room;
-  tuning_ = scaled_to_tile(tuning, room.tile_size);
-  before_ = now_;
-  now_.world = hangtime::step(before_.world, room, tuning_, input);
-  now_.camera = follow(before_.camera, now_.world, tuning_);
-  animation_ = animate(animation_, now_.world, room, input);
-  juice_.step(before_.world, now_.world, animation_, tuning_);
-  aids_.step(before_.world, now_.world, room, tuning_, input);
-  // A respawn is a cut: blending across it would smear the body over the room.
-  if (animation_.since_respawn == 0) {
-    now_.camera = camera_on(now_.world, tuning_);
-    before_ = now_;
+  PastStep next{present().frame + 1, input, numbers_for(tuning), {}};
+  const Tuning& scaled = next.numbers->scaled;
+  next.world = hangtime::step(world(), room, scaled, input);
+  const Look& before = looks_[cursor_];
+  Look look{is_cut(next.world) ? camera_on(next.world, scaled)
+                               : follow(before.camera, next.world, scaled),
+            animate(before.animation, next.world, room, input),
+            rival == nullptr ? nullptr : std::make_shared<const Ghost>(ghost_after(next, *rival)),
+            next.is_idle() ? std::min(before.idle_steps + 1, kRejoinSteps) : 0};
+  juice_.step(world(), next.world, look.animation, scaled);
+  aids_.step(world(), next.world, room, scaled, input);
+
+  history_.resize(cursor_ + 1);
+  looks_.resize(cursor_ + 1);
+  history_.push_back(std::move(next));
+  looks_.push_back(std::move(look));
+  if (history_.size() > kMostSteps + 1) {
+    history_.pop_front();
+    looks_.pop_front();
+  }
+  cursor_ = history_.size() - 1;
+}
+
+void Play::seek(std::size_t index) {
+  if (std::exchange(cursor_, index) != index) {
+    juice_ = {};
+    aids_ = {};
   }
 }
 
-Shot Play::shot(double blend, SDL_Point view_size) const {
-  const Body body{blended(before_.world.body.feet, now_.world.body.feet, blend),
-                  now_.world.body.size};
-  const Vec2 centre = blended(before_.camera.centre, now_.camera.centre, blend);
-  const View view = view_of(centre, body.box(), level_.room.bounds, view_size, tuning_.camera_zoom);
-  return {view.shifted(juice_.shake()), body,
-          (static_cast<double>(animation_.steps) + blend) / kStepsPerSecond, blend};
+// A respawn is a cut: blending across it would smear the body over the room.
+std::size_t Play::previous() const {
+  return cursor_ == 0 || is_cut(world()) ? cursor_ : cursor_ - 1;
+}
+
+std::shared_ptr<const Numbers> Play::numbers_for(const Tuning& tuning) const {
+  if (!history_.empty() && present().numbers->given == tuning) {
+    return present().numbers;
+  }
+  return std::make_shared<const Numbers>(
+      Numbers{tuning, scaled_to_tile(tuning, level_.room.tile_size)});
+}
+
+Ghost Play::ghost_after(const PastStep& next, const Tuning& rival) const {
+  const Room& room = level_.room;
+  if (is_cut(next.world)) {
+    return {next.world, {}};
+  }
+  const bool sets_off = looks_[cursor_].idle_steps == kRejoinSteps && next.input != Input{};
+  const Ghost from = ghost() == nullptr || sets_off ? Ghost{world(), animation()} : *ghost();
+  const World after =
+      hangtime::step(from.world, room, scaled_to_tile(rival, room.tile_size), next.input);
+  return {after, animate(from.animation, after, room, next.input)};
+}
+
+Shot Play::shot(double blend, SDL_Point view_size, int covered) const {
+  const Look& before = looks_[previous()];
+  const Look& now = looks_[cursor_];
+  const Body body{blended(previous_world().body.feet, world().body.feet, blend), world().body.size};
+  const Vec2 centre = blended(before.camera.centre, now.camera.centre, blend);
+  const SDL_Point shown{view_size.x, std::max(view_size.y - covered, 1)};
+  const double magnification = present().numbers->scaled.camera_zoom *
+                               std::min(view_size.x, view_size.y) / std::min(shown.x, shown.y);
+  const View view = view_of(centre, body.box(), level_.room.bounds, shown, magnification);
+  Shot shot{view.shifted(juice_.shake()), body,
+            (static_cast<double>(now.animation.steps) + blend) / kStepsPerSecond, blend};
+  if (now.ghost != nullptr) {
+    shot.ghost = *now.ghost;
+    if (before.ghost != nullptr && !is_cut(now.ghost->world) && before.idle_steps < kRejoinSteps) {
+      shot.ghost->world.body.feet =
+          blended(before.ghost->world.body.feet, now.ghost->world.body.feet, blend);
+    }
+  }
+  return shot;
 }
 
 }  // namespace hangtime

@@ -1,14 +1,24 @@
-// A level being played: the last two steps, and the presentation that follows them.
+// A level being played: its recent steps, and the presentation that follows them.
 #pragma once
 
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "analysis/history.hpp"
 #include "game/aids.hpp"
 #include "game/animation.hpp"
 #include "game/camera.hpp"
 #include "game/juice.hpp"
 #include "io/level.hpp"
-#include "sim/world.hpp"
 
 namespace hangtime {
+
+// A second body, given the same inputs under other numbers.
+struct Ghost {
+  World world;
+  Animation animation;
+};
 
 // What one display frame shows.
 struct Shot {
@@ -16,36 +26,53 @@ struct Shot {
   Body body;
   double seconds = 0;  // of play so far
   double blend = 0;    // as given to Play::shot
+  std::optional<Ghost> ghost{};
 };
 
 class Play {
  public:
+  static constexpr std::size_t kMostSteps = std::size_t{5} * 60 * kStepsPerSecond;
+
   // Tunings are given as the user has them, and scaled here to the level's tiles.
-  Play(Level level, const Tuning& tuning);
+  Play(Level level, const Tuning& tuning, const std::optional<Rest>& start = {});
 
-  void step(const Tuning& tuning, const Input& input);
+  // Goes on from the cursor, in place of any steps after it. A `rival` drives the ghost.
+  void step(const Tuning& tuning, const Input& input, const Tuning* rival = nullptr);
 
-  // `blend` runs from the step before last (0) to the last (1).
-  [[nodiscard]] Shot shot(double blend, SDL_Point view_size) const;
+  // `index` is a place in the history. All that follows is as of the cursor.
+  void seek(std::size_t index);
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] std::size_t cursor() const { return cursor_; }
+  [[nodiscard]] const PastStep& present() const { return history_[cursor_]; }
+
+  // `blend` runs from the step before last (0) to the last (1). The zoom is chosen for `view_size`,
+  // of which the lowest `covered` pixels are then left out.
+  [[nodiscard]] Shot shot(double blend, SDL_Point view_size, int covered = 0) const;
 
   [[nodiscard]] const Level& level() const { return level_; }
-  [[nodiscard]] const World& world() const { return now_.world; }
-  [[nodiscard]] const World& previous_world() const { return before_.world; }
-  [[nodiscard]] const Animation& animation() const { return animation_; }
+  [[nodiscard]] const World& world() const { return present().world; }
+  [[nodiscard]] const World& previous_world() const { return history_[previous()].world; }
+  [[nodiscard]] const Animation& animation() const { return looks_[cursor_].animation; }
+  [[nodiscard]] const Ghost* ghost() const { return looks_[cursor_].ghost.get(); }
   [[nodiscard]] const Juice& juice() const { return juice_; }
   [[nodiscard]] const Aids& aids() const { return aids_; }
 
  private:
-  struct Moment {
-    World world;
+  struct Look {
     Camera camera;
+    Animation animation{};
+    std::shared_ptr<const Ghost> ghost{};
+    int idle_steps = 0;  // in a row, up to this one
   };
 
+  [[nodiscard]] std::size_t previous() const;
+  [[nodiscard]] std::shared_ptr<const Numbers> numbers_for(const Tuning& tuning) const;
+  [[nodiscard]] Ghost ghost_after(const PastStep& next, const Tuning& rival) const;
+
   Level level_;
-  Tuning tuning_;  // in the level's pixels
-  Moment before_;
-  Moment now_;
-  Animation animation_;
+  History history_;
+  std::deque<Look> looks_;  // one for each step of the history
+  std::size_t cursor_ = 0;
   Juice juice_;
   Aids aids_;
 };

@@ -45,11 +45,10 @@ void tint(const Sheet& sheet, SDL_Color colour) {
   SDL_SetTextureAlphaMod(sheet.texture.get(), colour.a);
 }
 
-void draw_trail(const Canvas& canvas, const Juice& juice, Vec2 size) {
-  for (const AfterImage& image : juice.trail()) {
-    tint(canvas.art.fox, with_alpha(kTeal, 150 * image.strength));
-    draw_figure(canvas, {{image.feet, size}, image.pose, image.faces_left, 0, true});
-  }
+void draw_silhouette(const Canvas& canvas, const Body& body, Pose pose, bool faces_left,
+                     SDL_Color colour) {
+  tint(canvas.art.fox, colour);
+  draw_figure(canvas, {body, pose, faces_left, 0, true});
   tint(canvas.art.fox, {0xff, 0xff, 0xff, 0xff});
 }
 
@@ -74,7 +73,14 @@ void draw_respawn(const Canvas& canvas, const Animation& animation, const Body& 
 void draw_player(const Canvas& canvas, const Play& play, const Shot& shot) {
   const Animation& animation = play.animation();
   const Juice& juice = play.juice();
-  draw_trail(canvas, juice, shot.body.size);
+  if (const auto& ghost = shot.ghost) {
+    draw_silhouette(canvas, ghost->world.body, ghost->animation.pose, ghost->animation.faces_left,
+                    with_alpha(kIce, 190));
+  }
+  for (const AfterImage& image : juice.trail()) {
+    draw_silhouette(canvas, {image.feet, shot.body.size}, image.pose, image.faces_left,
+                    with_alpha(kTeal, 150 * image.strength));
+  }
   const Body drawn{
       shot.body.feet + Vec2{0, animation.sink},
       {shot.body.size.x * (1 - 0.8 * juice.stretch()), shot.body.size.y * (1 + juice.stretch())}};

@@ -1,7 +1,8 @@
 hangtime_layer(io
-  bindings_file.cpp document.cpp drafts.cpp files.cpp input_script.cpp json.cpp parameter_text.cpp
-  preferences.cpp records.cpp reports.cpp room_directives.cpp settings.cpp shipped.cpp text.cpp
-  text_room.cpp tile_shapes.cpp tuning_file.cpp)
+  bindings_file.cpp document.cpp drafts.cpp file_watch.cpp files.cpp input_script.cpp json.cpp
+  parameter_text.cpp preferences.cpp records.cpp replay.cpp replay_file.cpp reports.cpp
+  room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp
+  tuning_file.cpp units.cpp)
 target_link_libraries(hangtime_io
   PUBLIC hangtime_sim hangtime_analysis fmt::fmt
   PRIVATE nlohmann_json::nlohmann_json)

@@ -24,12 +24,22 @@ enum class Action : std::uint8_t {
   panel,
   tune,
   fullscreen,
+  pause,
+  step_back,
+  step_forward,
+  slow,
+  timeline,
+  arcs,
+  swap,
+  ghost,
+  help,
 };
 
 // As written in a bindings file, in the order of Action.
 constexpr auto kActionNames = std::to_array<std::string_view>(
-    {"left", "right", "up", "down", "jump", "dash", "respawn", "restart", "next", "preset", "juice",
-     "mute", "panel", "tune", "fullscreen"});
+    {"left",      "right",        "up",    "down",     "jump",  "dash", "respawn",    "restart",
+     "next",      "preset",       "juice", "mute",     "panel", "tune", "fullscreen", "pause",
+     "step_back", "step_forward", "slow",  "timeline", "arcs",  "swap", "ghost",      "help"});
 
 constexpr std::size_t kActionCount = kActionNames.size();
 

@@ -90,16 +90,8 @@ void save_bindings(const fs::path& path, const BindingsFile& file, Warnings& war
 }
 
 bool is_bindings(std::string_view text, std::string_view source) {
-  const Json object = parse_json_object(text, source);
-  const std::vector<JsonEntry> entries = entries_of(object, source);
-  const auto format = std::ranges::find(entries, "format", &JsonEntry::key);
-  if (format != entries.end()) {
-    return folded(format->text()) == kBindingsFormat;
-  }
-  return std::ranges::any_of(entries, [](const JsonEntry& entry) {
-    return std::ranges::find(kBindingsKeys, entry.key) != kBindingsKeys.end() &&
-           entry.key != "version";
-  });
+  constexpr auto kTelling = std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone"});
+  return has_format(text, source, kBindingsFormat, kTelling);
 }
 
 }  // namespace hangtime

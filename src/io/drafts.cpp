@@ -9,6 +9,8 @@
 #include <system_error>
 #include <utility>
 
+#include "io/limits.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -28,24 +30,41 @@ Drafts::Drafts(fs::path folder) : folder_(std::move(folder)), waiting_(entries_o
   std::erase_if(waiting_, [](const fs::path& path) { return path.extension() != ".json"; });
 }
 
-void Drafts::keep(const TuningFile& file) {
+void Drafts::keep(std::size_t line, const TuningFile& file) {
   if (folder_.empty()) {
     throw UserError("can't keep unexported changes: there is no preferences folder to write to");
   }
-  const fs::path path = current_.empty() ? folder_ / new_draft_name() : current_;
+  const fs::path path = current_[line].empty() ? folder_ / new_draft_name() : current_[line];
   std::error_code reported_by_the_write;
   fs::create_directories(folder_, reported_by_the_write);
   write_atomically(path, tuning_json(file));
-  current_ = path;
+  current_[line] = path;
 }
 
-void Drafts::drop_current() {
-  discard(std::exchange(current_, {}));
+void Drafts::drop(std::size_t line) {
+  discard(std::exchange(current_[line], {}));
 }
 
-void Drafts::set_current_aside() {
-  if (!current_.empty()) {
-    waiting_.push_back(std::exchange(current_, {}));
+void Drafts::set_aside(std::size_t line) {
+  if (!current_[line].empty()) {
+    waiting_.push_back(std::exchange(current_[line], {}));
+  }
+}
+
+void Drafts::take_back(std::size_t line, const TuningFile& file) {
+  const std::string text = tuning_json(file);
+  const auto found = std::ranges::find_if(waiting_, [&](const fs::path& draft) {
+    try {
+      return read_text(draft, kMostJsonBytes) == text;
+    } catch (const UserError&) {
+      return false;
+    }
+  });
+  if (found != waiting_.end()) {
+    const fs::path draft = *found;
+    waiting_.erase(found);
+    drop(line);
+    current_[line] = draft;
   }
 }
 

@@ -2,6 +2,8 @@
 // Each line of edits has a file of its own, so no run or window overwrites another's.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -15,10 +17,13 @@ class Drafts {
   // Finds what earlier runs left in `folder`, which need not exist yet. Empty means none.
   explicit Drafts(fs::path folder);
 
-  // The draft of the edits in progress.
-  void keep(const TuningFile& file);
-  void drop_current();
-  void set_current_aside();
+  // The drafts of the edits in progress: `line` is 0 or 1.
+  void keep(std::size_t line, const TuningFile& file);
+  void drop(std::size_t line);
+  void set_aside(std::size_t line);
+
+  // If a waiting draft holds just this file, its edits are in progress again.
+  void take_back(std::size_t line, const TuningFile& file);
 
   // Drafts that can be restored, newest last.
   [[nodiscard]] const std::vector<fs::path>& waiting() const { return waiting_; }
@@ -26,7 +31,7 @@ class Drafts {
 
  private:
   fs::path folder_;
-  fs::path current_;
+  std::array<fs::path, 2> current_;
   std::vector<fs::path> waiting_;
 };
 

@@ -132,6 +132,36 @@ double JsonEntry::number_within(double least, double most) const {
   return *found;
 }
 
+std::int64_t JsonEntry::whole_within(double least, double most) const {
+  const auto found = number();
+  if (!found || *found < least || *found > most || *found != std::floor(*found)) {
+    throw expected(fmt::format("a whole number from {} to {}", least, most));
+  }
+  return static_cast<std::int64_t>(*found);
+}
+
+std::vector<JsonEntry> JsonEntry::entries() const {
+  if (!value->is_object()) {
+    throw expected("an object");
+  }
+  return entries_of(*value, source);
+}
+
+std::vector<JsonEntry> JsonEntry::items() const {
+  if (!value->is_array()) {
+    throw expected("a list in square brackets");
+  }
+  if (value->size() > kMostReplaySteps) {
+    throw UserError(fmt::format("{}: key {}: too long: the limit is {} entries", source,
+                                excerpt(written_key), kMostReplaySteps));
+  }
+  std::vector<JsonEntry> found;
+  for (const Json& item : *value) {
+    found.push_back({source, written_key, key, &item});
+  }
+  return found;
+}
+
 bool JsonEntry::flag() const {
   const double found = parse_flag(text()).value_or(-1);
   if (found != 0 && found != 1) {
@@ -175,6 +205,19 @@ std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view so
     }
   }
   return rest;
+}
+
+bool has_format(std::string_view text, std::string_view source, std::string_view format,
+                std::span<const std::string_view> telling_keys) {
+  const Json object = parse_json_object(text, source);
+  const std::vector<JsonEntry> entries = entries_of(object, source);
+  if (const auto named = std::ranges::find(entries, "format", &JsonEntry::key);
+      named != entries.end()) {
+    return folded(named->text()) == format;
+  }
+  return std::ranges::any_of(entries, [&](const JsonEntry& entry) {
+    return std::ranges::find(telling_keys, entry.key) != telling_keys.end();
+  });
 }
 
 OrderedJson versioned_object(std::string_view format, int version) {

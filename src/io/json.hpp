@@ -1,11 +1,13 @@
 // What Hangtime's JSON files have in common. Only io/ includes this.
 #pragma once
 
+#include <cstdint>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/error.hpp"
 
@@ -32,7 +34,10 @@ struct JsonEntry {
 
   // These throw when the value is not one.
   [[nodiscard]] double number_within(double least, double most) const;
+  [[nodiscard]] std::int64_t whole_within(double least, double most) const;
   [[nodiscard]] bool flag() const;
+  [[nodiscard]] std::vector<JsonEntry> entries() const;  // of an object
+  [[nodiscard]] std::vector<JsonEntry> items() const;    // of a list; each has the list's key
 
   [[nodiscard]] UserError expected(std::string_view what) const;
   [[nodiscard]] std::string unknown(std::span<const std::string_view> known_keys) const;
@@ -44,6 +49,10 @@ std::vector<JsonEntry> entries_of(const Json& object, std::string_view source);
 // The entries other than "format" and "version", which are checked when present.
 std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view source,
                                          std::string_view format, int newest_version);
+
+// Whether the text says that it has this format or, if it names none, has one of the keys.
+bool has_format(std::string_view text, std::string_view source, std::string_view format,
+                std::span<const std::string_view> telling_keys);
 
 // For writing: an object that begins with those two, and its text.
 OrderedJson versioned_object(std::string_view format, int version);

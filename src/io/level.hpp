@@ -90,6 +90,7 @@ constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn
 struct LevelInfo {
   std::string name;  // of a built-in level
   std::filesystem::path path;
+  std::string text;  // the file as it was read
   std::string title;
   std::string about;
   std::string preset;  // the one that it was made for

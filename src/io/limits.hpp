@@ -22,4 +22,9 @@ constexpr double kMostPlatformFrames = 36'000;
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;
 constexpr std::int64_t kMostScriptSteps = 10'000'000;  // 46 hours
 
+constexpr std::size_t kMostReplayBytes = 16 * kMebibyte;
+constexpr std::int64_t kMostReplaySteps = 216'000;  // an hour
+
+constexpr std::size_t kMostPresetNameBytes = 80;
+
 }  // namespace hangtime

@@ -54,7 +54,7 @@ std::vector<std::string_view> parameter_keys() {
   return keys;
 }
 
-void apply_assignment(Tuning& tuning, std::string_view assignment) {
+const Parameter& apply_assignment(Tuning& tuning, std::string_view assignment) {
   const auto refusal = [&](const std::string& why) {
     return UserError(fmt::format("--set {}: {}", excerpt(assignment), why));
   };
@@ -73,6 +73,7 @@ void apply_assignment(Tuning& tuning, std::string_view assignment) {
     throw refusal("expected " + accepted_values(*parameter));
   }
   set_value(tuning, *parameter, *value);
+  return *parameter;
 }
 
 std::string parameter_reference() {

@@ -21,8 +21,8 @@ std::string accepted_values(const Parameter& parameter);
 
 std::vector<std::string_view> parameter_keys();
 
-// Applies "key=value", as given to --set. Throws UserError.
-void apply_assignment(Tuning& tuning, std::string_view assignment);
+// Applies "key=value", as given to --set, and returns the key's parameter. Throws UserError.
+const Parameter& apply_assignment(Tuning& tuning, std::string_view assignment);
 
 // Every parameter as Markdown tables: the body of docs/parameters.md.
 std::string parameter_reference();

@@ -51,16 +51,9 @@ Record better_of(const std::optional<Record>& old, const Record& run) {
   return old ? Record{std::min(old->steps, run.steps), std::max(old->berries, run.berries)} : run;
 }
 
-std::vector<JsonEntry> entries_within(const JsonEntry& entry) {
-  if (!entry.value->is_object()) {
-    throw entry.expected("an object");
-  }
-  return entries_of(*entry.value, entry.source);
-}
-
 Record read_record(const JsonEntry& tuning) {
   Record record;
-  for (const JsonEntry& entry : entries_within(tuning)) {
+  for (const JsonEntry& entry : tuning.entries()) {
     if (entry.key == "steps") {
       record.steps = static_cast<std::int64_t>(entry.number_within(1, 1e15));
     } else if (entry.key == "berries") {
@@ -77,7 +70,7 @@ Records::ByRoom parse_records(std::string_view text, std::string_view source) {
   const Json object = parse_json_object(text, source);
   Records::ByRoom records;
   for (const JsonEntry& room : versioned_entries(object, source, kRecordsFormat, kRecordsVersion)) {
-    for (const JsonEntry& tuning : entries_within(room)) {
+    for (const JsonEntry& tuning : room.entries()) {
       records[room.key][tuning.key] = read_record(tuning);
     }
   }

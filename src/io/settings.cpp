@@ -18,9 +18,48 @@ constexpr int kSettingsVersion = 1;
 using Switch = std::pair<std::string_view, bool Settings::*>;
 constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"fullscreen", &Settings::fullscreen},
-                               Switch{"show_aids", &Settings::show_aids}};
-constexpr auto kSettingsKeys =
+                               Switch{"show_aids", &Settings::show_aids},
+                               Switch{"show_arcs", &Settings::show_arcs},
+                               Switch{"show_standing_arcs", &Settings::show_standing_arcs},
+                               Switch{"show_trail", &Settings::show_trail},
+                               Switch{"show_grid", &Settings::show_grid},
+                               Switch{"show_hitbox", &Settings::show_hitbox},
+                               Switch{"show_velocity", &Settings::show_velocity},
+                               Switch{"show_timeline", &Settings::show_timeline},
+                               Switch{"show_ghost", &Settings::show_ghost}};
+
+// Any other key is written only when it is off its default. So a file that lacks it is still "as
+// Hangtime writes it".
+constexpr auto kAlwaysWritten =
     std::to_array<std::string_view>({"volume", "muted", "fullscreen", "show_aids", "level"});
+
+OrderedJson every_setting(const Settings& settings) {
+  OrderedJson object{{"volume", settings.volume}};
+  for (const auto& [key, field] : kSwitches) {
+    object[std::string(key)] = settings.*field;
+  }
+  object["level"] = settings.level;
+  object["units"] = kUnitSystemNames[static_cast<std::size_t>(settings.units.system)];
+  object["pixels_per_metre"] = settings.units.pixels_per_metre;
+  return object;
+}
+
+std::string unknown_setting(const JsonEntry& entry) {
+  const OrderedJson all = every_setting({});
+  std::vector<std::string_view> keys;
+  for (auto item = all.begin(); item != all.end(); ++item) {
+    keys.emplace_back(item.key());
+  }
+  return entry.unknown(keys);
+}
+
+UnitSystem read_unit_system(const JsonEntry& entry) {
+  const auto* name = std::ranges::find(kUnitSystemNames, folded(entry.text()));
+  if (name == kUnitSystemNames.end()) {
+    throw entry.expected("px/frame, px/s, tiles/s or m/s");
+  }
+  return static_cast<UnitSystem>(name - kUnitSystemNames.begin());
+}
 
 Settings parse_settings(std::string_view text, std::string_view source, Warnings& warnings) {
   const Json object = parse_json_object(text, source);
@@ -34,8 +73,13 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
       settings.volume = entry.number_within(0, 1);
     } else if (entry.key == "level") {
       settings.level = trim(entry.text());
+    } else if (entry.key == "units") {
+      settings.units.system = read_unit_system(entry);
+    } else if (entry.key == "pixels_per_metre") {
+      settings.units.pixels_per_metre =
+          entry.number_within(kPixelsPerMetre.min, kPixelsPerMetre.max);
     } else {
-      warnings.push_back(entry.unknown(kSettingsKeys));
+      warnings.push_back(unknown_setting(entry));
     }
   }
   return settings;
@@ -43,11 +87,14 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
 
 std::string settings_json(const Settings& settings) {
   OrderedJson object = versioned_object(kSettingsFormat, kSettingsVersion);
-  object["volume"] = settings.volume;
-  for (const auto& [key, field] : kSwitches) {
-    object[std::string(key)] = settings.*field;
+  const OrderedJson all = every_setting(settings);
+  const OrderedJson defaults = every_setting({});
+  for (auto item = all.begin(); item != all.end(); ++item) {
+    if (item.value() != defaults[item.key()] ||
+        std::ranges::count(kAlwaysWritten, item.key()) != 0) {
+      object[item.key()] = item.value();
+    }
   }
-  object["level"] = settings.level;
   return file_text(object);
 }
 

@@ -6,6 +6,7 @@
 
 #include "io/error.hpp"
 #include "io/files.hpp"
+#include "io/units.hpp"
 
 namespace hangtime {
 
@@ -15,6 +16,16 @@ struct Settings {
   bool fullscreen = false;
   bool show_aids = true;
   std::string level;  // the built-in one last played
+  Units units{};
+
+  bool show_arcs = true;
+  bool show_standing_arcs = false;
+  bool show_trail = false;
+  bool show_grid = false;
+  bool show_hitbox = false;
+  bool show_velocity = false;
+  bool show_timeline = false;  // also while playing
+  bool show_ghost = true;
 
   bool operator==(const Settings&) const = default;
 };

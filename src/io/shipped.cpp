@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "io/limits.hpp"
 #include "io/text.hpp"
@@ -21,20 +22,42 @@ struct Shelf {
 constexpr Shelf kPresets{"config/presets", ".json", "preset"};
 constexpr Shelf kLevels{"assets/levels", ".txt", "built-in level"};
 
-std::vector<fs::path> files_on(const Shelf& shelf, const fs::path& root) {
-  std::vector<fs::path> files = entries_of(root / shelf.folder);
-  std::erase_if(files, [&](const fs::path& file) { return file.extension() != shelf.extension; });
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files = entries_of(folder);
+  std::erase_if(files, [&](const fs::path& file) { return file.extension() != extension; });
   return files;
 }
 
-fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name) {
-  std::vector<std::string> names;
-  for (const fs::path& file : files_on(shelf, root)) {
-    names.push_back(file.stem().string());
-    if (folded(names.back()) == folded(name)) {
-      return file;
-    }
+std::vector<fs::path> files_on(const Shelf& shelf, const fs::path& root) {
+  return files_in(root / shelf.folder, shelf.extension);
+}
+
+// Empty if none is called that.
+fs::path file_named(std::string_view name, const std::vector<fs::path>& files) {
+  const auto found = std::ranges::find(
+      files, folded(name), [](const fs::path& file) { return folded(file.stem().string()); });
+  return found == files.end() ? fs::path() : *found;
+}
+
+Preset preset_in(const fs::path& file, bool own) {
+  Preset preset{file.stem().string(), {}, own};
+  try {
+    Warnings shown_when_opened;
+    preset.notes = read_tuning(file, shown_when_opened).notes;
+  } catch (const UserError& error) {
+    preset.notes = error.what();
   }
+  return preset;
+}
+
+fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name) {
+  const std::vector<fs::path> files = files_on(shelf, root);
+  if (fs::path found = file_named(name, files); !found.empty()) {
+    return found;
+  }
+  std::vector<std::string> names;
+  std::ranges::transform(files, std::back_inserter(names),
+                         [](const fs::path& file) { return file.stem().string(); });
   throw UserError(fmt::format("{}: no such file or {}; {} holds: {}", name, shelf.kind,
                               (root / shelf.folder).string(),
                               names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));
@@ -86,24 +109,48 @@ fs::path Shipped::bindings() const {
 
 std::vector<Preset> Shipped::presets() const {
   std::vector<Preset> presets;
+  const std::vector<fs::path> own = files_in(own_presets_, kPresets.extension);
+  std::ranges::transform(own, std::back_inserter(presets),
+                         [](const fs::path& file) { return preset_in(file, true); });
   for (const fs::path& file : files_on(kPresets, root_)) {
-    Preset& preset = presets.emplace_back(Preset{file.stem().string(), {}});
-    try {
-      Warnings shown_when_opened;
-      preset.notes = read_tuning(file, shown_when_opened).notes;
-    } catch (const UserError& error) {
-      preset.notes = error.what();
+    if (file_named(file.stem().string(), own).empty()) {
+      presets.push_back(preset_in(file, false));
     }
   }
   std::stable_partition(presets.begin(), presets.end(),
-                        [](const Preset& p) { return p.name == kDefaultPreset; });
+                        [](const Preset& p) { return p.own || p.name == kDefaultPreset; });
   return presets;
 }
 
+fs::path Shipped::own_preset_path(std::string_view name) const {
+  name = trim(name);
+  if (own_presets_.empty()) {
+    throw UserError("can't save a preset: there is no preferences folder to write to");
+  }
+  if (name.empty() || name.size() > kMostPresetNameBytes || name.starts_with('.') ||
+      name.find_first_of("/\\") != std::string_view::npos) {
+    throw UserError(fmt::format(
+        "A preset's name has 1 to {} bytes, no slash, and no dot at its start; found {}",
+        kMostPresetNameBytes, excerpt(name)));
+  }
+  if (fs::path found = file_named(name, files_in(own_presets_, kPresets.extension));
+      !found.empty()) {
+    return found;
+  }
+  if (!file_named(name, files_on(kPresets, root_)).empty()) {
+    throw UserError(fmt::format("{} is a shipped preset; choose another name", excerpt(name)));
+  }
+  return own_presets_ / fmt::format("{}{}", name, kPresets.extension);
+}
+
+// The user's own wins, so that a preset shipped later can't hide it.
 OpenedTuning Shipped::open_preset(std::string_view name, Warnings& warnings) const {
-  const fs::path path = find_on(kPresets, root_, name);
+  const fs::path own = file_named(name, files_in(own_presets_, kPresets.extension));
+  const fs::path path = own.empty() ? find_on(kPresets, root_, name) : own;
   TuningFile file = read_tuning(path, warnings);
-  file.notes.clear();
+  if (own.empty()) {
+    file.notes.clear();
+  }
   return {std::move(file), path.stem().string(), {}, {}};
 }
 

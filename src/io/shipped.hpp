@@ -1,4 +1,5 @@
-// The files that come with Hangtime, and the lookup of "a file or a built-in's name".
+// The files that come with Hangtime, the user's own presets, and the lookup of
+// "a file or a built-in's name".
 #pragma once
 
 #include <string>
@@ -14,6 +15,7 @@
 namespace hangtime {
 
 constexpr std::string_view kDefaultPreset = "default";
+constexpr std::string_view kOwnPresetsFolder = "presets";  // in the preferences folder
 constexpr std::string_view kDefaultLevel = "foxglove-ridge";
 
 struct OpenedTuning {
@@ -26,6 +28,7 @@ struct OpenedTuning {
 struct Preset {
   std::string name;
   std::string notes;
+  bool own = false;  // the user saved it
 };
 
 OpenedTuning open_tuning_text(const fs::path& path, std::string text, Warnings& warnings);
@@ -39,15 +42,20 @@ class Shipped {
   // Looks relative to the program alone, so an installed copy can be moved.
   static Shipped beside(const fs::path& program_folder);
 
+  void find_own_presets_in(fs::path folder) { own_presets_ = std::move(folder); }
+
   [[nodiscard]] fs::path sprite(std::string_view name) const;
   [[nodiscard]] fs::path sound(std::string_view name) const;
   [[nodiscard]] fs::path font() const;  // absent if the build found none
   [[nodiscard]] fs::path bindings() const;
 
-  // The default first, then by name.
+  // The user's own, then the default, then the rest by name.
   [[nodiscard]] std::vector<Preset> presets() const;
 
-  // Leaves out the preset's notes, which would be untrue of an edited copy.
+  // Where a preset of this name is or would be saved. Throws if it can't be called that.
+  [[nodiscard]] fs::path own_preset_path(std::string_view name) const;
+
+  // Leaves out a shipped preset's notes, which would be untrue of an edited copy.
   OpenedTuning open_preset(std::string_view name, Warnings& warnings) const;
 
   // A file if there is one of that name, else a built-in. Empty means the default.
@@ -67,6 +75,7 @@ class Shipped {
 
  private:
   fs::path root_;
+  fs::path own_presets_;
 };
 
 }  // namespace hangtime

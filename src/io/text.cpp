@@ -95,6 +95,12 @@ std::string format_number(double number) {
   return fmt::format("{}", number + 0.0);  // adding 0 turns −0 into 0
 }
 
+bool opens_as_json(std::string_view text) {
+  text = trim(text);
+  const std::string_view inside = text.starts_with('{') ? trim(text.substr(1)) : "";
+  return inside.starts_with('"') || inside.starts_with("//") || inside.starts_with("/*");
+}
+
 std::string excerpt(std::string_view text) {
   std::size_t length = std::min(text.size(), kLongestExcerpt);
   while (length > 0 && length < text.size() && continues_a_character(text[length])) {

@@ -39,6 +39,9 @@ std::string excerpt(std::string_view text);
 // The candidate that `word` was most likely meant to be. There must be at least one.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 
+// Whether it opens as a JSON object does. A brace alone is not enough: in a room it is a spike.
+bool opens_as_json(std::string_view text);
+
 // Walks through lines that end in LF, CRLF or CR.
 class LineReader {
  public:

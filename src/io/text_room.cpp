@@ -255,6 +255,7 @@ Level parse_text_room(std::string_view text, std::string_view source) {
 Level text_room_from(const fs::path& path, std::string_view text) {
   Level level = parse_text_room(text, path.string());
   level.info.path = full_path(path);
+  level.info.text = text;
   if (level.info.title.empty()) {
     level.info.title = path.filename().string();
   }

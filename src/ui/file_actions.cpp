@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/replay_file.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -22,16 +24,22 @@ std::string_view warning_for(Loss loss) {
 }  // namespace
 
 void FileActions::run(FileCommand command) {
-  switch (command) {
-    case FileCommand::save:
-      return export_or_ask(document_.export_path());
-    case FileCommand::save_as:
-      return show_picker(FilePicker::Purpose::save, document_.export_path());
-    case FileCommand::open:
-      return show_picker(FilePicker::Purpose::open, document_.export_path());
-    case FileCommand::copy:
-      return copy();
-  }
+  workspace_.notices.attempt([&] {
+    switch (command) {
+      case FileCommand::save:
+        return save_or_ask(Purpose::save, document_.export_path());
+      case FileCommand::save_as:
+        return show_picker(Purpose::save, document_.export_path());
+      case FileCommand::open:
+        return show_picker(Purpose::open, document_.export_path());
+      case FileCommand::copy:
+        return copy();
+      case FileCommand::save_preset:
+        return show_picker(Purpose::save_preset, workspace_.shipped.own_preset_path("my-feel"));
+      case FileCommand::save_replay:
+        return begin_replay();
+    }
+  });
 }
 
 std::optional<FileCommand> FileActions::draw_buttons() {
@@ -58,51 +66,70 @@ void FileActions::close_page() {
   question_.reset();
 }
 
-std::optional<fs::path> FileActions::draw_page() {
+void FileActions::draw_page() {
   if (question_) {
-    draw_question(Question(*question_));  // a copy, since answering closes the page
-    return std::nullopt;
+    return draw_question(Question(*question_));  // a copy, since answering closes the page
   }
   const FilePicker::Outcome outcome = picker_->draw(widgets_);
-  if (outcome.picked && picker_->purpose() == FilePicker::Purpose::save) {
-    export_or_ask(*outcome.picked);
-    return std::nullopt;
-  }
-  if (outcome.picked || outcome.cancelled) {
+  const Purpose purpose = picker_->purpose();
+  if (outcome.cancelled || (outcome.picked && purpose == Purpose::open)) {
     close_page();
   }
-  return outcome.picked;
+  if (outcome.picked && purpose == Purpose::open) {
+    workspace_.open_file(*outcome.picked);
+  } else if (outcome.picked) {
+    workspace_.notices.attempt([&] {
+      save_or_ask(purpose, purpose == Purpose::save_preset
+                               ? workspace_.shipped.own_preset_path(outcome.picked->string())
+                               : *outcome.picked);
+    });
+  }
 }
 
-void FileActions::show_picker(FilePicker::Purpose purpose, const fs::path& near) {
+void FileActions::show_picker(Purpose purpose, const fs::path& near) {
   question_.reset();
   picker_.emplace(purpose, near);
   widgets_.pad.move_to(0);
 }
 
-void FileActions::export_or_ask(const fs::path& path) {
-  notices_.attempt([&] {
-    const Loss loss = document_.loss_on_export(path);
-    if (loss == Loss::nothing) {
-      export_now(path);
-    } else {
-      question_ = Question{full_path(path), loss};
-      widgets_.pad.move_to(0);
-    }
-  });
+void FileActions::begin_replay() {
+  replay_ = replay_of(workspace_.play().history(), workspace_.play().level());
+  const fs::path beside = replay_path_.empty() ? document_.export_path() : replay_path_;
+  show_picker(Purpose::save_replay, beside.parent_path() / "replay.json");
 }
 
-void FileActions::export_now(const fs::path& path) {
-  document_.export_to(path);
-  notices_.add(Tone::done, "Exported to " + document_.base().path.string());
+void FileActions::save_or_ask(Purpose purpose, const fs::path& path) {
+  const Loss loss = document_.loss_on_export(path);
+  if (purpose == Purpose::save ? loss == Loss::nothing : !is_file(path)) {
+    return save_now(purpose, path);
+  }
+  question_ = Question{purpose, purpose == Purpose::save_preset ? path : full_path(path),
+                       purpose == Purpose::save ? warning_for(loss) : "It is already there."};
+  widgets_.pad.move_to(0);
+}
+
+void FileActions::save_now(Purpose purpose, const fs::path& path) {
+  std::string news;
+  if (purpose == Purpose::save) {
+    document_.export_to(path);
+    news = "Exported to " + document_.base().path.string();
+  } else if (purpose == Purpose::save_preset) {
+    document_.save_as_preset(path.stem().string());
+    news = "Saved the preset " + path.stem().string();
+  } else {
+    write_atomically(path, replay_json(path, replay_));
+    replay_path_ = full_path(path);
+    news = "Saved the replay as " + replay_path_.string();
+  }
+  workspace_.notices.add(Tone::done, news);
   close_page();
 }
 
 void FileActions::copy() {
   if (SDL_SetClipboardText(document_.json().c_str()) == 0) {
-    notices_.add(Tone::done, "Copied the tuning as JSON.");
+    workspace_.notices.add(Tone::done, "Copied the tuning as JSON.");
   } else {
-    notices_.add(Tone::error, fmt::format("Can't copy: {}", SDL_GetError()));
+    workspace_.notices.add(Tone::error, fmt::format("Can't copy: {}", SDL_GetError()));
   }
 }
 
@@ -110,13 +137,13 @@ void FileActions::copy() {
 void FileActions::draw_question(const Question& question) {
   Widgets::text("Replace this file?", kAmber, widgets_.theme.large);
   Widgets::text(question.path.string(), kTeal);
-  Widgets::text(warning_for(question.loss));
+  Widgets::text(question.warning);
   ImGui::Spacing();
   if (widgets_.main_button("Choose another name", -1)) {
-    show_picker(FilePicker::Purpose::save, question.path);
+    show_picker(question.purpose, question.path);
   }
   if (widgets_.button("Replace it", -1)) {
-    notices_.attempt([&] { export_now(question.path); });
+    workspace_.notices.attempt([&] { save_now(question.purpose, question.path); });
   }
   if (widgets_.button("Cancel", -1)) {
     close_page();

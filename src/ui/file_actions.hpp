@@ -1,22 +1,21 @@
-// Export, open and copy: their buttons, and the pages that take over the panel to ask something.
+// Export, save, open and copy: their buttons, and the pages that take over the panel to ask.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
-#include "io/document.hpp"
 #include "ui/file_picker.hpp"
-#include "ui/notices.hpp"
 #include "ui/widgets.hpp"
+#include "ui/workspace.hpp"
 
 namespace hangtime {
 
-enum class FileCommand : std::uint8_t { save, save_as, open, copy };
+enum class FileCommand : std::uint8_t { save, save_as, open, copy, save_preset, save_replay };
 
 class FileActions {
  public:
-  FileActions(Document& document, Widgets& widgets, Notices& notices)
-      : document_(document), widgets_(widgets), notices_(notices) {}
+  FileActions(const Workspace& workspace, Widgets& widgets)
+      : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
 
   void run(FileCommand command);
 
@@ -25,27 +24,31 @@ class FileActions {
 
   [[nodiscard]] bool has_page() const { return picker_ || question_; }
   void close_page();
-
-  // Returns a file that the user chose to open.
-  std::optional<fs::path> draw_page();
+  void draw_page();
 
  private:
+  using Purpose = FilePicker::Purpose;
+
   struct Question {
+    Purpose purpose = Purpose::save;
     fs::path path;
-    Loss loss = Loss::nothing;
+    std::string_view warning;
   };
 
-  void show_picker(FilePicker::Purpose purpose, const fs::path& near);
-  void export_or_ask(const fs::path& path);
-  void export_now(const fs::path& path);
+  void show_picker(Purpose purpose, const fs::path& near);
+  void begin_replay();
+  void save_or_ask(Purpose purpose, const fs::path& path);
+  void save_now(Purpose purpose, const fs::path& path);
   void copy();
   void draw_question(const Question& question);
 
+  const Workspace& workspace_;
   Document& document_;
   Widgets& widgets_;
-  Notices& notices_;
   std::optional<FilePicker> picker_;
   std::optional<Question> question_;
+  Replay replay_;         // that is being saved
+  fs::path replay_path_;  // where the last one went
 };
 
 }  // namespace hangtime

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <utility>
 
 #include "io/text.hpp"
 
@@ -11,6 +12,24 @@ namespace hangtime {
 namespace {
 
 constexpr int kFirstEntry = 2;  // for the pad's cursor, after the two buttons
+
+struct PickerWords {
+  const char* title;
+  const char* caption;
+  const char* button;
+};
+
+// In the order of Purpose.
+constexpr auto kPickerWords = std::to_array<PickerWords>({
+    {"Open",
+     "Choose a tuning, a text room, a replay or a bindings file. You can also drop one on the "
+     "window.",
+     "Open"},
+    {"Export as", "Type a name, or choose a file to replace.", "Export"},
+    {"Save replay", "Type a name, or choose a file to replace.", "Save"},
+    {"Save preset", "Type a name, or choose one of yours to replace. It joins the list of presets.",
+     "Save"},
+});
 
 std::string unused_name(const fs::path& like) {
   fs::path path = like;
@@ -24,15 +43,17 @@ std::string unused_name(const fs::path& like) {
 
 FilePicker::FilePicker(Purpose purpose, const fs::path& near) : purpose_(purpose) {
   enter(near.parent_path());
-  if (purpose == Purpose::save) {
-    set_name(unused_name(near));
+  if (purpose != Purpose::open) {
+    const fs::path name = unused_name(near);
+    set_name(purpose == Purpose::save_preset ? name.stem() : name);
   }
 }
 
 void FilePicker::enter(const fs::path& folder) {
   folder_ = full_path(folder);
   entries_.clear();
-  if (folder_.has_relative_path()) {
+  const bool names_only = purpose_ == Purpose::save_preset;
+  if (folder_.has_relative_path() && !names_only) {
     entries_.push_back({folder_.parent_path(), "../", true});
   }
   for (const fs::path& path : entries_of(folder_)) {
@@ -40,7 +61,9 @@ void FilePicker::enter(const fs::path& folder) {
     const std::string kind = folded(path.extension().string());
     const bool is_subfolder = is_folder(path);
     const bool wanted = kind == ".json" || (kind == ".txt" && purpose_ == Purpose::open);
-    if (!name.starts_with('.') && (is_subfolder || wanted)) {
+    if (names_only && wanted) {
+      entries_.push_back({path.stem(), path.stem().string(), false});
+    } else if (!names_only && !name.starts_with('.') && (is_subfolder || wanted)) {
       entries_.push_back({path, is_subfolder ? name + "/" : name, is_subfolder});
     }
   }
@@ -54,10 +77,13 @@ void FilePicker::set_name(const std::string& name) {
 
 fs::path FilePicker::typed_path() const {
   const std::string_view typed = trim(name_.data());
+  if (purpose_ == Purpose::save_preset) {
+    return typed;
+  }
   const char* home = SDL_getenv("HOME");
   fs::path path = typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
                                                              : folder_ / typed;
-  if (purpose_ == Purpose::save && !is_folder(path) && !path.has_extension()) {
+  if (purpose_ != Purpose::open && !is_folder(path) && !path.has_extension()) {
     path += ".json";
   }
   return path;
@@ -79,17 +105,19 @@ std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets) {
 }
 
 FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
-  const bool saving = purpose_ == Purpose::save;
-  Widgets::text(saving ? "Export as" : "Open", kAmber, widgets.theme.large);
-  widgets.caption(saving ? "Type a name, or choose a file to replace."
-                         : "Choose a tuning, a text room or a bindings file. You can also drop one "
-                           "on the window.");
+  const PickerWords& words = kPickerWords[static_cast<std::size_t>(purpose_)];
+  const bool names_only = purpose_ == Purpose::save_preset;
+  Widgets::text(words.title, kAmber, widgets.theme.large);
+  widgets.caption(words.caption);
+  // Or the first letters of a name would work the game.
+  if (std::exchange(just_opened_, false) && purpose_ != Purpose::open && !widgets.pad.active()) {
+    ImGui::SetKeyboardFocusHere();
+  }
   ImGui::SetNextItemWidth(-FLT_MIN);
   bool confirmed = ImGui::InputTextWithHint(
-      "##name", "name or full path", name_.data(), name_.size(),
+      "##name", names_only ? "name" : "name or full path", name_.data(), name_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  confirmed =
-      widgets.main_button(saving ? "Export" : "Open", widgets.theme.units(120)) || confirmed;
+  confirmed = widgets.main_button(words.button, widgets.theme.units(120)) || confirmed;
   ImGui::SameLine();
   const bool cancelled = widgets.button("Cancel", widgets.theme.units(120));
   ImGui::Separator();
@@ -98,11 +126,11 @@ FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   std::optional<fs::path> chosen = draw_entries(widgets);
   if (confirmed) {
     chosen = typed_path();
-    if (is_folder(*chosen)) {
+    if (!names_only && is_folder(*chosen)) {
       set_name("");
     }
   }
-  if (chosen && is_folder(*chosen)) {
+  if (chosen && !names_only && is_folder(*chosen)) {
     enter(*chosen);
     widgets.pad.move_to(kFirstEntry);
     return {};

@@ -1,4 +1,4 @@
-// A page of the panel that picks a file to open or to export to.
+// A page of the panel that picks a file to open or to write, or a name for a preset.
 #pragma once
 
 #include <array>
@@ -14,11 +14,11 @@ namespace hangtime {
 
 class FilePicker {
  public:
-  enum class Purpose : std::uint8_t { open, save };
+  enum class Purpose : std::uint8_t { open, save, save_replay, save_preset };
 
   struct Outcome {
     bool cancelled = false;
-    std::optional<fs::path> picked;
+    std::optional<fs::path> picked;  // for a preset, its name
   };
 
   // Starts beside `near`. For saving it offers a name that is not taken, as a pad can't type one.
@@ -43,6 +43,7 @@ class FilePicker {
   fs::path folder_;
   std::vector<Entry> entries_;
   std::array<char, 4096> name_{};
+  bool just_opened_ = true;
 };
 
 }  // namespace hangtime

@@ -56,7 +56,7 @@ SDL_Color colour_of(Tone tone) {
   if (tone == Tone::done) {
     return kTeal;
   }
-  return tone == Tone::warning ? kGold : kRed;
+  return tone == Tone::error ? kRed : kGold;
 }
 
 }  // namespace
@@ -162,19 +162,20 @@ void Hud::draw_clock(std::string_view title, std::string_view time, std::string_
   canvas().PopClipRect();
 }
 
-void Hud::draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour) const {
-  push_font(theme_.small);
-  const ImVec2 size = size_of(text);
-  const ImVec2 at{std::round(centre.x - size.x / 2), std::round(centre.y - size.y / 2)};
-  const float padding = theme_.units(3);
-  canvas().AddRectFilled({at.x - 2 * padding, at.y - padding},
-                         {at.x + size.x + 2 * padding, at.y + size.y + padding},
-                         packed(kInk, static_cast<Uint8>(colour.a * 7 / 8)));
-  write(text, at, colour);
-  ImGui::PopFont();
+void Hud::draw_badges(std::span<const std::string> texts) {
+  const ImVec2 padding{theme_.units(8), theme_.units(3)};
+  ImVec2 at{theme_.units(kGap), clock_corner_.y + theme_.units(4)};
+  for (const std::string& text : texts) {
+    const ImVec2 size = size_of(text);
+    const ImVec2 corner{at.x + size.x + 2 * padding.x, at.y + size.y + 2 * padding.y};
+    canvas().AddRectFilled(at, corner, packed(kAmber));
+    write(text, {at.x + padding.x, at.y + padding.y}, kInk);
+    at.x = corner.x + theme_.units(4);
+    clock_corner_.y = corner.y;
+  }
 }
 
-void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) const {
+void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
   const Box visible = grown(shot_.view.visible(), 2 * tile_size);
   const auto bar = [&](ImVec2 from, ImVec2 to, ImVec2 reach) {
     canvas().AddRectFilled({from.x - reach.x, from.y - reach.y}, {to.x + reach.x, to.y + reach.y},
@@ -201,12 +202,9 @@ void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) const {
 }
 
 // Below where the jump was saved, so that it hides neither the rest of the jump nor a sign.
-void Hud::draw_save(const Save& save) const {
+void Hud::draw_save(const Save& save) {
   const float worn = static_cast<float>(save.age) / Save::kShownSteps;
-  ImVec2 at = point_of(save.feet);
-  const float half = size_in(theme_.small, save.text).x / 2 + theme_.units(kGap);
-  at = {std::max(half, std::min(at.x, size_.x - half)), at.y + theme_.units(44)};
-  draw_tag(save.text, at, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
+  draw_note(save.text, save.feet, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
 }
 
 void Hud::draw_nearest_sign(std::span<const Sign> signs) const {

@@ -1,4 +1,4 @@
-// Text over the room: controls, signs, rulers, the clock and cards. None of it takes input.
+// What is drawn over the room: marks, controls, signs, the clock and cards. None of it takes input.
 #pragma once
 
 #include <span>
@@ -27,22 +27,40 @@ class Hud {
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
 
-  void draw_rulers(std::span<const Ruler> rulers, double tile_size) const;
+  [[nodiscard]] const Theme& theme() const { return theme_; }
+  [[nodiscard]] const Shot& shot() const { return shot_; }
+  [[nodiscard]] ImVec2 point_of(Vec2 position) const;
+  [[nodiscard]] double room_pixels_a_point() const {
+    return 1.0 * pixels_per_point_ / shot_.view.zoom;
+  }
+
+  // Outlined, so that they show on any background. A dot's size is in units of layout.
+  void draw_block(ImVec2 centre, ImVec2 size, SDL_Color colour) const;
+  void draw_dot(Vec2 position, float size, SDL_Color colour) const;
+
+  // A tag is left out if it would cover an earlier one. A note is moved into view and clear of
+  // them.
+  void draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour);
+  void draw_note(std::string_view text, Vec2 near, SDL_Color colour, float units_below = 44);
+
+  void draw_rulers(std::span<const Ruler> rulers, double tile_size);
   void draw_nearest_sign(std::span<const Sign> signs) const;
-  void draw_save(const Save& save) const;
+  void draw_save(const Save& save);
   void draw_hints(std::span<const Hint> hints) const;
 
   // In the top-left corner. An empty text takes no room.
   void draw_clock(std::string_view title, std::string_view time, std::string_view berries,
                   std::string_view best);
 
+  void draw_badges(std::span<const std::string> texts);  // under the clock
+
   // Each of these stacks below the last, from the top of the view and clear of the clock.
   void stack_card(const Card& card);
   void draw_notices(const Notices& notices);
 
  private:
-  [[nodiscard]] ImVec2 point_of(Vec2 position) const;
-  void draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour) const;
+  [[nodiscard]] Box tag_box(std::string_view text, ImVec2 centre) const;
+  [[nodiscard]] bool is_taken(const Box& box) const;
   [[nodiscard]] ImVec2 card_size(const Card& card, float widest) const;
   void draw_card(const Card& card, ImVec2 at, ImVec2 size) const;
   [[nodiscard]] float hint_width(const Hint& hint) const;
@@ -54,6 +72,7 @@ class Hud {
   ImVec2 size_;          // of the view, in points
   ImVec2 clock_corner_;  // its bottom-right
   float stack_top_;
+  std::vector<Box> tags_;  // in points
 };
 
 }  // namespace hangtime

@@ -18,13 +18,13 @@ LevelList::LevelList(const Workspace& workspace, Widgets& widgets)
 
 void LevelList::draw() {
   for (const Entry& entry : entries_) {
-    if (draw_entry(entry, entry.info.name == workspace_.course.play().level().info.name)) {
+    if (draw_entry(entry, entry.info.name == workspace_.play().level().info.name)) {
       workspace_.open_built_in_level(entry.info.name);
     }
   }
   ImGui::Spacing();
   if (widgets_.button("Restart")) {
-    workspace_.course.restart(workspace_.document.values());
+    workspace_.session.restart(workspace_.document.values());
   }
   if (const std::string_view preset = workspace_.offered_preset(); !preset.empty()) {
     ImGui::SameLine();
@@ -36,7 +36,7 @@ void LevelList::draw() {
 }
 
 std::string LevelList::record_of(const Entry& entry) const {
-  const Course& course = workspace_.course;
+  const Course& course = workspace_.course();
   const auto own = course.best_in(entry.room_print);
   const auto best = own ? own : course.records().best_with_any_tuning(entry.room_print);
   if (!best) {
@@ -69,7 +69,8 @@ bool LevelList::draw_entry(const Entry& entry, bool current) {
   const std::string made_for = entry.info.preset.empty() ? "" : "for " + entry.info.preset;
   write(made_for, size.x - left - ImGui::CalcTextSize(made_for.c_str()).x, 9, kMuted);
   write(entry.info.about, left, 29, kMuted);
-  write(record_of(entry), left, 47, workspace_.course.best_in(entry.room_print) ? kTeal : kViolet);
+  write(record_of(entry), left, 47,
+        workspace_.course().best_in(entry.room_print) ? kTeal : kViolet);
   ImGui::PopFont();
   return widgets_.pad.last_item().accept || clicked;
 }

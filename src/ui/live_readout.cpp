@@ -20,15 +20,15 @@ void next_column(const Theme& theme, float column) {
                   theme.units(kFirstColumn + column * kColumnWidth));
 }
 
-void draw_vector(const Widgets& widgets, std::string_view name, Vec2 vector,
-                 std::string_view unit) {
+void draw_vector(const Widgets& widgets, std::string_view name, Vec2 vector, const Unit& unit,
+                 std::string_view note) {
   widgets.caption(name);
   next_column(widgets.theme, 0);
-  ImGui::TextUnformatted(fmt::format("x {:.2f}", vector.x + 0.0).c_str());
+  ImGui::TextUnformatted(fmt::format("x {:.2f}", unit.shown(vector.x) + 0.0).c_str());
   next_column(widgets.theme, 1);
-  ImGui::TextUnformatted(fmt::format("y {:.2f}", vector.y + 0.0).c_str());
+  ImGui::TextUnformatted(fmt::format("y {:.2f}", unit.shown(vector.y) + 0.0).c_str());
   next_column(widgets.theme, 2);
-  widgets.caption(unit);
+  widgets.caption(fmt::format("{}{}", unit.name, note));
 }
 
 void draw_timer(const Widgets& widgets, std::string_view name, int left, int full) {
@@ -50,23 +50,30 @@ void draw_timer(const Widgets& widgets, std::string_view name, int left, int ful
 
 std::string_view state_of(const World& world) {
   if (world.motor.dashing()) {
-    return "px, dashing";
+    return ", dashing";
   }
   if (world.contacts.grounded()) {
-    return "px, grounded";
+    return ", grounded";
   }
   if (world.motor.climbing || world.motor.sliding) {
-    return world.motor.climbing ? "px, climbing" : "px, sliding";
+    return world.motor.climbing ? ", climbing" : ", sliding";
   }
-  return world.motor.velocity.y < 0 ? "px, rising" : "px, falling";
+  return world.motor.velocity.y < 0 ? ", rising" : ", falling";
 }
 
 }  // namespace
 
-void draw_live_readout(const Widgets& widgets, const World& world, const Tuning& tuning) {
+void draw_live_readout(const Widgets& widgets, const Workspace& workspace) {
+  const Play& play = workspace.play();
+  const World& world = play.world();
+  const Tuning& tuning = play.present().numbers->given;
+  const auto unit = [&](Dimension dimension) {
+    return unit_in_room(dimension, workspace.settings.units, tuning.tile_size,
+                        play.level().room.tile_size);
+  };
   push_font(widgets.theme.small);
-  draw_vector(widgets, "Position", world.body.feet, state_of(world));
-  draw_vector(widgets, "Velocity", world.motor.velocity, "px/frame");
+  draw_vector(widgets, "Position", world.body.feet, unit(Dimension::length), state_of(world));
+  draw_vector(widgets, "Velocity", world.motor.velocity, unit(Dimension::speed), "");
   draw_timer(widgets, "Coyote", world.motor.coyote_left, tuning.coyote_frames);
   draw_timer(widgets, "Buffer", world.motor.buffer_left, tuning.buffer_frames);
   ImGui::PopFont();

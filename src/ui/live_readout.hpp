@@ -1,11 +1,11 @@
-// Position, velocity and timers, as of the last step and in the level's pixels.
+// Position, velocity and timers, as of the step shown and in the units chosen.
 #pragma once
 
-#include "sim/world.hpp"
 #include "ui/widgets.hpp"
+#include "ui/workspace.hpp"
 
 namespace hangtime {
 
-void draw_live_readout(const Widgets& widgets, const World& world, const Tuning& tuning);
+void draw_live_readout(const Widgets& widgets, const Workspace& workspace);
 
 }  // namespace hangtime

@@ -14,14 +14,19 @@ constexpr std::size_t kMostWarnings = 2;
 }  // namespace
 
 void Notices::add(Tone tone, std::string text) {
-  // News of an earlier success would read as the outcome of this action.
+  // News of an earlier success or refusal would read as the outcome of this action.
   std::erase_if(shown_, [&](const Notice& notice) {
-    return notice.text == text || (notice.tone == Tone::done && tone != Tone::warning);
+    return notice.text == text ||
+           ((notice.tone == Tone::done || notice.tone == Tone::refusal) && tone != Tone::warning);
   });
   if (shown_.size() == kMostShown) {
     shown_.erase(shown_.begin());
   }
   shown_.push_back({tone, std::move(text), tone == Tone::done ? 6.0 : 14.0});
+}
+
+void Notices::withdraw(Tone tone) {
+  std::erase_if(shown_, [&](const Notice& notice) { return notice.tone == tone; });
 }
 
 void Notices::warn(const Warnings& warnings) {

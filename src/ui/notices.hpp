@@ -9,7 +9,7 @@
 
 namespace hangtime {
 
-enum class Tone : std::uint8_t { done, warning, error };
+enum class Tone : std::uint8_t { done, warning, error, refusal };
 
 struct Notice {
   Tone tone = Tone::done;
@@ -20,6 +20,7 @@ struct Notice {
 class Notices {
  public:
   void add(Tone tone, std::string text);
+  void withdraw(Tone tone);
   void warn(const Warnings& warnings);
 
   // Runs `action`, and turns its UserError into a notice. Says whether it succeeded.

@@ -28,6 +28,7 @@ class PadCursor {
   PadTouch last_item(bool adjustable = false);
 
   [[nodiscard]] bool back() const { return back_; }
+  [[nodiscard]] bool is_nudging() const { return held_.left || held_.right; }
   void move_to(int index);
 
  private:

@@ -3,31 +3,34 @@
 #include <array>
 #include <utility>
 
+#include "ui/compare_page.hpp"
 #include "ui/imgui_versions.hpp"
 #include "ui/live_readout.hpp"
+#include "ui/overlays.hpp"
+#include "ui/shortcut_list.hpp"
 
 namespace hangtime {
 namespace {
 
 constexpr float kWidth = 380;  // units of layout
-// Its background is the colour that the frame is cleared to.
-constexpr ImGuiWindowFlags kDocked = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
-                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
-constexpr std::array kTabLabels{"Feel", "Juice", "Levels", "Settings"};  // in the order of Tab
+// In the order of Tab.
+constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Levels", "Settings"};
 
 }  // namespace
 
-Panel::Panel(const Workspace& workspace)
+Panel::Panel(const Workspace& workspace, Widgets& widgets)
     : workspace_(workspace),
-      presets_(workspace, widgets_),
-      rows_(widgets_, workspace.notices),
-      levels_(workspace, widgets_),
-      settings_(workspace, widgets_),
-      files_(workspace.document, widgets_, workspace.notices) {}
+      widgets_(widgets),
+      presets_(workspace, widgets),
+      rows_(workspace, widgets),
+      outcomes_(workspace, widgets),
+      levels_(workspace, widgets),
+      settings_(workspace, widgets),
+      files_(workspace, widgets) {}
 
-float Panel::width(const Theme& theme) const {
-  return shown_ ? theme.units(kWidth) : 0;
+float Panel::width() const {
+  return shown_ ? widgets_.theme.units(kWidth) : 0;
 }
 
 void Panel::toggle() {
@@ -41,7 +44,7 @@ void Panel::give_pad(bool given) {
 }
 
 void Panel::go_back() {
-  if (settings_.stop_listening()) {
+  if (settings_.stop_listening() || std::exchange(shows_shortcuts_, false)) {
     return;
   }
   if (files_.has_page()) {
@@ -51,71 +54,125 @@ void Panel::go_back() {
   }
 }
 
-std::optional<fs::path> Panel::draw(const Theme& theme, double now) {
-  widgets_.theme = theme;
-  widgets_.pad.begin_frame(workspace_.devices.take_menu_buttons(), now);
+void Panel::draw(double now) {
   settings_.update(now);
-  if (widgets_.pad.back()) {
+  if (widgets_.pad.back() || (shows_shortcuts_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
     go_back();
   }
   if (command_) {
     leave_text_field();
   }
-  std::optional<fs::path> chosen;
   if (shown_) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x - width(theme), 0});
-    ImGui::SetNextWindowSize({width(theme), display.y});
+    ImGui::SetNextWindowPos({display.x - width(), 0});
+    ImGui::SetNextWindowSize({width(), display.y});
     ImGui::Begin("Panel", nullptr, kDocked);
     if (files_.has_page()) {
-      chosen = files_.draw_page();
+      files_.draw_page();
     } else {
       draw_tabs(now);
     }
     ImGui::End();
   }
-  rows_.apply_finished_entry(workspace_.document.values());
+  if (shows_shortcuts_) {
+    draw_shortcut_list(workspace_.devices, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
+  }
+  widgets_.entry.apply_finished(workspace_.notices);
   if (const auto command = std::exchange(command_, std::nullopt)) {
     files_.run(*command);
     shown_ = shown_ || files_.has_page();
   }
-  return chosen;
 }
 
 void Panel::draw_tabs(double now) {
+  const Document& document = workspace_.document;
   Widgets::text("Hangtime", kAmber, widgets_.theme.large);
   ImGui::SameLine(widgets_.theme.units(140));
   ImGui::AlignTextToFramePadding();
-  Widgets::text("Preset", kMuted);
-  ImGui::SameLine();
-  presets_.draw();
-  tab_ = static_cast<Tab>(widgets_.tabs(kTabLabels, static_cast<std::size_t>(tab_)));
-
-  const bool tuning = tab_ == Tab::feel || tab_ == Tab::juice;
-  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
-  if (tuning) {
-    Document& document = workspace_.document;
-    rows_.draw(document.values(), document.base().file.values, tab_ == Tab::feel);
-  } else if (tab_ == Tab::levels) {
-    levels_.draw();
+  if (document.is_pinned()) {
+    Widgets::text(document.is_on_b() ? "Side B" : "Side A", kAmber);
   } else {
-    settings_.draw(now);
+    Widgets::text("Preset", kMuted);
   }
+  ImGui::SameLine(widgets_.theme.units(189));
+  presets_.draw();
+  push_font(widgets_.theme.small);
+  tab_ = static_cast<Tab>(widgets_.tabs(kTabLabels, static_cast<std::size_t>(tab_)));
+  ImGui::PopFont();
+
+  const bool tuning = tab_ != Tab::levels && tab_ != Tab::settings;
+  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
+  draw_tab(now);
   ImGui::EndChild();
   if (tuning) {
     draw_footer();
   }
 }
 
+void Panel::draw_tab(double now) {
+  switch (tab_) {
+    case Tab::feel:
+      rows_.draw_essentials();
+      ImGui::Separator();
+      return outcomes_.draw_few();
+    case Tab::moves:
+      return rows_.draw_folds(true);
+    case Tab::measure:
+      return outcomes_.draw_page();
+    case Tab::compare:
+      return draw_compare_page(workspace_, widgets_);
+    case Tab::look:
+      draw_overlay_switches(workspace_.settings, widgets_);
+      return rows_.draw_folds(false);
+    case Tab::levels:
+      return levels_.draw();
+    case Tab::settings:
+      return settings_.draw(now);
+  }
+}
+
 void Panel::draw_footer() {
   const float footer_top = ImGui::GetCursorPosY();
   ImGui::Separator();
-  draw_live_readout(widgets_, workspace_.course.play().world(), workspace_.document.values());
-  ImGui::Separator();
+  if (tab_ == Tab::feel || tab_ == Tab::moves) {
+    draw_live_readout(widgets_, workspace_);
+    ImGui::Separator();
+  }
+  draw_tools();
   if (const auto command = files_.draw_buttons()) {
     request(*command);
   }
   footer_height_ = ImGui::GetCursorPosY() - footer_top;
+}
+
+void Panel::draw_tools() {
+  const auto tool = [&](const char* label, float width, bool lit) {
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(lit ? kCream : kStoneLit));
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(kStoneDark));
+    const bool pressed = widgets_.button(label, widgets_.theme.units(width));
+    ImGui::PopStyleColor(2);
+    if (width > 0) {
+      ImGui::SameLine();
+    }
+    return pressed;
+  };
+  push_font(widgets_.theme.small);
+  if (tool("Undo", 55, workspace_.document.can_undo())) {
+    workspace_.undo();
+  }
+  if (tool("Redo", 55, workspace_.document.can_redo())) {
+    workspace_.redo();
+  }
+  if (tool("Save preset", 98, true)) {
+    request(FileCommand::save_preset);
+  }
+  if (tool("Timeline", 68, true)) {
+    workspace_.settings.show_timeline = !workspace_.settings.show_timeline;
+  }
+  if (tool("Keys", -1, true)) {
+    toggle_shortcuts();
+  }
+  ImGui::PopFont();
 }
 
 }  // namespace hangtime

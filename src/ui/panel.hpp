@@ -6,6 +6,7 @@
 
 #include "ui/file_actions.hpp"
 #include "ui/level_list.hpp"
+#include "ui/outcome_rows.hpp"
 #include "ui/parameter_rows.hpp"
 #include "ui/preset_picker.hpp"
 #include "ui/settings_page.hpp"
@@ -14,12 +15,12 @@ namespace hangtime {
 
 class Panel {
  public:
-  explicit Panel(const Workspace& workspace);
+  Panel(const Workspace& workspace, Widgets& widgets);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
   // In points; 0 when hidden.
-  [[nodiscard]] float width(const Theme& theme) const;
+  [[nodiscard]] float width() const;
   void toggle();
 
   // Whether a pad is working the panel.
@@ -29,28 +30,34 @@ class Panel {
   // Runs at the end of the next draw, so that it takes in a value that is still being typed.
   void request(FileCommand command) { command_ = command; }
 
-  // Ends a wait for a control, or closes a page, or else gives the pad back to the game.
+  void toggle_shortcuts() { shows_shortcuts_ = !shows_shortcuts_; }
+
+  // Ends a wait for a control, or closes a list or page, or else gives the pad back to the game.
   void go_back();
 
-  // Returns a file that the user chose to open. `now` is in seconds.
-  std::optional<fs::path> draw(const Theme& theme, double now);
+  // `now` is in seconds.
+  void draw(double now);
 
  private:
-  enum class Tab : std::uint8_t { feel, juice, levels, settings };
+  enum class Tab : std::uint8_t { feel, moves, measure, compare, look, levels, settings };
 
   void draw_tabs(double now);
+  void draw_tab(double now);
   void draw_footer();
+  void draw_tools();
 
   const Workspace& workspace_;
-  Widgets widgets_;
+  Widgets& widgets_;
   PresetPicker presets_;
   ParameterRows rows_;
+  OutcomeRows outcomes_;
   LevelList levels_;
   SettingsPage settings_;
   FileActions files_;
   std::optional<FileCommand> command_;
   Tab tab_ = Tab::feel;
   bool shown_ = true;
+  bool shows_shortcuts_ = false;
   float footer_height_ = 0;  // as last drawn; a long path wraps
 };
 

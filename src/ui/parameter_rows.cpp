@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
 #include "io/parameter_text.hpp"
-#include "io/text.hpp"
 #include "ui/imgui_versions.hpp"
 
 namespace hangtime {
@@ -30,16 +28,10 @@ double nudged(const Parameter& parameter, double value, int notches) {
                     std::min(value, parameter.slider.min), std::max(value, parameter.slider.max));
 }
 
-// Exact if that fits the field, else marked as rounded. The tooltip always has it exact.
-std::string entry_text(double value) {
-  const std::string exact = format_number(value);
-  return exact.size() <= 8 ? exact : fmt::format("~{:.4g}", value);
-}
-
-void draw_label(const Parameter& parameter, bool changed, const Theme& theme) {
+void draw_label(const Parameter& parameter, std::string_view unit, bool changed,
+                const Theme& theme) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const std::string_view label = parameter.label;
-  const std::string_view unit = unit_of(parameter.dimension);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float left = at.x + theme.units(7);
   if (changed) {
@@ -102,24 +94,33 @@ double after_pad(const PadTouch& touch, const Parameter& parameter, double value
 
 }  // namespace
 
-void ParameterRows::draw(Tuning& tuning, const Tuning& base, bool physics) {
-  std::string_view group = physics ? kEssentials : kJuice;
-  bool unfolded = true;
+void ParameterRows::draw_essentials() {
   for (const Parameter& parameter : parameters()) {
-    if (is_physics(parameter) != physics) {
-      continue;
-    }
-    if (std::exchange(group, parameter.group) != parameter.group) {
-      unfolded = draw_fold(group, tuning, base);
-    }
-    if (unfolded) {
-      set_value(tuning, parameter,
-                draw_row(parameter, value_of(tuning, parameter), value_of(base, parameter)));
+    if (parameter.group == kEssentials) {
+      draw_row(parameter);
     }
   }
 }
 
-bool ParameterRows::draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base) {
+void ParameterRows::draw_folds(bool physics) {
+  std::string_view group;
+  bool unfolded = false;
+  for (const Parameter& parameter : parameters()) {
+    if (is_physics(parameter) != physics || parameter.group == kEssentials) {
+      continue;
+    }
+    if (std::exchange(group, parameter.group) != parameter.group) {
+      unfolded = draw_fold(group);
+    }
+    if (unfolded) {
+      draw_row(parameter);
+    }
+  }
+}
+
+bool ParameterRows::draw_fold(std::string_view group) {
+  const Tuning& tuning = document_.values();
+  const Tuning& base = document_.base().file.values;
   const auto changes = std::ranges::count_if(parameters(), [&](const Parameter& parameter) {
     return parameter.group == group && value_of(tuning, parameter) != value_of(base, parameter);
   });
@@ -135,7 +136,11 @@ bool ParameterRows::draw_fold(std::string_view group, const Tuning& tuning, cons
   return unfolded;
 }
 
-double ParameterRows::draw_row(const Parameter& parameter, double value, double base) {
+void ParameterRows::draw_row(const Parameter& parameter) {
+  Tuning& tuning = document_.values();
+  double value = value_of(tuning, parameter);
+  const double base = value_of(document_.base().file.values, parameter);
+  const Unit unit = unit_for(parameter, workspace_.settings.units, tuning.tile_size);
   const Theme& theme = widgets_.theme;
   const float right = ImGui::GetContentRegionAvail().x;
   const float controls_y =
@@ -146,14 +151,17 @@ double ParameterRows::draw_row(const Parameter& parameter, double value, double 
   };
   ImGui::PushID(&parameter);
   ImGui::BeginGroup();
-  draw_label(parameter, value != base, theme);
+  draw_label(parameter, unit.name, value != base, theme);
   next_control();
   if (parameter.dimension == Dimension::flag) {
     value = draw_switch(value);
   } else {
     value = draw_slider(parameter, value, base, widgets_);
     next_control();
-    draw_entry(parameter, value);
+    widgets_.entry.field("##entry", field_text(value, unit), theme.units(kEntryWidth),
+                         [&tuning, &parameter, unit](std::string_view text) {
+                           set_value(tuning, parameter, parse_in_unit(parameter, text, unit));
+                         });
   }
   next_control(right - theme.units(kResetWidth));
   value = draw_reset(value != base, theme) ? base : value;
@@ -161,44 +169,12 @@ double ParameterRows::draw_row(const Parameter& parameter, double value, double 
   ImGui::PopID();
 
   const PadTouch touch = widgets_.pad.last_item(true);
-  const bool hovered = ImGui::IsItemHovered() && !ImGui::IsAnyItemActive();
-  if (widgets_.pad.active() ? touch.focused && touch.nudge == 0 : hovered) {
+  if (widgets_.is_pointed_at(touch)) {
     widgets_.explain(&parameter, parameter.help,
-                     fmt::format("\"{}\": {}    resets to {}", parameter.key,
+                     fmt::format("Stored as \"{}\": {}    resets to {}", parameter.key,
                                  format_value(parameter, value), format_value(parameter, base)));
   }
-  return after_pad(touch, parameter, value, base);
-}
-
-void ParameterRows::draw_entry(const Parameter& parameter, double value) {
-  const std::string shown = entry_text(value);
-  std::array<char, 64> buffer{};
-  (entry_.parameter == &parameter ? entry_.text : shown).copy(buffer.data(), buffer.size() - 1);
-  ImGui::SetNextItemWidth(widgets_.theme.units(kEntryWidth));
-  if (ImGui::InputText("##entry", buffer.data(), buffer.size(),
-                       ImGuiInputTextFlags_AutoSelectAll)) {
-    // Escape puts back the text that was shown, which may be rounded and is no edit.
-    entry_ = shown == buffer.data() ? Entry{} : Entry{&parameter, buffer.data(), true};
-  }
-  if (entry_.parameter == &parameter && ImGui::IsItemActive()) {
-    entry_.finished = false;
-  }
-}
-
-void ParameterRows::apply_finished_entry(Tuning& tuning) {
-  // It counts as finished from here on, unless the next draw finds its field still active.
-  if (!std::exchange(entry_.finished, true) || entry_.parameter == nullptr) {
-    return;
-  }
-  const Entry entry = std::exchange(entry_, {});
-  const std::string_view text =
-      std::string_view(entry.text).substr(entry.text.starts_with('~') ? 1 : 0);
-  if (const auto value = parse_value(*entry.parameter, text)) {
-    set_value(tuning, *entry.parameter, *value);
-  } else {
-    notices_.add(Tone::error, fmt::format("{}: expected {}, found {}", entry.parameter->label,
-                                          accepted_values(*entry.parameter), excerpt(entry.text)));
-  }
+  set_value(tuning, parameter, after_pad(touch, parameter, value, base));
 }
 
 }  // namespace hangtime

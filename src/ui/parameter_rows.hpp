@@ -2,42 +2,33 @@
 #pragma once
 
 #include <map>
-#include <string>
 #include <string_view>
 
 #include "sim/parameters.hpp"
-#include "ui/notices.hpp"
 #include "ui/widgets.hpp"
+#include "ui/workspace.hpp"
 
 namespace hangtime {
 
 class ParameterRows {
  public:
-  ParameterRows(Widgets& widgets, Notices& notices) : widgets_(widgets), notices_(notices) {}
+  ParameterRows(const Workspace& workspace, Widgets& widgets)
+      : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
 
-  // The physics or the presentation: its first group, then the others folded. Rows that differ
-  // from `base` are marked.
-  void draw(Tuning& tuning, const Tuning& base, bool physics);
+  // Rows that differ from the document's base are marked.
+  void draw_essentials();
 
-  // On every frame, after any draw, as a field may also be left by leaving its page.
-  void apply_finished_entry(Tuning& tuning);
+  // The other groups of the physics, or those of the presentation, each under a fold.
+  void draw_folds(bool physics);
 
  private:
-  bool draw_fold(std::string_view group, const Tuning& tuning, const Tuning& base);
-  double draw_row(const Parameter& parameter, double value, double base);
-  void draw_entry(const Parameter& parameter, double value);
+  bool draw_fold(std::string_view group);
+  void draw_row(const Parameter& parameter);
 
-  // Text that is being typed. It is applied when its field is left, never half-written.
-  struct Entry {
-    const Parameter* parameter = nullptr;
-    std::string text;
-    bool finished = false;
-  };
-
+  const Workspace& workspace_;
+  Document& document_;
   Widgets& widgets_;
-  Notices& notices_;
-  std::map<std::string_view, bool> unfolded_;
-  Entry entry_;
+  std::map<std::string_view, bool> unfolded_{{kJuice, true}};
 };
 
 }  // namespace hangtime

@@ -5,14 +5,12 @@
 #include <algorithm>
 #include <cfloat>
 #include <iterator>
+#include <utility>
 
 namespace hangtime {
 
 PresetPicker::PresetPicker(const Workspace& workspace, Widgets& widgets)
-    : workspace_(workspace),
-      document_(workspace.document),
-      widgets_(widgets),
-      presets_(workspace.shipped.presets()) {}
+    : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
 
 const Preset* PresetPicker::current() const {
   const auto found = std::ranges::find(presets_, document_.base().title, &Preset::name);
@@ -20,10 +18,16 @@ const Preset* PresetPicker::current() const {
 }
 
 void PresetPicker::draw() {
+  if (std::exchange(title_, document_.base().title) != title_) {
+    presets_ = workspace_.shipped.presets();
+  }
   const bool edited = document_.values() != document_.base().file.values;
   const std::string title = document_.base().title + (edited ? " (edited)" : "");
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::IsWindowAppearing()) {
+      presets_ = workspace_.shipped.presets();
+    }
     draw_list();
     ImGui::EndCombo();
   }
@@ -32,7 +36,7 @@ void PresetPicker::draw() {
     step_through(touch.nudge < 0 ? -1 : 1);
   }
   const Preset* preset = current();
-  if (preset != nullptr && (touch.focused || ImGui::IsItemHovered())) {
+  if (preset != nullptr && !preset->notes.empty() && (touch.focused || ImGui::IsItemHovered())) {
     widgets_.explain(this, preset->notes, "Choose a preset to start from.");
   }
   if (!document_.waiting_drafts().empty()) {
@@ -44,7 +48,7 @@ void PresetPicker::draw_list() {
   const Preset* hovered = nullptr;
   for (const Preset& preset : presets_) {
     ImGui::PushID(&preset);
-    if (Widgets::choice(preset.name, &preset == current())) {
+    if (Widgets::choice(preset.name, &preset == current(), preset.own ? kTeal : kCream)) {
       workspace_.open_preset(preset.name);
     }
     hovered = ImGui::IsItemHovered() ? &preset : hovered;
@@ -52,7 +56,9 @@ void PresetPicker::draw_list() {
   }
   if (hovered != nullptr) {
     ImGui::Spacing();
-    widgets_.explain(this, hovered->notes, "");  // below the list, where it covers no choice
+    widgets_.explain(
+        this, hovered->notes,
+        hovered->own ? "Saved by you." : "");  // below the list, where it covers no choice
   }
 }
 

@@ -24,6 +24,7 @@ class PresetPicker {
   Document& document_;
   Widgets& widgets_;
   std::vector<Preset> presets_;
+  std::string title_;  // of the document when they were listed
 };
 
 }  // namespace hangtime

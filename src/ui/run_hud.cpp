@@ -13,6 +13,9 @@ std::string berry_tally(const Play& play) {
 }
 
 std::string best_line(const Course& course) {
+  if (course.is_assisted() && course.play().world().run_steps > 0) {
+    return "Assisted: sets no best time";
+  }
   if (course.is_retuned()) {
     return "Retuned: sets no best time";
   }
@@ -22,7 +25,7 @@ std::string best_line(const Course& course) {
 
 std::string verdict(const Finish& finish, std::int64_t steps) {
   if (!finish.counted) {
-    return "The numbers changed on the way, so it sets no best time.";
+    return "It was retuned, slowed, rewound or replayed, so it sets no best time.";
   }
   if (!finish.best_before) {
     return "Your first finish with these numbers.";
@@ -37,7 +40,7 @@ std::string verdict(const Finish& finish, std::int64_t steps) {
 }
 
 void draw_finish(Hud& hud, const Workspace& workspace, const Finish& finish) {
-  const Play& play = workspace.course.play();
+  const Play& play = workspace.play();
   const std::int64_t steps = play.world().run_steps;
   Card card{"Goal in " + run_time(steps), verdict(finish, steps), {}, kGold};
   if (!play.level().info.next.empty()) {
@@ -45,6 +48,23 @@ void draw_finish(Hud& hud, const Workspace& workspace, const Finish& finish) {
   }
   card.hints.push_back(hint_for(workspace.devices, Action::respawn, "play again"));
   hud.stack_card(card);
+}
+
+// What is out of the ordinary about the play that is shown.
+std::vector<std::string> badges(const Workspace& workspace) {
+  const Session& session = workspace.session;
+  std::vector<std::string> texts;
+  if (session.is_watching()) {
+    texts.emplace_back("Replay");
+  } else if (workspace.document.is_pinned()) {
+    texts.emplace_back(workspace.document.is_on_b() ? "Playing B" : "Playing A");
+  }
+  if (session.is_paused()) {
+    texts.emplace_back("Paused");
+  } else if (session.slowdown() > 1) {
+    texts.push_back(fmt::format("1/{} speed", session.slowdown()));
+  }
+  return texts;
 }
 
 }  // namespace
@@ -55,17 +75,19 @@ std::string run_time(std::int64_t steps) {
 }
 
 bool shows_offer(const Workspace& workspace) {
-  const Play& play = workspace.course.play();
+  const Play& play = workspace.play();
   const World& world = play.world();
-  return !workspace.offered_preset().empty() && world.run_steps < kOfferSteps && !world.finished &&
+  return !workspace.offered_preset().empty() && !workspace.session.is_watching() &&
+         world.run_steps < kOfferSteps && !world.finished &&
          world.respawn_point == play.level().room.spawn;
 }
 
 void draw_run(Hud& hud, const Workspace& workspace) {
-  const Course& course = workspace.course;
+  const Course& course = workspace.course();
   const Play& play = course.play();
   hud.draw_clock(play.level().info.title, run_time(play.world().run_steps), berry_tally(play),
                  best_line(course));
+  hud.draw_badges(badges(workspace));
   if (const auto& finish = course.finish()) {
     draw_finish(hud, workspace, *finish);
   } else if (shows_offer(workspace)) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "game/control_hints.hpp"
@@ -12,20 +11,6 @@ namespace hangtime {
 namespace {
 
 constexpr double kPatience = 5;  // seconds, since a pad has no way to cancel
-
-// In the order of Action.
-constexpr auto kActionLabels = std::to_array<std::string_view>(
-    {"Left", "Right", "Up", "Down", "Jump", "Dash", "Respawn", "Restart", "Next level",
-     "Use its preset", "Juice on, off", "Mute", "Panel", "Pad to panel", "Fullscreen"});
-static_assert(kActionLabels.size() == kActionCount);
-
-std::vector<Control> controls_of(const Bindings& bindings, Action action) {
-  const auto& keys = bindings.keys[index_of(action)];
-  const auto& pad = bindings.pad[index_of(action)];
-  std::vector<Control> controls(keys.begin(), keys.end());
-  controls.insert(controls.end(), pad.begin(), pad.end());
-  return controls;
-}
 
 }  // namespace
 
@@ -56,7 +41,7 @@ void SettingsPage::draw(double now) {
   widgets_.share_slider("Volume", settings.volume, 1);
   widgets_.toggle("Mute", settings.muted);
   widgets_.toggle("Fullscreen", settings.fullscreen);
-  widgets_.toggle("Say when an aid saves a jump", settings.show_aids);
+  widgets_.toggle("Say when a jump is saved or missed", settings.show_aids);
   ImGui::Separator();
   if (double dead_zone = devices.bindings().dead_zone;
       widgets_.share_slider("Dead zone", dead_zone, kWidestDeadZone)) {

@@ -46,14 +46,20 @@ bool Widgets::main_button(const char* label, float width) {
 
 std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chosen) {
   const std::size_t count = labels.size();
-  const float width = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(count));
+  float spare = ImGui::GetContentRegionAvail().x;
+  for (const char* label : labels) {
+    spare -= ImGui::CalcTextSize(label).x;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   std::size_t next = chosen;
   ImGui::BeginGroup();
   for (std::size_t index = 0; index < count; ++index) {
     const bool lit = index == chosen;
+    const float width =
+        std::floor(ImGui::CalcTextSize(labels[index]).x + spare / static_cast<float>(count));
     ImGui::PushStyleColor(ImGuiCol_Button, packed(lit ? kStoneDark : kDeep));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(lit ? kAmber : kMuted));
-    next = ImGui::Button(labels[index], {width, 0}) ? index : next;
+    next = ImGui::Button(labels[index], {width, theme.units(25)}) ? index : next;
     ImGui::PopStyleColor(2);
     const ImVec2 corner = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled({corner.x - width, corner.y - theme.units(2)}, corner,
@@ -61,6 +67,7 @@ std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chose
     ImGui::SameLine(0, 0);
   }
   ImGui::EndGroup();
+  ImGui::PopStyleVar();
   const PadTouch touch = pad.last_item(true);
   if (touch.accept || touch.nudge != 0) {
     next = (chosen + (touch.nudge < 0 ? count - 1 : 1)) % count;
@@ -134,6 +141,15 @@ bool Widgets::choice(std::string_view label, bool selected, SDL_Color colour) {
   ImGui::GetWindowDrawList()->AddText(at, packed(colour), label.data(),
                                       label.data() + label.size());
   return clicked;
+}
+
+bool Widgets::is_pointed_at(const PadTouch& touch) const {
+  return pad.active() ? touch.focused && touch.nudge == 0
+                      : ImGui::IsItemHovered() && !ImGui::IsAnyItemActive();
+}
+
+bool Widgets::is_adjusting() const {
+  return ImGui::IsMouseDown(ImGuiMouseButton_Left) || pad.is_nudging();
 }
 
 void Widgets::explain(const void* key, std::string_view help, std::string_view detail) {

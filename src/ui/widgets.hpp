@@ -7,9 +7,14 @@
 
 #include "sim/parameters.hpp"
 #include "ui/pad_cursor.hpp"
+#include "ui/text_entry.hpp"
 #include "ui/theme.hpp"
 
 namespace hangtime {
+
+// For a window whose background is the colour that the frame is cleared to.
+constexpr ImGuiWindowFlags kDocked = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
 class Widgets {
  public:
@@ -17,6 +22,7 @@ class Widgets {
 
   Theme theme;
   PadCursor pad;
+  TextEntry entry;
 
   // Wraps at the window's edge. A null font is the default.
   static void text(std::string_view text, SDL_Color colour = kCream, ImFont* font = nullptr);
@@ -26,7 +32,8 @@ class Widgets {
   bool button(const char* label, float width = 0);
   bool main_button(const char* label, float width = 0);
 
-  // A row of equal buttons, of which the one at `chosen` is lit. Returns the one to light next.
+  // A row of buttons that fills the line, of which the one at `chosen` is lit. Returns the one to
+  // light next.
   std::size_t tabs(std::span<const char* const> labels, std::size_t chosen);
 
   static void checkbox(const char* label, bool& on);  // its caller sees to the pad
@@ -41,6 +48,12 @@ class Widgets {
 
   // A line of a list. Its caller gives it an id with ImGui::PushID.
   static bool choice(std::string_view label, bool selected, SDL_Color colour = kCream);
+
+  // Of the last item, by the pad if that is in use and else by the mouse.
+  [[nodiscard]] bool is_pointed_at(const PadTouch& touch) const;
+
+  // Whether a drag or a held d-pad may still be changing a value.
+  [[nodiscard]] bool is_adjusting() const;
 
   // Called on each frame that the last item is pointed at. After a pause, shows `help` next to it
   // and within the panel. `key` tells one item from another.

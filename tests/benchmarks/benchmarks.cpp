@@ -7,6 +7,7 @@
 #include "io/tile_shapes.hpp"
 #include "support/allocations.hpp"
 #include "support/sdl_events.hpp"
+#include "workbench.hpp"
 
 namespace hangtime {
 namespace {
@@ -49,12 +50,6 @@ Run default_run(std::int64_t times) {
 Run run_with_every_move() {
   return {shipped_in_source().open_level("playground").room, recorded_route("every-move"),
           with_every_move()};
-}
-
-std::vector<Input> inputs_of(const InputScript& route) {
-  std::vector<Input> inputs;
-  for_each_input(route, [&](const Input& input) { inputs.push_back(input); });
-  return inputs;
 }
 
 void count_steps(benchmark::State& state, std::size_t each_iteration) {
@@ -106,15 +101,9 @@ void send_keys(const Input& input) {
 }
 
 // Whole frames, with the panel open, on the software renderer.
-void time_frame(benchmark::State& state) {
-  Warnings warnings;
-  const Shipped shipped = Shipped::beside(Owned<char>(SDL_GetBasePath()).get());
-  App app({.shipped = shipped,
-           .opened = shipped.open_tuning("", warnings),
-           .values = {},
-           .level = repeated_level(state.range(0)),
-           .shipped_bindings = shipped_bindings(),
-           .software = true});
+void time_frame(benchmark::State& state, std::int64_t times, bool arcs) {
+  App app(benchmark_startup(repeated_level(times), {}));
+  app.workspace().settings.show_arcs = arcs;
   const std::vector<Input> inputs = inputs_of(recorded_route());
   double now = 0;
   app.frame(now);
@@ -145,7 +134,17 @@ int main(int argc, char* argv[]) {
   add("box2d", hangtime::time_box2d, hangtime::default_run(1));
   add("step/moves", hangtime::time_step, hangtime::run_with_every_move());
   add("box2d/moves", hangtime::time_box2d, hangtime::run_with_every_move());
-  RegisterBenchmark("frame", hangtime::time_frame)->Arg(1)->Arg(10)->Iterations(1)->Repetitions(11);
+  const auto add_run = [](const char* name, auto time, auto... arguments) {
+    RegisterBenchmark(name, time, arguments...)->Iterations(1)->Repetitions(11);
+  };
+  add_run("frame/1", hangtime::time_frame, 1, true);
+  add_run("frame/10", hangtime::time_frame, 10, true);
+  add_run("frame/bare", hangtime::time_frame, 1, false);
+  add_run("previews", hangtime::time_previews, "foxglove-ridge", "foxglove-ridge",
+          hangtime::Tuning{});
+  add_run("previews/moves", hangtime::time_previews, "playground", "every-move",
+          hangtime::with_every_move());
+  RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();
 }

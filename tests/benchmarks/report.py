@@ -23,7 +23,7 @@ def median_results(build):
             sys.exit(f"{result['name']}: {result['error_message']}")
     return {
         re.sub(r"/\w+:.*", "", result["run_name"]): result
-        for result in results if result.get("aggregate_name") == "median"
+        for result in results if result.get("aggregate_name") == "median" or "bytes_at_60" in result
     }
 
 
@@ -44,6 +44,7 @@ def usage_of_the_game(build):
 def main():
     build = Path(sys.argv[1])
     results = median_results(build)
+    hour = results.pop("hour")
     ns = {name: 1e9 / result["items_per_second"] for name, result in results.items()}
     allocations = sum(result.get("allocations", 0) for result in results.values())
     megabytes, core = usage_of_the_game(build)
@@ -60,6 +61,11 @@ def main():
 | Step at 100 times the area ÷ step | {ns["step/10"] / ns["step/1"]:.2f} | at most 1.2 |
 | Frame | {ns["frame/1"] / 1e6:.1f} ms | |
 | Frame at 100 times the area ÷ frame | {ns["frame/10"] / ns["frame/1"]:.2f} | at most 1.2 |
+| Previews | {ns["previews"] / 1e3:.0f} µs | |
+| Previews ÷ the rest of a frame | {ns["previews"] / ns["frame/bare"]:.3f} | under 0.1 |
+| The same, every move on | {ns["previews/moves"] / ns["frame/bare"]:.3f} | under 0.1 |
+| Heap after an hour of play | {hour["bytes_at_60"] / 1e6:.0f} MB | |
+| That ÷ heap after 20 minutes | {hour["bytes_at_60"] / hour["bytes_at_20"]:.3f} | at most 1.01 |
 | Peak memory | {megabytes:.0f} MB | under 64 MB |
 | Share of one core | {core:.0%} | no spinning |""")
 

@@ -41,6 +41,35 @@ class Commands(ProgramTest):
         sim = ["sim", "--level", "foxglove-ridge", "--inputs", ROUTE]
         self.assertEqual(self.output(*sim, "--tuning", "größe.json"), self.output(*sim, *tuning))
 
+    def test_solve_prints_a_tuning_that_measures_as_wished(self):
+        wish = "solve --tuning polished --jump-height 56 --frames-to-apex 18 --stop-distance 4"
+        solved = self.write("t.json", self.output(*wish.split()))
+        measured = json.loads(self.output("measure", "--tuning", solved))
+        self.assertAlmostEqual(measured["jump_height_tiles"], 3.5, delta=0.0001)
+        self.assertAlmostEqual(measured["stop_distance"], 4, delta=0.001)
+        self.assertEqual(measured["frames_to_apex"], 18)
+
+    def test_an_impossible_wish_is_a_reason_and_exit_1(self):
+        result = self.run_program("solve", "--jump-height", "200", "--set", "max_rise=4")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("max_rise", result.stderr)
+
+    def test_sim_plays_a_replay_with_its_edits_unless_told_otherwise(self):
+        self.write("room.txt", "P.\n##")
+        steps = [{"dir": 0.5}, {"dir": 1, "set": {"accel": 1}}]
+        replay = {"level_file": "room.txt", "tuning": {"accel": 0.5}, "steps": steps}
+        sim = ["sim", "--replay", self.write("r.json", json.dumps(replay))]
+
+        def speeds(*more):
+            return [row.split(",")[3] for row in self.output(*sim, *more).splitlines()[1:]]
+
+        self.assertEqual(speeds(), ["0.25", "1.25"])
+        self.assertEqual(speeds("--set", "accel=2"), ["1", "3"])
+        self.assertEqual(speeds("--set", "max_speed=1"), ["0.25", "1"])
+        self.assertEqual(speeds("--tuning", "instant"), ["1.75", "3.5"])
+        self.write("r.json", json.dumps({**replay, "level_fingerprint": "0123"}))
+        self.assertIn("r.json: the level has changed", self.run_program(*sim).stderr)
+
     def test_warnings_stay_off_stdout(self):
         result = self.run_program("export", "--tuning", self.write("t.json", '{"gravity": 1}'))
         self.assertEqual((result.returncode, json.loads(result.stdout)["gravity"]), (0, 1))
@@ -56,6 +85,9 @@ class Commands(ProgramTest):
             ("measure --set gravity=1", '"grav"'),
             ("measure --frob", "--frob"),
             ("sim", "--inputs"),
+            ("solve", "needs an outcome"),
+            ("solve --jump-height nan", "--jump-height: expected a number from 0.01"),
+            ("solve --frames-to-apex 2.5", "expected a whole number from 1 to 600"),
             ("sim --inputs bad.txt", "bad.txt:2: expected"),
             ("export --to cobol", "cobol"),
             ("export -o no/such.json", "no/such.json: can't write it: No such file"),

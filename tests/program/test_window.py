@@ -9,12 +9,18 @@ from harness import PROGRAM, ProgramTest, wait_for
 
 # Places in the 1280 by 720 window.
 GRAVITY_SLIDER = (1052, 88)
+GRAVITY_SLIDER_LOW = (1038, 88)
 GRAVITY_FIELD = (1200, 88)
 GRAVITY_RESET = (1250, 88)
 RESTORE_BUTTON = (1150, 56)
+SAVE_PRESET = (1085, 640)
+SCRUB_BAR_START = (152, 522)
+SCRUB_BAR_END = (888, 522)
 ROOM_WIDTH = 900
 
-FUR = bytes.fromhex("3a81f5")  # as the framebuffer has it: blue, green, red
+# As the framebuffer has them: blue, green, red.
+FUR = bytes.fromhex("2f50c4")
+WHAT_IF = bytes.fromhex("d08ff5")
 NARROW_ROOM = "..P.............\n################"  # fits the view, so the camera stays put
 
 
@@ -39,11 +45,14 @@ class Window(ProgramTest):
         self.game = self.launch(PROGRAM, "--software", "--level", room)
         wait_for(self.fox, "the first frame")
 
-    def fox(self):
-        """Where the topmost of the fox's fur is on screen, or None."""
+    def pixels(self):
         screen = (self.folder / "Xvfb_screen0").read_bytes()
         header_size, colours = struct.unpack_from(">I72xI", screen)  # the xwd format
-        pixels = screen[header_size + 12 * colours:]
+        return screen[header_size + 12 * colours:]
+
+    def fox(self):
+        """Where the topmost of the fox's fur is on screen, or None."""
+        pixels = self.pixels()
         for y in range(720):
             row = pixels[y * 1280 * 4:(y * 1280 + ROOM_WIDTH) * 4]
             if FUR in row:
@@ -59,6 +68,12 @@ class Window(ProgramTest):
 
     def click(self, place):
         self.xdotool("mousemove", *place, "sleep", 0.2, "click", 1)
+
+    def drag(self, *places):
+        self.xdotool("mousemove", *places[0], "sleep", 0.2, "mousedown", 1)
+        for place in places[1:]:
+            self.xdotool("mousemove", *place)
+        self.xdotool("mouseup", 1)
 
     def export(self):
         path = self.folder / "tuning.json"
@@ -105,3 +120,56 @@ class Window(ProgramTest):
         self.start_game()
         self.click(RESTORE_BUTTON)
         self.assertEqual(self.export()["grav"], 0.5)
+
+    def test_pause_scrub_what_if_and_replay(self):
+        start_x, _ = self.fox()
+        self.xdotool("keydown", "d", "keydown", "space")
+        self.wait_for_fox(lambda x, y: x > start_x + 150, "a jump to the right")
+        self.xdotool("key", "p", "keyup", "d", "keyup", "space", "sleep", 1)
+        paused = self.fox()
+        self.xdotool("keydown", "a", "sleep", 0.5, "keyup", "a")
+        self.assertEqual(self.fox(), paused)
+
+        self.drag(SCRUB_BAR_END, SCRUB_BAR_START)
+        self.wait_for_fox(lambda x, y: abs(x - start_x) < 10, "the scrub to the first frame")
+        self.drag(SCRUB_BAR_START, (899, 522))
+        self.wait_for_fox(lambda x, y: abs(x - paused[0]) < 15, "the scrub to the last frame")
+
+        flowers = self.pixels().count(WHAT_IF)  # they have the path's colour
+        self.click(GRAVITY_SLIDER_LOW)
+        wait_for(lambda: self.pixels().count(WHAT_IF) > flowers + 200, "the what-if path")
+
+        self.xdotool("key", "ctrl+r", "sleep", 1, "type", "run")
+        self.xdotool("key", "Return")
+        wait_for((self.folder / "run.json").exists, "the replay")
+        rows = self.output("sim", "--replay", "run.json").splitlines()
+        self.assertEqual(sum(row.endswith(",jump") for row in rows), 1)
+        # The room is 256 px wide, and is drawn three times its size in the middle of the view.
+        last_x = (ROOM_WIDTH - 3 * 256) / 2 + 3 * float(rows[-1].split(",")[1])
+        self.assertAlmostEqual(last_x, paused[0], delta=30)
+
+        self.xdotool("key", "p", "keydown", "a")
+        self.wait_for_fox(lambda x, y: x < start_x + 50, "play to go on")
+
+    def test_undo_takes_back_a_whole_drag_and_a_and_b_swap(self):
+        self.xdotool("key", "b")
+        self.drag(GRAVITY_SLIDER, (1090, 88), (1120, 88), (1000, 88))
+        self.xdotool("key", "ctrl+z")
+        self.assertEqual(self.export()["grav"], 0.35)
+        self.xdotool("key", "ctrl+y")
+        self.assertEqual(self.export()["grav"], 0.02)
+
+        self.xdotool("key", "b")
+        self.assertEqual(self.export()["grav"], 0.35)
+        _, start_y = self.fox()
+        self.xdotool("key", "b", "keydown", "space")
+        self.wait_for_fox(lambda x, y: y < start_y - 250, "a jump with A's gravity")
+
+    def test_a_named_preset_is_found_by_the_commands(self):
+        self.click(GRAVITY_FIELD)
+        self.xdotool("key", "period", "5", "Return")
+        self.click(SAVE_PRESET)
+        self.xdotool("sleep", 1, "type", "heavy")
+        self.xdotool("key", "Return")
+        wait_for((self.folder / "preferences/hangtime/presets/heavy.json").exists, "the preset")
+        self.assertEqual(json.loads(self.output("export", "--tuning", "heavy"))["grav"], 0.5)

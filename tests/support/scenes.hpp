@@ -41,6 +41,12 @@ inline Trace play(std::string_view drawing, std::string_view script, const Tunin
   return play_script(room_of(drawing), parse_script(script, "script"), tuning);
 }
 
+inline std::vector<Input> inputs_of(const InputScript& script) {
+  std::vector<Input> inputs;
+  for_each_input(script, [&](const Input& input) { inputs.push_back(input); });
+  return inputs;
+}
+
 using Frames = std::vector<int>;
 
 inline Frames frames_with(const Trace& trace, Event event) {

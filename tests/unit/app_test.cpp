@@ -1,125 +1,9 @@
-// The whole game in this process, on a clock of the test's own, with no display.
-#include "app/app.hpp"
-
-#include <imgui.h>
-
-#include <memory>
-
 #include "io/limits.hpp"
-#include "support/checks.hpp"
-#include "support/sdl_events.hpp"
+#include "support/app_fixture.hpp"
 #include "ui/imgui_renderer.hpp"
 
 namespace hangtime {
 namespace {
-
-constexpr SDL_GameControllerButton kUp = SDL_CONTROLLER_BUTTON_DPAD_UP;
-constexpr SDL_GameControllerButton kDown = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
-constexpr SDL_GameControllerButton kLeft = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
-constexpr SDL_GameControllerButton kRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
-constexpr SDL_GameControllerButton kAccept = SDL_CONTROLLER_BUTTON_A;
-
-class AppTest : public testing::Test {
- protected:
-  void SetUp() override {
-    use_no_display();
-    fs::current_path(folder.path());
-    start();
-  }
-
-  void TearDown() override { fs::current_path(fs::temp_directory_path()); }
-
-  void start() {
-    pad.reset();
-    app.reset();
-    Warnings warnings;
-    const Shipped shipped = shipped_in_source();
-    app = std::make_unique<App>(Startup{.shipped = shipped,
-                                        .opened = shipped.open_tuning("", warnings),
-                                        .values = {},
-                                        .level = parse_text_room(kFlat, "room"),
-                                        .shipped_bindings = shipped_bindings(),
-                                        .software = true,
-                                        .resumes = true,
-                                        .preferences = preferences.path()});
-    pad = std::make_unique<VirtualPad>();
-    frames(3);
-  }
-
-  void frames(int count) {
-    for (; count > 0; --count) {
-      app->frame(now += 1.0 / 60);
-    }
-  }
-
-  void send(SDL_Event event) {
-    SDL_PushEvent(&event);
-    frames(1);
-  }
-
-  void tap(SDL_GameControllerButton button, int times = 1) {
-    for (; times > 0; --times) {
-      pad->set(button, true);
-      frames(1);
-      pad->set(button, false);
-      frames(1);
-    }
-  }
-
-  void press(SDL_Scancode key, int held_frames = 1) {
-    send(key_event(key, true));
-    frames(held_frames - 1);
-    send(key_event(key, false));
-  }
-
-  // Leaves the pad's cursor on the row of tabs.
-  void go_to_tab(int index) {
-    tap(SDL_CONTROLLER_BUTTON_START);
-    tap(kDown);
-    tap(kRight, index);
-  }
-
-  void shortcut(SDL_Scancode key) {
-    send(key_event(key, true, KMOD_LCTRL));
-    send(key_event(key, false));
-  }
-
-  // In the gravity row.
-  void click(int points_from_right) {
-    SDL_Event event{};
-    event.button.button = SDL_BUTTON_LEFT;
-    event.button.x = static_cast<int>(ImGui::GetIO().DisplaySize.x) - points_from_right;
-    event.button.y = 88;
-    event.button.windowID = SDL_GetWindowID(app->window().handle());
-    SDL_Event motion{};
-    motion.motion = {SDL_MOUSEMOTION, 0, event.button.windowID, 0, 0, event.button.x, 88, 0, 0};
-    send(motion);
-    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-      event.type = type;
-      send(event);
-    }
-  }
-
-  void drop(const fs::path& path) {
-    SDL_Event event{};
-    event.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(path.c_str());
-    send(event);
-  }
-
-  [[nodiscard]] const Tuning& values() const { return app->document().values(); }
-  [[nodiscard]] const World& world() const { return app->play().world(); }
-
-  [[nodiscard]] std::string last_notice() const {
-    return app->notices().shown().empty() ? "" : app->notices().shown().back().text;
-  }
-
-  ScratchFolder folder;
-  ScratchFolder preferences;
-  std::unique_ptr<App> app;
-  std::unique_ptr<VirtualPad> pad;
-  double now = 0;
-};
 
 TEST_F(AppTest, APressAffectsTheVeryNextStep) {
   send(key_event(SDL_SCANCODE_SPACE, true));
@@ -184,13 +68,13 @@ TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
 }
 
 TEST_F(AppTest, APadReachesPresetsFoldedRowsAndDrafts) {
-  tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kDown, 11);
+  go_to_tab(1);
+  tap(kDown);
   tap(kAccept);
   tap(kDown);
   tap(kAccept);
   EXPECT_TRUE(values().instant_run);
-  tap(kUp, 12);
+  tap(kUp, 3);
   tap(kLeft);
   EXPECT_EQ(app->document().base().title, "sonic-like");
   tap(kDown);
@@ -290,7 +174,7 @@ TEST_F(AppTest, BrokenOwnBindingsLeaveTheShippedOnes) {
 
 TEST_F(AppTest, ALevelIsPickedOffersItsPresetAndIsResumed) {
   drop(folder.write("t.json", R"({"grav": 0.5})"));
-  go_to_tab(2);
+  go_to_tab(5);
   tap(kDown, 4);
   tap(kAccept);
   EXPECT_EQ(app->play().level().info.name, "moonlit-spire");
@@ -328,7 +212,7 @@ TEST_F(AppTest, ClimbingWithWDoesNotJumpOffAndSpaceDoes) {
 }
 
 TEST_F(AppTest, ControlsAreReboundFromThePadAndKeptWithTheSettings) {
-  go_to_tab(3);
+  go_to_tab(6);
   tap(kDown);
   tap(kLeft, 2);  // volume
   tap(kDown, 5);

@@ -29,7 +29,7 @@ TEST_F(CourseTest, TheClockStartsAtTheFirstInputAndOnlyAFasterRunIsKept) {
   run(course, "100\n60 right");
   EXPECT_EQ(course.best(), (Record{32, 1}));
   EXPECT_FALSE(course.finish().value_or(Finish{}).best_before);
-  course.restart({});
+  course.open(course.play().level(), {});
   run(course, "1 left\n60 right");
   EXPECT_EQ(course.finish().value_or(Finish{}).best_before, (Record{32, 1}));
   EXPECT_EQ(start().best(), (Record{32, 1})) << "after a new start";
@@ -146,6 +146,21 @@ TEST(ReleasedFiles, PreferencesOpenWhole) {
   EXPECT_EQ(
       Records(folder / "records-1.json", warnings).best("b90b21a2433a8c72", "214d5c2c8dca39ac"),
       (Record{932, 8}));
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST(ReleasedFiles, SettingsAreRewrittenWithNoCopyKept) {
+  ScratchFolder folder;
+  const fs::path path = folder / "settings.json";
+  fs::copy_file(HANGTIME_SOURCE_DIR "/tests/fixtures/released/settings-1.json", path);
+  Warnings warnings;
+  Settings settings = read_settings(path, warnings);
+  for (const Units units : {Units{UnitSystem::metres_second, 100}, Units{}}) {
+    settings.units = units;
+    settings.show_arcs = !settings.show_arcs;
+    save_settings(path, settings, warnings);
+    EXPECT_EQ(read_settings(path, warnings), settings);
+  }
   EXPECT_THAT(warnings, IsEmpty());
 }
 

@@ -1,6 +1,7 @@
 // Files, exports and drafts: nothing that a user made is lost.
 #include "io/document.hpp"
 
+#include "io/file_watch.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"
 
@@ -120,6 +121,150 @@ TEST_F(DocumentTest, AnEditThatIsUndoneLeavesNoDraft) {
   document.values() = {};
   document.keep_draft_if_edited();
   EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+}
+
+TEST_F(DocumentTest, UndoGoesBackOneSettledChangeAtATime) {
+  Document document = start();
+  for (const double grav : {0.4, 0.5, 0.6}) {
+    document.values().grav = grav;
+  }
+  document.settle();
+  document.values().accel = 1;
+  EXPECT_TRUE(document.undo());
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.6});
+  EXPECT_TRUE(document.undo());
+  EXPECT_EQ(document.values(), Tuning{});
+  EXPECT_FALSE(document.undo());
+  EXPECT_TRUE(document.redo());
+  document.values().friction = 1;
+  EXPECT_FALSE(document.redo()) << "a new edit takes the place of what was undone";
+  EXPECT_EQ(document.values(), (Tuning{.grav = 0.6, .friction = 1}));
+}
+
+TEST_F(DocumentTest, UndoKeepsItsLastEntries) {
+  Document document = start();
+  for (int frames = 10; frames <= 1000; ++frames) {
+    document.values().coyote_frames = frames;
+    document.settle();
+  }
+  while (document.undo()) {
+  }
+  EXPECT_EQ(document.values().coyote_frames, 500);
+}
+
+TEST_F(DocumentTest, UndoingAPresetBringsBackTheEditsAndTheirDraft) {
+  Document document = start();
+  document.values().grav = 0.5;
+  document.settle();
+  document.open(opened("ice"));
+  document.undo();
+  document.keep_draft_if_edited();
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.5});
+  EXPECT_EQ(document.base().title, "default");
+  EXPECT_THAT(document.waiting_drafts(), IsEmpty());
+  EXPECT_EQ(start().waiting_drafts().size(), 1U);
+}
+
+TEST_F(DocumentTest, UndoAfterAnExportKeepsTheFileAsThePlaceToExportTo) {
+  Document document = start();
+  document.values().grav = 0.5;
+  document.settle();
+  document.export_to(folder / "out.json");
+  document.undo();
+  EXPECT_EQ(document.values(), Tuning{});
+  EXPECT_EQ(document.export_path(), folder / "out.json");
+  EXPECT_TRUE(document.has_unexported_changes());
+}
+
+TEST_F(DocumentTest, BothSidesKeepTheirOwnBaseEditsAndDraft) {
+  Document document = start();
+  document.values().grav = 0.5;
+  document.pin();
+  document.open(opened("ice"));
+  document.values().grav = 0.6;
+  document.keep_draft_if_edited();
+  EXPECT_THAT(document.waiting_drafts(), IsEmpty()) << "B still holds the first edit";
+  EXPECT_EQ(start().waiting_drafts().size(), 2U);
+
+  document.swap_sides();
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.5});
+  EXPECT_EQ(document.base().title, "default");
+  EXPECT_EQ(document.other_values()->grav, 0.6);
+  document.settle();
+  document.unpin();
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.5});
+  EXPECT_EQ(document.waiting_drafts().size(), 1U) << "the side that was given up";
+  document.undo();
+  EXPECT_TRUE(document.is_pinned());
+  EXPECT_EQ(document.values().grav, 0.6);
+}
+
+TEST_F(DocumentTest, UndoSwitchesToTheSideThatItChanges) {
+  Document document = start();
+  document.pin();
+  document.settle();
+  document.values().grav = 0.5;
+  document.settle();
+  document.swap_sides();
+  document.undo();
+  EXPECT_FALSE(document.is_on_b());
+  EXPECT_EQ(document.values(), Tuning{});
+}
+
+TEST_F(DocumentTest, AReloadTakesTheFileAndUndoGivesBackUnsavedEdits) {
+  Document document = start(folder.write("mine.json", R"({"grav": 1})"));
+  document.values().accel = 0.9;
+  EXPECT_FALSE(document.reload(warnings));
+  folder.write("mine.json", R"({"grav": 0.)");
+  EXPECT_THAT(error_from([&] { document.reload(warnings); }), HasSubstr("mine.json:1"));
+  EXPECT_EQ(document.values(), (Tuning{.grav = 1, .accel = 0.9}));
+
+  folder.write("mine.json", R"({"grav": 0.2})");
+  EXPECT_TRUE(document.reload(warnings));
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.2});
+  document.undo();
+  EXPECT_EQ(document.values(), (Tuning{.grav = 1, .accel = 0.9}));
+  EXPECT_FALSE(document.reload(warnings)) << "or the undo would be overwritten at once";
+}
+
+TEST_F(DocumentTest, OwnPresetsAreListedOpenedAndKeptApartFromShippedOnes) {
+  Shipped shipped = shipped_in_source();
+  shipped.find_own_presets_in(folder / "presets");
+  Document document(shipped, folder / "drafts", opened(""), {});
+  document.values().grav = 0.5;
+  document.save_as_preset(" Größe v1.2 ");
+  EXPECT_FALSE(document.has_unexported_changes());
+  EXPECT_EQ(shipped.presets().front().name, "Größe v1.2");
+  EXPECT_EQ(shipped.open_tuning("größe V1.2", warnings).file.values, Tuning{.grav = 0.5});
+  EXPECT_THAT(error_from([&] { document.save_as_preset("Ice"); }), HasSubstr("is a shipped"));
+  for (const char* name : {"", "../up", ".hidden"}) {
+    EXPECT_THAT(error_from([&] { document.save_as_preset(name); }), HasSubstr("no slash"));
+  }
+}
+
+TEST(FileWatch, ReportsEachStateOnceItHasLasted) {
+  ScratchFolder folder;
+  FileWatch watch;
+  std::vector<bool> reports;
+  for (const char* text : {"a", "", "", "ab", "abc", "", ""}) {
+    if (*text != '\0') {
+      folder.write("file", text);
+    }
+    reports.push_back(watch.has_settled(folder / "file"));
+  }
+  EXPECT_THAT(reports, ElementsAre(false, true, false, false, false, true, false));
+}
+
+TEST(FileWatch, TellsACutRoomFromAnEditedOne) {
+  const std::string whole = "....\n.P..\n####\n";
+  for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
+    EXPECT_TRUE(looks_cut_short(whole, whole.substr(0, length))) << length;
+  }
+  EXPECT_TRUE(looks_cut_short(whole, "..#.\n.P"));
+  for (const char* edited :
+       {"....\n.P..\n####", ".P..\n####\n", "....\n.P..\n##..", ".P\n#\n#\n#"}) {
+    EXPECT_FALSE(looks_cut_short(whole, edited)) << edited;
+  }
 }
 
 }  // namespace

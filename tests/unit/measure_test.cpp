@@ -10,24 +10,36 @@ namespace {
 
 TEST(Measure, TheDefaults) {
   Warnings warnings;
-  EXPECT_EQ(measurements_json(measure({}), warnings), R"({
+  const std::string json = measurements_json(measure({}), 16, warnings);
+  EXPECT_THAT(json, testing::StartsWith(R"({
   "jump_height": 57.15,
+  "frames_to_apex": 18,
   "short_hop_height": 15.7225,
   "air_frames": 37,
+  "run_jump_height": 57.15,
   "jump_distance": 129.5,
+  "highest_ledge": 57.15,
+  "highest_ledge_with_moves": 57.15,
+  "widest_gap": 141.5,
+  "widest_gap_with_coyote": 155.5,
+  "widest_gap_with_moves": 155.5,
   "frames_to_top_speed": 9,
-  "stop_distance": 15.75
-}
-)");
+  "stop_distance": 15.75,
+  "turn_distance": 13.6,
+  "jump_height_tiles": 3.571875,
+)"));
+  EXPECT_THAT(json, testing::EndsWith("\"turn_distance_tiles\": 0.85\n}\n"));
   EXPECT_THAT(warnings, IsEmpty());
 }
 
 TEST(Measure, WhatNeverEndsIsNullWithAReason) {
   Warnings warnings;
-  const std::string json = measurements_json(measure({.grav = 0, .friction = 0}), warnings);
+  const std::string json = measurements_json(measure({.grav = 0, .friction = 0}), 16, warnings);
   EXPECT_THAT(json, HasSubstr("\"jump_height\": null"));
   EXPECT_THAT(json, HasSubstr("\"frames_to_top_speed\": 9"));
-  EXPECT_THAT(warnings.back(), HasSubstr("the slide does not stop"));
+  EXPECT_THAT(warnings,
+              testing::Contains(HasSubstr("stop_distance is null: the body never stops")));
+  EXPECT_THAT(json, HasSubstr("\"widest_gap_tiles\": null"));
   EXPECT_FALSE(measure({.accel = 0}).frames_to_top_speed);
 
   const Measurements hovering = measure({.grav = 0.5, .fall_grav_scale = 0});

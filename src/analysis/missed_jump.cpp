@@ -1,0 +1,67 @@
+#include "analysis/missed_jump.hpp"
+
+namespace hangtime {
+namespace {
+
+bool would_jump(const History& history, std::size_t index, const Room& room) {
+  Input input = history[index].input;
+  input.jump = input.jump_pressed = true;
+  return step(history[index - 1].world, room, history[index].numbers->scaled, input)
+      .events.has(Event::jump);
+}
+
+// Whether the step used a press, or began something that a press before it has no part in.
+bool parts_presses(const World& world) {
+  return world.events.has(Event::jump) || world.events.has(Event::drop) || is_cut(world);
+}
+
+std::optional<int> frames_late(const History& history, std::size_t press, const Room& room) {
+  for (std::size_t at = press - 1; at > 0 && press - at <= kMostMissedFrames; --at) {
+    if (parts_presses(history[at].world)) {
+      break;
+    }
+    if (would_jump(history, at, room)) {
+      return static_cast<int>(press - at);
+    }
+  }
+  return std::nullopt;
+}
+
+// `expiry` is the last step on which the press was live.
+std::optional<int> frames_early(const History& history, std::size_t expiry, const Room& room) {
+  for (std::size_t at = expiry + 1; at < history.size() && at - expiry <= kMostMissedFrames; ++at) {
+    if (history[at].input.jump_pressed || is_cut(history[at].world)) {
+      break;
+    }
+    if (would_jump(history, at, room)) {
+      return static_cast<int>(at - expiry);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<int> missed_by(const History& history, std::size_t index, const Room& room) {
+  const Input& input = history[index].input;
+  if (index == 0 || !input.jump_pressed || input.respawn ||
+      (input.up_pressed && history[index - 1].world.contacts.ladder)) {
+    return std::nullopt;
+  }
+  const std::size_t expiry =
+      index + static_cast<std::size_t>(history[index].numbers->scaled.buffer_frames);
+  for (std::size_t at = index; at <= expiry; ++at) {
+    if (at < history.size() && is_cut(history[at].world)) {
+      return frames_late(history, index, room);
+    }
+    if (at == history.size() || parts_presses(history[at].world) ||
+        (input.up_pressed && history[at].world.events.has(Event::dash))) {
+      return std::nullopt;
+    }
+  }
+  const auto late = frames_late(history, index, room);
+  const auto early = frames_early(history, expiry, room);
+  return early && (!late || *early < *late) ? std::optional(-*early) : late;
+}
+
+}  // namespace hangtime

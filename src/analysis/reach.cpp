@@ -1,0 +1,237 @@
+#include "analysis/reach.hpp"
+
+#include <algorithm>
+
+#include "analysis/trials.hpp"
+
+namespace hangtime {
+namespace {
+
+// All the flights for one figure share these, so that no tuning makes a search slow.
+constexpr int kMostSearchSteps = 4 * kMostTrialSteps;
+
+// A room whose floor ends at x = 0, and the steps that may still be taken in it.
+struct Edge {
+  const Room& room;
+  const Tuning& tuning;
+  int steps_left = kMostSearchSteps;
+
+  [[nodiscard]] std::optional<double> unless_given_up(double figure) const {
+    return steps_left > 0 ? std::optional(figure) : std::nullopt;
+  }
+};
+
+// A body that leaves the edge, and holds jump from its first press. A copy goes on from the same
+// moment.
+class Flight {
+ public:
+  // It starts on the last sliver of the floor.
+  Flight(Edge& edge, const World& world, double dir) : edge_(&edge), world_(world), dir_(dir) {
+    world_.body.feet.x = world_.body.size.x / 2;
+  }
+
+  void let_go_of_direction() { dir_ = 0; }
+  void coast() { take(next({})); }
+  void jump() {
+    holds_jump_ = true;
+    take(next({.jump_pressed = true}));
+  }
+
+  // Waits out any cooldown first.
+  void dash(bool upward) {
+    do {
+      take(next({.up = upward, .dash_pressed = true}));
+    } while (!world_.events.has(Event::dash) && goes_on());
+  }
+
+  // To the last step of its rise or dash, and then `more` steps.
+  void top_out(int more = 0) {
+    while (goes_on()) {
+      const World after = next({});
+      if (after.motor.velocity.y >= 0 && !after.motor.dashing()) {
+        break;
+      }
+      take(after);
+    }
+    for (; more > 0 && goes_on(); --more) {
+      coast();
+    }
+  }
+
+  // Until it is too low to get onto a ledge level with the edge. Says how many steps that took.
+  int fall_short() {
+    top_out();
+    int steps = 0;
+    for (; is_high_enough() && goes_on(); ++steps) {
+      coast();
+    }
+    return steps;
+  }
+
+  [[nodiscard]] double ledge() const { return height_ + edge_->tuning.step_up; }
+  [[nodiscard]] double gap() const { return gap_; }
+  [[nodiscard]] bool is_high_enough() const {
+    return !past(world_.body.feet.y, edge_->tuning.step_up);
+  }
+
+ private:
+  [[nodiscard]] bool goes_on() const { return edge_->steps_left > 0; }
+
+  [[nodiscard]] World next(Input input) const {
+    input.dir = dir_;
+    input.jump = holds_jump_;
+    return step(world_, edge_->room, edge_->tuning, input);
+  }
+
+  // A step moves along x first, so it is the height that it begins at that counts.
+  void take(const World& after) {
+    const bool endless =
+        after.motor.velocity.y <= 0 && !after.events.has(Event::jump) && is_steady(world_, after);
+    edge_->steps_left = endless ? 0 : edge_->steps_left - 1;
+    gap_ = is_high_enough() ? std::max(gap_, after.body.box().right) : gap_;
+    world_ = after;
+    height_ = std::max(height_, -world_.body.feet.y);
+  }
+
+  Edge* edge_;
+  World world_;
+  double dir_;
+  bool holds_jump_ = false;
+  double height_ = 0;
+  double gap_ = 0;
+};
+
+bool has_upward_dash(const Tuning& tuning) {
+  return tuning.dash_speed != 0 && tuning.dash_eight_way;
+}
+
+// What a move adds doesn't depend on the speed before it, so the top of each rise is best.
+void find_ledges(Edge edge, const World& at_rest, const World& runner, Reach& reach) {
+  Flight standing(edge, at_rest, 0);
+  Flight running(edge, runner, 1);
+  for (Flight* flight : {&standing, &running}) {
+    flight->jump();
+    flight->let_go_of_direction();
+    flight->top_out();
+  }
+  Flight best = running.ledge() > standing.ledge() ? running : standing;
+  reach.ledge = edge.unless_given_up(best.ledge());
+  for (int jumps = 0; jumps < edge.tuning.air_jumps; ++jumps) {
+    best.jump();
+    best.top_out();
+  }
+  if (has_upward_dash(edge.tuning)) {
+    best.dash(true);
+    best.top_out();
+  }
+  reach.ledge_with_moves = edge.unless_given_up(best.ledge());
+}
+
+// A flight at the top of its first jump, and what it comes to with no further move.
+struct Opening {
+  Flight at_top;
+  double gap = 0;
+  int falling_steps = 0;
+};
+
+Opening jump_from(Flight flight) {
+  flight.jump();
+  flight.top_out();
+  Opening opening{flight};
+  opening.falling_steps = flight.fall_short();
+  opening.gap = flight.gap();
+  return opening;
+}
+
+// Tries each step of the time given, until a jump no longer gets back up to the ledge. Of equal
+// ones it takes the latest, which leaves most for further moves.
+Opening latest_jump(Flight flight, Opening best, int most_late) {
+  for (int late = 1; late <= most_late; ++late) {
+    flight.coast();
+    const Opening opening = jump_from(flight);
+    best = past(best.gap, opening.gap) ? best : opening;
+    if (opening.falling_steps == 0) {
+      break;
+    }
+  }
+  return best;
+}
+
+// Each move is made `delay` steps after the top of the one before.
+double gap_after_moves(Flight flight, const Tuning& tuning, int delay, bool dash_upward) {
+  for (int jumps = 0; jumps < tuning.air_jumps; ++jumps) {
+    flight.top_out(delay);
+    flight.jump();
+  }
+  if (tuning.dash_speed != 0) {
+    flight.top_out(delay);
+    flight.dash(dash_upward);
+  }
+  flight.fall_short();
+  return flight.gap();
+}
+
+// Closes in on the best delay with ever shorter strides.
+double best_gap_after(const Opening& opening, const Tuning& tuning, bool dash_upward) {
+  int delay = opening.falling_steps * 3 / 4;
+  double best = gap_after_moves(opening.at_top, tuning, delay, dash_upward);
+  for (int stride = std::max(opening.falling_steps / 3, 1); stride > 0; stride /= 2) {
+    for (const int tried : {delay + stride, std::max(delay - stride, 0)}) {
+      if (const double gap = gap_after_moves(opening.at_top, tuning, tried, dash_upward);
+          gap > best) {
+        best = gap;
+        delay = tried;
+        break;
+      }
+    }
+  }
+  return std::max(best, opening.gap);
+}
+
+// The dash begins a step before the edge, so that the floor refills it, and keeps its height for
+// as much of coyote time as it lasts.
+Opening jump_out_of_dash(Edge& edge, World runner) {
+  const Tuning& tuning = edge.tuning;
+  runner.body.feet.x = -kFar / 2;
+  Flight flight(edge, step(runner, edge.room, tuning, {.dir = 1, .dash_pressed = true}), 1);
+  for (int late = std::min(tuning.coyote_frames, tuning.dash_frames - 2); late > 0; --late) {
+    flight.coast();
+  }
+  return jump_from(flight);
+}
+
+void find_gaps(Edge edge, const World& runner, Reach& reach) {
+  const Tuning& tuning = edge.tuning;
+  const Flight at_edge(edge, runner, 1);
+  const Opening prompt = jump_from(at_edge);
+  reach.gap = edge.unless_given_up(prompt.gap);
+  const Opening late = latest_jump(at_edge, prompt, tuning.coyote_frames);
+  reach.gap_with_coyote = edge.unless_given_up(late.gap);
+
+  double best = late.gap;
+  const auto add_moves = [&](const Opening& opening) {
+    best = std::max({best, best_gap_after(opening, tuning, false),
+                     has_upward_dash(tuning) ? best_gap_after(opening, tuning, true) : 0});
+  };
+  if (tuning.air_jumps > 0 || tuning.dash_speed != 0) {
+    add_moves(late);
+  }
+  if (tuning.dash_speed != 0) {
+    add_moves(jump_out_of_dash(edge, runner));
+  }
+  reach.gap_with_moves = edge.unless_given_up(best);
+}
+
+}  // namespace
+
+Reach reach_of(const Tuning& tuning, const World& at_rest, const std::optional<World>& runner) {
+  const Room room = trial_floor(0);
+  Reach reach;
+  find_ledges({room, tuning}, at_rest, runner.value_or(at_rest), reach);
+  if (runner) {
+    find_gaps({room, tuning}, *runner, reach);
+  }
+  return reach;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,23 @@
+// The highest ledge and the widest gap that can be cleared, found by flying them.
+#pragma once
+
+#include <optional>
+
+#include "sim/world.hpp"
+
+namespace hangtime {
+
+// In px. "Moves" are every air jump and one dash in the air, and for a gap also coyote time and a
+// jump out of a dash. A figure is empty when its trial was given up.
+struct Reach {
+  std::optional<double> ledge;
+  std::optional<double> ledge_with_moves;
+  std::optional<double> gap;
+  std::optional<double> gap_with_coyote;
+  std::optional<double> gap_with_moves;
+};
+
+// Both bodies stand on the trial floor. Without a `runner` at top speed there are no gaps.
+Reach reach_of(const Tuning& tuning, const World& at_rest, const std::optional<World>& runner);
+
+}  // namespace hangtime

@@ -1,0 +1,75 @@
+#include "analysis/trials.hpp"
+
+#include <array>
+
+namespace hangtime {
+
+// One-way, so that its end is no wall to jump off. One huge tile keeps its grid small.
+Room trial_floor(double right_end) {
+  const std::array floor{Shape{ShapeKind::one_way, {-kFar, 0, right_end, 1}}};
+  return make_room({-kFar, 0, kFar, kFar}, kFar, {0, 0}, floor);
+}
+
+Rise Trials::rise(World world, const Tuning& tuning, double dir, int held_frames,
+                  int most_frames) const {
+  Rise rise;
+  for (int frame = 1; frame <= most_frames + 1; ++frame) {
+    const Input input{.dir = dir, .jump = frame <= held_frames, .jump_pressed = frame == 1};
+    const World next = step(world, floor_, tuning, input);
+    rise.ended = next.motor.velocity.y > -kTouch;
+    if (rise.ended || frame > most_frames ||
+        (most_frames == kMostTrialSteps && is_steady(world, next))) {
+      break;
+    }
+    world = next;
+    rise = {-world.body.feet.y, frame};
+  }
+  return rise;
+}
+
+std::optional<TrialEnd> Trials::flight(World world, const Tuning& tuning, double dir) const {
+  for (int frame = 1; frame <= kMostTrialSteps; ++frame) {
+    const Input input{.dir = dir, .jump = true, .jump_pressed = frame == 1};
+    const World next = step(world, floor_, tuning, input);
+    if (next.contacts.grounded()) {
+      return frame == 1 ? TrialEnd{world, 0} : TrialEnd{next, frame};
+    }
+    if (next.motor.velocity.y <= 0 && is_steady(world, next)) {
+      break;
+    }
+    world = next;
+  }
+  return std::nullopt;
+}
+
+std::optional<TrialEnd> Trials::run_up(const Tuning& tuning) const {
+  World world = at_rest(tuning);
+  for (int frame = 0; frame <= kMostTrialSteps; ++frame) {
+    if (world.motor.velocity.x == tuning.max_speed) {
+      world.body.feet.x = 0;
+      return TrialEnd{world, frame};
+    }
+    const World next = step(world, floor_, tuning, {.dir = 1});
+    if (is_steady(world, next)) {
+      break;
+    }
+    world = next;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Trials::braking(World runner, const Tuning& tuning, double dir) const {
+  for (int frame = 1; frame <= kMostTrialSteps; ++frame) {
+    const World next = step(runner, floor_, tuning, {.dir = dir});
+    if (next.motor.velocity.x <= 0) {
+      return runner.body.feet.x;
+    }
+    if (is_steady(runner, next)) {
+      break;
+    }
+    runner = next;
+  }
+  return std::nullopt;
+}
+
+}  // namespace hangtime

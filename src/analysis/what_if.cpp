@@ -1,0 +1,48 @@
+#include "analysis/what_if.hpp"
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+constexpr std::size_t kRecentSteps = std::size_t{2} * kStepsPerSecond;
+
+// It goes back past a death if no jump has been made since, as that death is then the question.
+std::size_t first_recent(const History& history, std::size_t last) {
+  std::size_t first = last;
+  bool has_jump = false;
+  for (; first > 0; --first) {
+    const World& world = history[first].world;
+    const std::size_t most = world.contacts.grounded() ? kRecentSteps : 2 * kRecentSteps;
+    const bool parted = world.events.has(Event::respawn) ? first < last : is_cut(world) && has_jump;
+    if (parted || (last - first >= most && !is_cut(world))) {
+      break;
+    }
+    has_jump = has_jump || world.events.has(Event::jump);
+  }
+  return first;
+}
+
+}  // namespace
+
+WhatIf what_if(const History& history, std::size_t index, const Room& room, const Tuning& tuning) {
+  const std::size_t active = last_activity(history, index);
+  WhatIf path;
+  path.first = first_recent(history, active);
+  path.last = history[path.first].world;
+  path.points.push_back(path.last.body.feet);
+  const std::size_t last = std::min(index, active + kRecentSteps);
+  for (std::size_t at = path.first + 1; at <= last && !history[at].input.respawn; ++at) {
+    const World world = step(path.last, room, tuning, history[at].input);
+    path.differs = path.differs || world.body != history[at].world.body;
+    if (world.events.has(Event::die)) {
+      path.end = Track::End::died;
+      break;
+    }
+    path.last = world;
+    path.points.push_back(world.body.feet);
+  }
+  return path;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,47 @@
+// The states that a value has been in, to go back and forth through.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <utility>
+
+namespace hangtime {
+
+template <class State>
+class Undo {
+ public:
+  static constexpr std::size_t kMostEntries = 500;
+
+  // The last state that was noted.
+  [[nodiscard]] const State& present() const { return states_[at_]; }
+  [[nodiscard]] bool can_undo() const { return at_ > 0; }
+  [[nodiscard]] bool can_redo() const { return at_ + 1 < states_.size(); }
+
+  // Makes it an entry, in place of what could have been redone.
+  void note(State state) {
+    states_.resize(at_ + 1);
+    states_.push_back(std::move(state));
+    if (states_.size() > kMostEntries + 1) {
+      states_.pop_front();
+    }
+    at_ = states_.size() - 1;
+  }
+
+  void amend(State state) { states_[at_] = std::move(state); }
+
+  const State& undo() { return states_[--at_]; }
+  const State& redo() { return states_[++at_]; }
+
+  template <class Visit>
+  void for_each(Visit visit) {
+    for (State& state : states_) {
+      visit(state);
+    }
+  }
+
+ private:
+  std::deque<State> states_{1};
+  std::size_t at_ = 0;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,37 @@
+// Height, velocity, inputs and timers, on one time axis.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "ui/theme.hpp"
+#include "ui/workspace.hpp"
+
+namespace hangtime {
+
+constexpr float kPlotsHeight = 176;  // units of layout
+
+// Each step has a column of its own.
+struct TimeAxis {
+  static constexpr int kSteps = 4 * kStepsPerSecond;
+
+  float left = 0;   // points
+  float width = 0;  // points
+  std::int64_t last_frame = 0;
+
+  [[nodiscard]] std::int64_t first_frame() const { return last_frame - kSteps + 1; }
+
+  // The left edge of its column.
+  [[nodiscard]] float x_of(std::int64_t frame) const {
+    return std::round(left + width * static_cast<float>(frame - first_frame()) / kSteps);
+  }
+
+  [[nodiscard]] std::int64_t frame_at(float x) const {
+    return first_frame() + std::lround((x - left) * kSteps / width - 0.5F);
+  }
+};
+
+// Into the current window, with names and the cursor's values to the left of the axis.
+void draw_plots(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top);
+
+}  // namespace hangtime

@@ -1,0 +1,20 @@
+// What the workbench costs, in time and in memory.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include "app/app.hpp"
+
+namespace hangtime {
+
+Startup benchmark_startup(Level level, const Tuning& tuning);
+
+// At each step of a route, with gravity changed: works out and draws all four arcs and the what-if
+// path, and measures the tuning.
+void time_previews(benchmark::State& state, const char* level, const char* route,
+                   const Tuning& tuning);
+
+// Counts the heap's bytes in use after 20 and after 60 minutes.
+void play_for_an_hour(benchmark::State& state);
+
+}  // namespace hangtime
