@@ -158,27 +158,32 @@ Opening latest_jump(Flight flight, Opening best, int most_late) {
 }
 
 // Each move is made `delay` steps after the top of the one before.
-double gap_after_moves(Flight flight, const Tuning& tuning, int delay, bool dash_upward) {
+double gap_after_moves(Flight flight, const Tuning& tuning, int delay) {
   for (int jumps = 0; jumps < tuning.air_jumps; ++jumps) {
     flight.top_out(delay);
     flight.jump();
   }
+  double upward_gap = 0;
   if (tuning.dash_speed != 0) {
     flight.top_out(delay);
-    flight.dash(dash_upward);
+    if (has_upward_dash(tuning)) {
+      Flight upward = flight;
+      upward.dash(true);
+      upward.fall_short();
+      upward_gap = upward.gap();
+    }
+    flight.dash(false);
   }
   flight.fall_short();
-  return flight.gap();
+  return std::max(flight.gap(), upward_gap);
 }
 
-// Closes in on the best delay with ever shorter strides.
-double best_gap_after(const Opening& opening, const Tuning& tuning, bool dash_upward) {
-  int delay = opening.falling_steps * 3 / 4;
-  double best = gap_after_moves(opening.at_top, tuning, delay, dash_upward);
-  for (int stride = std::max(opening.falling_steps / 3, 1); stride > 0; stride /= 2) {
+// Closes in on the best `delay` from the one given, with ever shorter strides.
+double best_gap_after(const Opening& opening, const Tuning& tuning, int& delay, int stride) {
+  double best = gap_after_moves(opening.at_top, tuning, delay);
+  for (stride = std::max(stride, 1); stride > 0; stride /= 2) {
     for (const int tried : {delay + stride, std::max(delay - stride, 0)}) {
-      if (const double gap = gap_after_moves(opening.at_top, tuning, tried, dash_upward);
-          gap > best) {
+      if (const double gap = gap_after_moves(opening.at_top, tuning, tried); gap > best) {
         best = gap;
         delay = tried;
         break;
@@ -209,22 +214,21 @@ void find_gaps(Edge edge, const World& runner, Reach& reach) {
   reach.gap_with_coyote = edge.unless_given_up(late.gap);
 
   double best = late.gap;
-  const auto add_moves = [&](const Opening& opening) {
-    best = std::max({best, best_gap_after(opening, tuning, false),
-                     has_upward_dash(tuning) ? best_gap_after(opening, tuning, true) : 0});
-  };
+  int delay = late.falling_steps;
   if (tuning.air_jumps > 0 || tuning.dash_speed != 0) {
-    add_moves(late);
+    best = best_gap_after(late, tuning, delay, late.falling_steps / 4);
   }
   if (tuning.dash_speed != 0) {
-    add_moves(jump_out_of_dash(edge, runner));
+    best = std::max(best, best_gap_after(jump_out_of_dash(edge, runner), tuning, delay, 1));
   }
   reach.gap_with_moves = edge.unless_given_up(best);
 }
 
 }  // namespace
 
-Reach reach_of(const Tuning& tuning, const World& at_rest, const std::optional<World>& runner) {
+Reach reach_of(Tuning tuning, const World& at_rest, const std::optional<World>& runner) {
+  tuning.wall_jump_speed = tuning.wall_slide_speed =
+      0;  // saves looking for walls that aren't there
   const Room room = trial_floor(0);
   Reach reach;
   find_ledges({room, tuning}, at_rest, runner.value_or(at_rest), reach);

@@ -34,7 +34,7 @@ class Hud {
     return 1.0 * pixels_per_point_ / shot_.view.zoom;
   }
 
-  // Outlined, so that they show on any background. A dot's size is in units of layout.
+  // Opaque ones are outlined, to show on any background. A dot's size is in units of layout.
   void draw_block(ImVec2 centre, ImVec2 size, SDL_Color colour) const;
   void draw_dot(Vec2 position, float size, SDL_Color colour) const;
 

@@ -15,8 +15,9 @@ void Hud::draw_block(ImVec2 centre, ImVec2 size, SDL_Color colour) const {
   }
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   const float edge = theme_.units(1);
-  list.AddRectFilled({from.x - edge, from.y - edge}, {to.x + edge, to.y + edge},
-                     packed(kInk, colour.a / 2));
+  if (colour.a == SDL_ALPHA_OPAQUE) {
+    list.AddRectFilled({from.x - edge, from.y - edge}, {to.x + edge, to.y + edge}, packed(kStone));
+  }
   list.AddRectFilled(from, to, packed(colour, colour.a));
 }
 
