@@ -44,8 +44,8 @@ struct Refusal {
   double bound = 0;          // px
 };
 
-// Lengths come out within 0.001 px and times exactly, from numbers with as few digits as will do.
-// No other key changes, and a wish that already holds changes nothing.
+// Lengths come out at most 0.001 px over and times exactly, from numbers with as few digits as will
+// do. No other key changes, and a wish that already holds changes nothing.
 std::variant<Tuning, Refusal> solve(Tuning tuning, const Wish& wish);
 
 }  // namespace hangtime

@@ -77,7 +77,7 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
       settings.units.system = read_unit_system(entry);
     } else if (entry.key == "pixels_per_metre") {
       settings.units.pixels_per_metre =
-          entry.number_within(kPixelsPerMetre.min, kPixelsPerMetre.max);
+          entry.number_within(kPixelsPerMetreLimits.min, kPixelsPerMetreLimits.max);
     } else {
       warnings.push_back(unknown_setting(entry));
     }

@@ -79,7 +79,7 @@ double parse_in_unit(const Parameter& parameter, std::string_view text, const Un
 
 std::string field_text(double stored, const Unit& unit) {
   const double value = unit.converts() ? tidied(unit.shown(stored)) : stored;
-  const std::string exact = format_number(value);
+  std::string exact = format_number(value);
   if (exact.size() <= 8) {
     return exact;
   }

@@ -107,15 +107,16 @@ void OutcomeRows::draw_units() {
       "##ppm", field_text(pixels, {}), widgets_.theme.units(kCellWidth),
       [&pixels](std::string_view text) {
         const double typed = parse_number(text).value_or(0);
-        if (typed < kPixelsPerMetre.min || typed > kPixelsPerMetre.max) {
+        if (typed < kPixelsPerMetreLimits.min || typed > kPixelsPerMetreLimits.max) {
           throw UserError(fmt::format("Pixels per metre: expected a number from {} to {}, found {}",
-                                      kPixelsPerMetre.min, kPixelsPerMetre.max, excerpt(text)));
+                                      kPixelsPerMetreLimits.min, kPixelsPerMetreLimits.max,
+                                      excerpt(text)));
         }
         pixels = typed;
       });
   ImGui::EndGroup();
   if (const int nudge = widgets_.pad.last_item(true).nudge; nudge != 0) {
-    pixels = std::clamp(std::round(pixels) + nudge, 1.0, kPixelsPerMetre.max);
+    pixels = std::clamp(std::round(pixels) + nudge, 1.0, kPixelsPerMetreLimits.max);
   }
 }
 

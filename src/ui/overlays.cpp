@@ -155,10 +155,9 @@ void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
 void draw_previews(Hud& hud, const Workspace& workspace) {
   const Previews& previews = workspace.previews;
   const bool quiet = !workspace.session.is_still() || previews.what_if();
-  for (auto shown = previews.arcs().rbegin(); shown != previews.arcs().rend(); ++shown) {
-    const Arc& arc = shown->arc;
-    const SDL_Color colour = with_alpha(arc_colour(shown->kind), quiet ? 120 : 255);
-    draw_track(hud, arc, shown->kind.held ? 4 : 3, colour);
+  for (const auto& [kind, arc] : previews.arcs()) {
+    const SDL_Color colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
+    draw_track(hud, arc, kind.held ? 4 : 3, colour);
     hud.draw_dot(arc.points[arc.apex], 6, colour);
   }
   if (previews.what_if()) {

@@ -117,7 +117,7 @@ void Timeline::draw_scrub_bar(float left, float width) {
   ImGui::SameLine(left);
   const bool dragged = widgets_.slider(cursor, {0, std::max(last, 1.0)}, std::nullopt, width);
   if (const int nudge = widgets_.pad.last_item(true).nudge; dragged || nudge != 0) {
-    workspace_.session.seek(std::lround(cursor) + nudge * std::abs(nudge));
+    workspace_.session.seek(std::lround(cursor + nudge * std::abs(nudge)));
   }
 }
 

@@ -69,7 +69,7 @@ std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chose
   ImGui::EndGroup();
   ImGui::PopStyleVar();
   const PadTouch touch = pad.last_item(true);
-  if (touch.accept || touch.nudge != 0) {
+  if (count > 0 && (touch.accept || touch.nudge != 0)) {
     next = (chosen + (touch.nudge < 0 ? count - 1 : 1)) % count;
   }
   return next;

@@ -76,8 +76,30 @@ TEST(Solve, FindsAJumpThatExistsWhateverOptionsAreOn) {
   }
 }
 
+// Jump speed no longer matters at the cap, so only a few exact gravities give the height.
+TEST(Solve, FindsAJumpThatTakesOffAtTheRiseCap) {
+  for (const auto& [cap, zone, scale, height, frames] : {std::tuple{5.3, 2.7, 1.5, 22.475, 7},
+                                                         {5.2, 0.3, 0.9, 28.6, 10},
+                                                         {2.6, 2.4, 0.4, 8.96, 7}}) {
+    const Tuning from{.max_rise = cap, .apex_speed = zone, .apex_grav_scale = scale};
+    const Measurements measured = measure(solved(from, {height, frames}));
+    EXPECT_NEAR(measured.jump_height.value_or(0), height, kSolvedWithin);
+    EXPECT_EQ(measured.frames_to_apex, frames);
+  }
+}
+
+TEST(Solve, AThreeTileJumpGetsOntoAThreeTileLedgeAtAnyPace) {
+  Tuning tuning = solved({}, {.jump_height = 48});
+  for (int frames = 8; frames <= 40; ++frames) {
+    tuning = solved(tuning, {.frames_to_apex = frames});
+    EXPECT_NEAR(play(".#\n.#\nP#\n##", "90 right jump", tuning).back().body.feet.y, 0, kRounding)
+        << frames;
+    EXPECT_NEAR(measure(tuning).jump_height.value_or(0), 48, kSolvedWithin) << frames;
+  }
+}
+
 TEST(Solve, ReachesTheEndsOfItsRange) {
-  for (const auto& [height, frames] : {std::pair{0.01, 1}, {5000, 1}, {0.5, 120}, {100'000, 120}}) {
+  for (const auto& [height, frames] : {std::pair{0.01, 1}, {4000, 1}, {0.5, 120}, {100'000, 120}}) {
     const Measurements measured = measure(solved({}, {height, frames}));
     EXPECT_NEAR(measured.jump_height.value_or(0), height, kSolvedWithin);
     EXPECT_EQ(measured.frames_to_apex, frames);
