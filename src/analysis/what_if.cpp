@@ -39,6 +39,7 @@ WhatIf what_if(const History& history, std::size_t index, const Room& room, cons
       path.end = Track::End::died;
       break;
     }
+    path.shared += path.differs ? 0 : 1;
     path.last = world;
     path.points.push_back(world.body.feet);
   }

@@ -18,6 +18,7 @@ constexpr float kKeyPadding = 5;
 constexpr float kHintLine = 26;
 constexpr float kHeadingLine = 32;
 constexpr float kClockWidth = 178;
+constexpr float kClockReach = 132;  // down to the foot of its badges, at its tallest
 
 constexpr Vec2 kSignReach{30, 28};  // room px
 constexpr double kSignLift = 30;    // room px from a sign's foot to its text
@@ -67,7 +68,8 @@ Hud::Hud(const Theme& theme, const Shot& shot, float pixels_per_point)
       pixels_per_point_(pixels_per_point),
       size_(static_cast<float>(shot.view.size.x) / pixels_per_point,
             static_cast<float>(shot.view.size.y) / pixels_per_point),
-      stack_top_(theme.units(kGap)) {
+      stack_top_(theme.units(kGap)),
+      tags_{{0, 0, theme.units(kGap + kClockWidth), theme.units(kClockReach)}} {
   canvas().PushClipRect({0, 0}, size_);
 }
 

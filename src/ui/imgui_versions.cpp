@@ -132,6 +132,14 @@ bool text_field_is_active() {
   return active != 0 && ImGui::GetInputTextState(active) != nullptr;
 }
 
+bool close_drop_down() {
+  const bool open = !ImGui::GetCurrentContext()->OpenPopupStack.empty();
+  if (open) {
+    ImGui::ClosePopupToLevel(0, true);
+  }
+  return open;
+}
+
 void leave_text_field() {
   if (text_field_is_active()) {
     ImGui::ClearActiveID();

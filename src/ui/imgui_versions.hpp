@@ -32,4 +32,7 @@ bool text_field_is_active();
 // Ends typing as a click elsewhere would.
 void leave_text_field();
 
+// Returns whether a drop-down list was open.
+bool close_drop_down();
+
 }  // namespace hangtime

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "ui/trail.hpp"
@@ -29,20 +30,21 @@ void draw_outline(const Hud& hud, const Box& box, SDL_Color colour) {
 }
 
 // A bar where it lands, and a cross where it dies.
-void draw_track(const Hud& hud, const Track& track, float dot_size, SDL_Color colour) {
-  for (const Vec2 point : track.points) {
+void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending, float dot_size,
+                SDL_Color colour) {
+  for (const Vec2 point : points) {
     hud.draw_dot(point, dot_size, colour);
   }
-  const ImVec2 end = hud.point_of(track.points.back());
+  const ImVec2 end = hud.point_of(points.back());
   const float reach = hud.theme().units(7);
-  if (track.end == Track::End::died) {
+  if (ending == Track::End::died) {
     for (const auto& [ink, thickness] : {std::pair{kInk, 5.0F}, std::pair{kRed, 3.0F}}) {
       for (const float way : {-reach, reach}) {
         backdrop_list().AddLine({end.x - reach, end.y - way}, {end.x + reach, end.y + way},
                                 packed(ink), hud.theme().units(thickness));
       }
     }
-  } else if (track.end != Track::End::open) {
+  } else if (ending != Track::End::open) {
     hud.draw_block(end, {2 * reach + 4, hud.theme().units(4)}, colour);
   }
 }
@@ -86,8 +88,9 @@ SDL_Color arc_colour(ArcKind kind) {
   return kind.running ? kCream : kIce;
 }
 
+// From where it leaves the trail, which it would otherwise hide.
 void draw_what_if(Hud& hud, const WhatIf& path) {
-  draw_track(hud, path, 4, kBlossom);
+  draw_track(hud, std::span(path.points).subspan(path.shared - 1), path.end, 4, kBlossom);
   const Box box = path.last.body.box();
   draw_outline(hud, box, kBlossom);
   hud.draw_note(path.end == Track::End::died ? "With these numbers: dies" : "With these numbers",
@@ -157,7 +160,7 @@ void draw_previews(Hud& hud, const Workspace& workspace) {
   const bool quiet = !workspace.session.is_still() || previews.what_if();
   for (const auto& [kind, arc] : previews.arcs()) {
     const SDL_Color colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
-    draw_track(hud, arc, kind.held ? 4 : 3, colour);
+    draw_track(hud, arc.points, arc.end, kind.held ? 4 : 3, colour);
     hud.draw_dot(arc.points[arc.apex], 6, colour);
   }
   if (previews.what_if()) {

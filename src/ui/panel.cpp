@@ -44,7 +44,7 @@ void Panel::give_pad(bool given) {
 }
 
 void Panel::go_back() {
-  if (settings_.stop_listening() || std::exchange(shows_shortcuts_, false)) {
+  if (close_drop_down() || settings_.stop_listening() || std::exchange(shows_shortcuts_, false)) {
     return;
   }
   if (files_.has_page()) {

@@ -48,7 +48,8 @@ class Plotter {
     value(figure_text(unit.shown(height_at(play_.cursor()))), unit.name, 0, kCream);
     for (std::size_t at = first_; at <= last_; ++at) {
       point(at, height_at(at), range, state_colour(history_[at].world));
-      if (what_if && at > what_if->first && at - what_if->first < what_if->points.size()) {
+      if (what_if && at >= what_if->first + what_if->shared &&
+          at - what_if->first < what_if->points.size()) {
         point(at, ground - what_if->points[at - what_if->first].y, range, kBlossom);
       }
     }
@@ -112,13 +113,13 @@ class Plotter {
     lane("Buffer frames", &Motor::buffer_left, &Tuning::buffer_frames);
   }
 
-  // A tick each half second, and the cursor through every row.
+  // A tick each half second where the labels fit, and the cursor through every row.
   void axis() {
-    constexpr int kTickSteps = kStepsPerSecond / 2;
+    const int tick_steps = axis_.width > theme_.units(440) ? kStepsPerSecond / 2 : kStepsPerSecond;
     for (std::size_t at = first_; at <= last_; ++at) {
       const std::int64_t frame = history_[at].frame;
       const float x = axis_.x_of(frame);
-      if (frame % kTickSteps == 0 && x < axis_.left + axis_.width - theme_.units(44)) {
+      if (frame % tick_steps == 0 && x < axis_.left + axis_.width - theme_.units(44)) {
         list_.AddRectFilled({x, row_bottom_}, {x + 1, row_bottom_ + theme_.units(8)},
                             packed(kViolet));
         write(fmt::format("{:.1f} s", static_cast<double>(frame) / kStepsPerSecond),

@@ -68,6 +68,7 @@ TEST(WhatIf, IsThePathOfTheSameInputsUnderTheNewNumbers) {
   const std::vector<Vec2> points = previews.what_if().value_or(WhatIf{}).points;
   ASSERT_GT(points.size(), 95U) << "standing still afterwards doesn't push the jump out";
   EXPECT_EQ(points, feet_in(play(kFlat, script + "\n600", lighter), 0, points.size()));
+  EXPECT_EQ(previews.what_if().value_or(WhatIf{}).shared, 11U) << "the start and the run-up";
 }
 
 TEST(WhatIf, ShowsAJumpThatDiedGettingAcrossAndTheOtherWayRound) {

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "io/limits.hpp"
 #include "io/replay_file.hpp"
 #include "support/checks.hpp"
 #include "support/sessions.hpp"
@@ -108,6 +109,19 @@ TEST(Replay, MovesWithItsLevelAndSaysWhenThatHasChanged) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("r.json: the level has changed")));
   fs::remove(folder / "new/room.txt");
   EXPECT_THAT(error_from(check), HasSubstr("can't open the replay's level"));
+}
+
+TEST(ReleasedFiles, AReplayPlaysTheSame) {
+  const fs::path path = HANGTIME_SOURCE_DIR "/tests/fixtures/released/replay-1.json";
+  Warnings warnings;
+  const Replay replay = parse_replay(path, read_text(path, kMostReplayBytes), warnings);
+  const Level level = level_of(replay, Shipped({}));
+  check_level(replay, level, "replay-1.json", warnings);
+  EXPECT_THAT(warnings, IsEmpty());
+  Session viewer = session_in(kFlat);
+  viewer.watch(replay, level);
+  watch_to_the_end(viewer);
+  EXPECT_EQ(trace_row(239, viewer.play().history()[239].world), "239,348.85,48,3.5,0,1,goal\n");
 }
 
 TEST(Replay, ABadOneNamesItsFault) {

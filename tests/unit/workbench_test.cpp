@@ -5,6 +5,7 @@ namespace hangtime {
 namespace {
 
 // Places in the panel: points from the window's right edge, and from its top, in ImGui's own font.
+constexpr int kPresetY = 25;
 constexpr int kTabsY = 56;
 constexpr int kFeelTab = 346;
 constexpr int kMeasureTab = 242;
@@ -55,6 +56,14 @@ TEST_F(Workbench, AHeightCanBeTypedForAJumpThatNeverStopsRising) {
   click(kFirstCell, kHeightRowY);
   type("48");
   EXPECT_NEAR(measure(values()).jump_height.value_or(0), 48, 0.001);
+}
+
+TEST_F(Workbench, EscapeClosesThePresetList) {
+  const auto is_open = [] { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); };
+  click(100, kPresetY);
+  EXPECT_TRUE(is_open());
+  press(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(is_open());
 }
 
 TEST_F(Workbench, TheApexFollowsADragWhichIsOneEntryOfUndo) {
