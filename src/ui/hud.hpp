@@ -39,7 +39,7 @@ class Hud {
   void draw_dot(Vec2 position, float size, SDL_Color colour) const;
 
   // A tag is left out if it would meet an earlier one or the clock. A note is moved into view and
-  // clear of them.
+  // clear of them and the player.
   void draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour);
   void draw_note(std::string_view text, Vec2 near, SDL_Color colour, float units_below = 44);
 

@@ -65,8 +65,12 @@ void Hud::draw_note(std::string_view text, Vec2 near, SDL_Color colour, float un
   ImVec2 at{std::max(half, std::min(point.x, size_.x - half)),
             std::max(theme_.units(16),
                      std::min(point.y + theme_.units(units_below), size_.y - theme_.units(46)))};
-  const float line = theme_.units(at.y > size_.y * 0.75F ? -22 : 22);
-  while (is_taken(tag_box(text, at))) {
+  const bool upward = at.y > size_.y * (units_below < 0 ? 0.25F : 0.75F);
+  const float line = theme_.units(upward ? -22 : 22);
+  const Box body = shot_.body.box();
+  const ImVec2 from = point_of({body.left, body.top});
+  const ImVec2 to = point_of({body.right, body.bottom});
+  while (is_taken(tag_box(text, at)) || overlap(tag_box(text, at), {from.x, from.y, to.x, to.y})) {
     at.y += line;
   }
   draw_tag(text, at, colour);
