@@ -37,6 +37,10 @@ class JumpSearch {
       const double tried = low * std::exp(0.1 * offset / frames_);
       grav = works(tried) ? shortest(tried, most, works) : std::nullopt;
     }
+    if (!grav) {
+      // At a parameter's limit the band shrinks to one value, which `low` only comes near.
+      grav = shortest(low, most, works);
+    }
     return grav ? with_gravity(*grav) : at_rise_cap(low);
   }
 

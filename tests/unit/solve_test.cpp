@@ -99,7 +99,7 @@ TEST(Solve, AThreeTileJumpGetsOntoAThreeTileLedgeAtAnyPace) {
 }
 
 TEST(Solve, ReachesTheEndsOfItsRange) {
-  for (const auto& [height, frames] : {std::pair{0.01, 1}, {4000, 1}, {0.5, 120}, {100'000, 120}}) {
+  for (const auto& [height, frames] : {std::pair{0.01, 1}, {5000, 1}, {0.5, 120}, {100'000, 120}}) {
     const Measurements measured = measure(solved({}, {height, frames}));
     EXPECT_NEAR(measured.jump_height.value_or(0), height, kSolvedWithin);
     EXPECT_EQ(measured.frames_to_apex, frames);
