@@ -10,9 +10,11 @@ packages_for() {
   for group in "$@"; do
     case $group in
       game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
-        libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter ;;
+        libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter \
+        libpugixml-dev zlib1g-dev libzstd-dev ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
-        dpkg-dev file ;;
+        dpkg-dev file tiled ;;
+      fuzz) echo clang libclang-rt-dev ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
       lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;
     esac

@@ -2,10 +2,12 @@ hangtime_layer(io
   bindings_file.cpp document.cpp drafts.cpp file_watch.cpp files.cpp input_script.cpp json.cpp
   parameter_text.cpp preferences.cpp records.cpp replay.cpp replay_file.cpp reports.cpp
   room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp
-  tuning_file.cpp units.cpp)
+  tuning_file.cpp units.cpp
+  maps/fields.cpp maps/placement.cpp maps/reading.cpp maps/tile_data.cpp maps/tiled.cpp
+  maps/tiled_objects.cpp maps/tiled_tilesets.cpp maps/tmx.cpp)
 target_link_libraries(hangtime_io
   PUBLIC hangtime_sim hangtime_analysis fmt::fmt
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json PkgConfig::map_readers)
 
 file(RELATIVE_PATH data_from_program
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/hangtime")

@@ -4,10 +4,22 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "io/files.hpp"
 
 namespace hangtime {
+
+// Enough of a file to tell that it has been saved again.
+struct FileStamp {
+  fs::path path;
+  fs::file_time_type written{};
+  std::optional<std::uintmax_t> size{};  // none if it is absent or no regular file
+
+  bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stamp_of(const fs::path& path);
 
 class FileWatch {
  public:
@@ -16,17 +28,15 @@ class FileWatch {
   // absent or no regular file is never reported.
   bool has_settled(const fs::path& path);
 
+  // The same for files that were read together and then had these stamps. Their first state is not
+  // reported, and one that comes or goes is a change.
+  bool have_changed(const std::vector<FileStamp>& as_read);
+
  private:
-  struct Stamp {
-    fs::path path;
-    fs::file_time_type written;
-    std::uintmax_t size = 0;
+  bool is_new_and_steady(const std::vector<FileStamp>& now);
 
-    bool operator==(const Stamp&) const = default;
-  };
-
-  std::optional<Stamp> seen_;
-  std::optional<Stamp> reported_;
+  std::vector<FileStamp> seen_;
+  std::vector<FileStamp> reported_;
 };
 
 // For a format with no closing mark: whether `text` looks like the start of a file like `whole`.

@@ -35,7 +35,8 @@ std::string_view reason_in(std::string_view message) {
 // A first pass that builds nothing, so a hostile file is refused before it takes memory or stack.
 class Checker final : public nlohmann::json_sax<Json> {
  public:
-  Checker(std::string_view text, std::string_view source) : text_(text), source_(source) {}
+  Checker(std::string_view text, std::string_view source, std::size_t most_depth)
+      : text_(text), source_(source), most_depth_(most_depth) {}
 
   bool null() override { return true; }
   bool boolean(bool /*value*/) override { return true; }
@@ -62,16 +63,18 @@ class Checker final : public nlohmann::json_sax<Json> {
     LineReader lines(text_.substr(0, std::max<std::size_t>(position, 1)), source_);
     while (lines.next()) {
     }
+    const bool cut_off = position > text_.size() && !open_keys_.empty();
     throw lines.error(fmt::format("expected valid JSON{}: {}",
                                   last_key_.empty() ? "" : " after " + excerpt(last_key_),
-                                  reason_in(error.what())));
+                                  cut_off ? "the file is cut off, or lacks a closing bracket"
+                                          : reason_in(error.what())));
   }
 
  private:
   bool open() {
-    if (open_keys_.size() == kMostJsonDepth) {
+    if (open_keys_.size() == most_depth_) {
       throw UserError(
-          fmt::format("{}: nested too deeply: the limit is {} levels", source_, kMostJsonDepth));
+          fmt::format("{}: nested too deeply: the limit is {} levels", source_, most_depth_));
     }
     open_keys_.emplace_back();
     return true;
@@ -84,6 +87,7 @@ class Checker final : public nlohmann::json_sax<Json> {
 
   std::string_view text_;
   std::string_view source_;
+  std::size_t most_depth_;
   std::string last_key_;
   std::vector<std::set<std::string>> open_keys_;
 };
@@ -101,11 +105,11 @@ void check_version(const JsonEntry& entry, int newest) {
 
 }  // namespace
 
-Json parse_json_object(std::string_view text, std::string_view source) {
+Json parse_json_object(std::string_view text, std::string_view source, std::size_t most_depth) {
   if (trim(text).empty()) {
     throw UserError(fmt::format("{}: the file is empty; expected a JSON object", source));
   }
-  Checker checker(text, source);
+  Checker checker(text, source, most_depth);
   Json::sax_parse(text, &checker, Json::input_format_t::json, /*strict=*/true,
                   /*ignore_comments=*/true);
   Json json = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "io/error.hpp"
+#include "io/limits.hpp"
 
 namespace hangtime {
 
@@ -17,7 +18,8 @@ using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
 // One object, with comments allowed. Refuses deep nesting, and a key that is given twice.
-Json parse_json_object(std::string_view text, std::string_view source);
+Json parse_json_object(std::string_view text, std::string_view source,
+                       std::size_t most_depth = kMostJsonDepth);
 
 // A key of a file, for reading its value and wording what is wrong with it.
 struct JsonEntry {

@@ -19,6 +19,27 @@ constexpr std::size_t kMostPlatforms = 1'000;
 constexpr double kMostPlatformTravel = 100;  // tiles each way
 constexpr double kMostPlatformFrames = 36'000;
 
+// A Tiled or LDtk level is also held to the room's limits. Counts are over all its files.
+constexpr std::size_t kMostMapFileBytes = 64 * kMebibyte;
+constexpr std::size_t kMostMapBytes = 256 * kMebibyte;
+constexpr std::size_t kMostMapFiles = 10'000;  // images included
+constexpr std::size_t kMostMapJsonDepth = 128;
+constexpr std::size_t kMostMapNesting = 32;  // of groups, and of templates
+constexpr std::size_t kMostMapLayers = 1'000;
+constexpr std::size_t kMostMapCells = 32'000'000;  // empty ones included
+constexpr std::size_t kMostMapPlacedTiles = 8'000'000;
+constexpr std::size_t kMostMapTileKinds = 200'000;
+constexpr std::size_t kMostMapObjects = 200'000;
+constexpr std::size_t kMostMapProperties = 1'000'000;
+constexpr std::size_t kMostMapPoints = 2'000'000;
+constexpr std::size_t kMostMapShapes = 16'000'000;   // before neighbours are joined
+constexpr std::size_t kMostMapCover = 64'000'000;    // tiles, summed over those shapes
+constexpr std::size_t kMostLdtkLevels = 2'000;
+constexpr int kMostTileSide = 1'024;                 // px
+constexpr double kFurthestInMap = 1e8;               // px
+constexpr int kMostImageSide = 16'384;               // px
+constexpr std::size_t kMostImagePixels = 256'000'000;
+
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;
 constexpr std::int64_t kMostScriptSteps = 10'000'000;  // 46 hours
 

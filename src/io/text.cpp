@@ -37,6 +37,12 @@ std::size_t unlikeness(std::string_view a, std::string_view b) {
   return edit_distance(a, b) * (contained ? 1 : 4);
 }
 
+// In a list, fmt quotes text and escapes control characters, invisible spaces and stray bytes.
+std::string escaped(std::string_view text) {
+  const std::string list = fmt::format("{}", std::array{text});
+  return list.substr(1, list.size() - 2);
+}
+
 }  // namespace
 
 bool continues_a_character(char byte) {
@@ -106,9 +112,16 @@ std::string excerpt(std::string_view text) {
   while (length > 0 && length < text.size() && continues_a_character(text[length])) {
     --length;
   }
-  // In a list, fmt quotes text and escapes control characters, invisible spaces and stray bytes.
-  const std::string list = fmt::format("{}", std::array{text.substr(0, length)});
-  return list.substr(1, list.size() - 2) + (length < text.size() ? "..." : "");
+  return escaped(text.substr(0, length)) + (length < text.size() ? "..." : "");
+}
+
+std::string printable(std::string_view text) {
+  const std::string in_quotes = escaped(text);
+  return !text.empty() && in_quotes.size() == text.size() + 2 ? std::string(text) : in_quotes;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates) {

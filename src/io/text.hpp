@@ -36,6 +36,12 @@ std::string format_number(double number);
 // Users' text for a message: in quotes, on one line, and cut short if long.
 std::string excerpt(std::string_view text);
 
+// Users' text for a list: as it is if that is one plain line, else quoted and escaped.
+std::string printable(std::string_view text);
+
+// "1 tile", "2 tiles"
+std::string counted(std::size_t count, std::string_view noun);
+
 // The candidate that `word` was most likely meant to be. There must be at least one.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 

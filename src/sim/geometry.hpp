@@ -40,6 +40,14 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
+constexpr Box box_at(Vec2 top_left, Vec2 size) {
+  return {top_left.x, top_left.y, top_left.x + size.x, top_left.y + size.y};
+}
+
+constexpr Vec2 size_of(const Box& box) {
+  return {box.right - box.left, box.bottom - box.top};
+}
+
 // Whether `edge` lies beyond `limit` by more than a touch.
 constexpr bool past(double edge, double limit) {
   return edge > limit + kTouch;

@@ -1,0 +1,59 @@
+// What the two importers share while they work: the description so far, its files and its limits.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/file_watch.hpp"
+#include "io/maps/allowance.hpp"
+#include "io/maps/description.hpp"
+#include "io/maps/fields.hpp"
+
+namespace hangtime {
+
+class MapReading {
+ public:
+  MapDescription map{};
+  std::vector<FileStamp> files;  // all that it depends on, found or not
+
+  Allowance layers{kMostMapLayers, "layers"};
+  Allowance cells{kMostMapCells, "cells in all layers"};
+  Allowance placed_tiles{kMostMapPlacedTiles, "tiles in all layers"};
+  Allowance objects{kMostMapObjects, "objects"};
+  Allowance properties{kMostMapProperties, "properties"};
+  Allowance points{kMostMapPoints, "points in all outlines"};
+
+  // The text of a file that the level refers to. `what` it is goes into a message.
+  std::string read(const fs::path& path, std::string_view what, const Fields& referrer);
+
+  // Each returns its place in the description. An image is added once.
+  std::size_t add_image(const MapImage& image, const Fields& referrer);
+  std::uint32_t add_tile(MapTile tile, const Fields& referrer);
+
+  // Checks a grid's declared size, and counts its cells.
+  void declare_grid(std::size_t columns, std::size_t rows, const Fields& grid);
+
+ private:
+  void note(const fs::path& path, const Fields& referrer);
+
+  Allowance file_count_{kMostMapFiles, "files"};
+  Allowance bytes_{kMostMapBytes, "bytes in all its files"};
+  Allowance tile_kinds_{kMostMapTileKinds, "different tiles"};
+  std::map<fs::path, std::size_t> images_;
+};
+
+// Of a path that is written in the file `from`, perhaps on Windows.
+fs::path path_from(const fs::path& from, std::string_view written);
+
+// From its header. None for any other kind of file.
+std::optional<Vec2> png_size(const fs::path& path);
+
+// Throws if a room may not have this many tiles.
+void require_room_size(double columns, double rows, std::string_view where);
+
+std::uint8_t alpha_of(double opacity);
+
+}  // namespace hangtime
