@@ -7,7 +7,10 @@
 #include "app/app.hpp"
 #include "app/console.hpp"
 #include "io/input_script.hpp"
+#include "io/level_report.hpp"
 #include "io/limits.hpp"
+#include "io/maps/choices_file.hpp"
+#include "io/maps/map_file.hpp"
 #include "io/parameter_text.hpp"
 #include "io/replay_file.hpp"
 #include "io/reports.hpp"
@@ -34,7 +37,31 @@ Shipped find_files(const Options& options) {
     const fs::path folder = preferences_folder();
     shipped.find_own_presets_in(folder.empty() ? folder : folder / kOwnPresetsFolder);
   }
+  shipped.keep_choices_in(preferences_folder);
   return shipped;
+}
+
+// The game and `level` remember the choices that they are given. The game asks for missing ones.
+Level open_level(const Options& options, const Shipped& shipped) {
+  Level level = shipped.open_level(options.level, options.choices);
+  if (level.imported == nullptr) {
+    return level;
+  }
+  const bool plays = options.command == Command::play;
+  Warnings warnings;
+  if ((plays || options.command == Command::level) && options.choices != MapFlags{}) {
+    warn_on_error(warnings, [&] {
+      remember_choices(shipped.choices_file(), level.info.path, level.imported->choices, warnings);
+    });
+  }
+  print_warnings(warnings);
+  if (!plays && options.command != Command::export_tuning) {
+    require_ground(level);
+  }
+  if (options.command == Command::level) {
+    print_warnings(level.imported->notes);
+  }
+  return level;
 }
 
 struct OpenedReplay {
@@ -47,8 +74,7 @@ OpenedReplay open_replay(const Options& options, const Shipped& shipped, std::st
                          const Tuning& given, Warnings& warnings) {
   require_within(options.inputs, text, kMostReplayBytes);
   Replay replay = parse_replay(options.inputs, text, warnings);
-  Level level =
-      options.level.empty() ? level_of(replay, shipped) : shipped.open_level(options.level);
+  Level level = options.level.empty() ? level_of(replay, shipped) : open_level(options, shipped);
   check_level(replay, level, options.inputs, warnings);
   std::set<const Parameter*> fixed;
   for (const std::string& assignment : options.assignments) {
@@ -100,8 +126,8 @@ void simulate(const Options& options, const Shipped& shipped, const Tuning& give
     print_warnings(warnings);
     simulate_replay(options, opened);
   } else {
-    simulate_script(options, shipped.open_level(options.level).room,
-                    parse_script(text, options.inputs), given);
+    simulate_script(options, open_level(options, shipped).room, parse_script(text, options.inputs),
+                    given);
   }
 }
 
@@ -128,6 +154,11 @@ bool print_solution(const Wish& wish, TuningFile file, const Tuning& values) {
 void export_tuning(const Options& options, const Shipped& shipped, TuningFile file,
                    const Tuning& values) {
   file.values = values;
+  if (!options.level.empty()) {
+    const Level level = open_level(options, shipped);
+    protect_source(level, options.output);
+    file.values = in_level_pixels(values, level.room.tile_size);
+  }
   if (options.output.empty() || options.output == "-") {
     print(tuning_json(file));
   } else {
@@ -160,6 +191,9 @@ void play(const Options& options, Startup startup) {
 }  // namespace
 
 bool run(const Options& options) {
+  if (options.level.empty() && options.choices != MapFlags{}) {
+    throw UserError("choices such as --solid and --spawn need the --level that they are for");
+  }
   const Shipped shipped = find_files(options);
   Warnings warnings;
   const OpenedTuning opened = shipped.open_tuning(options.tuning, warnings);
@@ -171,7 +205,7 @@ bool run(const Options& options) {
 
   switch (options.command) {
     case Command::play:
-      play(options, {shipped, opened, values, shipped.open_level(options.level), warnings});
+      play(options, {shipped, opened, values, open_level(options, shipped), warnings});
       break;
     case Command::sim:
       simulate(options, shipped, values);
@@ -183,6 +217,9 @@ bool run(const Options& options) {
       return print_solution(options.wish, opened.file, values);
     case Command::export_tuning:
       export_tuning(options, shipped, opened.file, values);
+      break;
+    case Command::level:
+      print((options.json ? level_json : level_text)(open_level(options, shipped)));
       break;
     case Command::parameters:
       print(parameter_reference());

@@ -31,8 +31,49 @@ void add_tuning_options(CLI::App& command, Options& options) {
       ->each([&options](const std::string& text) { options.assignments.push_back(text); });
 }
 
-void add_level_option(CLI::App& command, Options& options) {
-  add_text(command, "--level", options.level, "L", "A text room, or a built-in level's name");
+Vec2 parse_place(std::string_view flag, std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const auto x = parse_number(text.substr(0, comma));
+  const auto y = parse_number(text.substr(comma + 1));
+  if (comma == std::string_view::npos || !x || !y) {
+    throw UserError(
+        fmt::format("{}: expected X,Y in the level's pixels, found {}", flag, excerpt(text)));
+  }
+  return {*x, *y};
+}
+
+void add_choice_options(CLI::App& command, MapFlags& flags) {
+  const std::string group = "Choices for a Tiled or LDtk level";
+  for (const Role role : kChosenRoles) {
+    const std::string help = role == Role::solid
+                                 ? "Give a layer or a LAYER:VALUE this role; may be repeated"
+                                 : "Likewise";
+    command.add_option(fmt::format("--{}", name_of(role)), help)
+        ->type_name("LAYER")
+        ->expected(1)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([&flags, role](const std::string& name) { flags.roles.emplace_back(name, role); })
+        ->group(group);
+  }
+  const auto add_place = [&](const std::string& flag, std::optional<Vec2>& place,
+                             const char* help) {
+    const auto read = [&place, flag](const std::string& text) { place = parse_place(flag, text); };
+    command.add_option_function<std::string>(flag, read, help)->type_name("X,Y")->group(group);
+  };
+  add_place("--spawn", flags.spawn, "Where the player starts, in pixels");
+  add_place("--goal", flags.goal, "Where the goal stands");
+  add_text(command, "--pick", flags.pick, "NAME",
+           "An LDtk world or level; LEVEL+ joins its neighbours")
+      ->group(group);
+  command.add_flag("--forget", flags.forget, "Leave out the choices that were remembered")
+      ->group(group);
+}
+
+CLI::Option* add_level_option(CLI::App& command, Options& options,
+                              const std::string& flags = "--level") {
+  add_choice_options(command, options.choices);
+  return add_text(command, flags, options.level, "L",
+                  "A text room, a Tiled or LDtk file, or a built-in level's name");
 }
 
 CLI::App& add_command(CLI::App& program, Options& options, Command meaning, const std::string& name,
@@ -104,6 +145,13 @@ void describe(CLI::App& program, Options& options) {
       ->expected(1)
       ->check(CLI::IsMember({"json"}, CLI::ignore_case));
   add_text(exporter, "-o,--output", options.output, "PATH", "A file to write, in place of stdout");
+
+  add_level_option(exporter, options)->description("A level, whose pixels the numbers are then in");
+
+  CLI::App& level = add_command(program, options, Command::level, "level",
+                                "Show what was understood of a level, and remember choices for it");
+  add_level_option(level, options, "level,--level")->required();
+  level.add_flag("--json", options.json, "Print JSON in place of the picture");
 
   add_command(program, options, Command::parameters, "parameters",
               "List every key with its default, unit and limits");

@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "analysis/solve.hpp"
+#include "io/maps/choices.hpp"
 
 namespace hangtime {
 
-enum class Command : std::uint8_t { play, sim, measure, solve, export_tuning, parameters };
+enum class Command : std::uint8_t { play, sim, measure, solve, export_tuning, level, parameters };
 
 // An empty string is an option that was not given.
 struct Options {
@@ -18,12 +19,14 @@ struct Options {
   std::string tuning;
   std::vector<std::string> assignments;  // key=value
   std::string level;
+  MapFlags choices;
   std::string bindings;
   std::string inputs;  // a script or a replay
   std::string output;
   Wish wish;
   bool software = false;
   bool all_events = false;
+  bool json = false;
 };
 
 // The answer to --help or --version.

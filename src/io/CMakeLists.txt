@@ -1,9 +1,12 @@
 hangtime_layer(io
   bindings_file.cpp document.cpp drafts.cpp file_watch.cpp files.cpp input_script.cpp json.cpp
-  parameter_text.cpp preferences.cpp records.cpp replay.cpp replay_file.cpp reports.cpp
-  room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp
+  level_report.cpp parameter_text.cpp preferences.cpp records.cpp replay.cpp replay_file.cpp
+  reports.cpp room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp
   tuning_file.cpp units.cpp
-  maps/fields.cpp maps/placement.cpp maps/reading.cpp maps/tile_data.cpp maps/tiled.cpp
+  maps/choices_file.cpp maps/fields.cpp maps/findings.cpp maps/footing.cpp maps/ldtk.cpp
+  maps/ldtk_definitions.cpp maps/ldtk_worlds.cpp maps/map_file.cpp maps/map_room.cpp
+  maps/marks.cpp maps/outline_shapes.cpp maps/piece_shapes.cpp maps/placement.cpp maps/reading.cpp
+  maps/rules.cpp maps/shape_tiles.cpp maps/solid_claims.cpp maps/tile_data.cpp maps/tiled.cpp
   maps/tiled_objects.cpp maps/tiled_tilesets.cpp maps/tmx.cpp)
 target_link_libraries(hangtime_io
   PUBLIC hangtime_sim hangtime_analysis fmt::fmt

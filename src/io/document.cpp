@@ -30,8 +30,14 @@ Document::Document(Shipped shipped, fs::path drafts_folder, OpenedTuning opened,
   undo_.amend(sides_);
 }
 
-std::string Document::json() const {
-  return tuning_json(live().file());
+TuningFile Document::file(std::optional<double> tile_size) const {
+  TuningFile edited = live().file();
+  edited.values = tile_size ? in_level_pixels(edited.values, *tile_size) : edited.values;
+  return edited;
+}
+
+std::string Document::json(std::optional<double> tile_size) const {
+  return tuning_json(file(tile_size));
 }
 
 void Document::open(OpenedTuning opened) {
@@ -79,10 +85,11 @@ Loss Document::loss_on_export(const fs::path& path) const {
   }
 }
 
-void Document::export_to(const fs::path& path) {
+void Document::export_to(const fs::path& path, std::optional<double> tile_size) {
   shipped_.protect(path);
-  std::string text = json();
+  std::string text = json(tile_size);
   write_atomically(path, text);
+  values() = file(tile_size).values;
   drafts_.drop(in_use_);
   replace_base({live().file(), path.filename().string(), full_path(path), std::move(text)});
 }

@@ -36,7 +36,10 @@ class Document {
   // As last opened or exported: what a reset goes back to.
   [[nodiscard]] const OpenedTuning& base() const { return *live().base; }
   [[nodiscard]] bool has_unexported_changes() const { return live().is_unexported(); }
-  [[nodiscard]] std::string json() const;
+
+  // With a `tile_size`, in the pixels of a level that has it.
+  [[nodiscard]] TuningFile file(std::optional<double> tile_size = {}) const;
+  [[nodiscard]] std::string json(std::optional<double> tile_size = {}) const;
 
   // Unexported changes become a waiting draft.
   void open(OpenedTuning opened);
@@ -49,7 +52,7 @@ class Document {
 
   // Throws if `path` may not be written at all.
   [[nodiscard]] Loss loss_on_export(const fs::path& path) const;
-  void export_to(const fs::path& path);
+  void export_to(const fs::path& path, std::optional<double> tile_size = {});  // goes on with that
 
   // Replaces the user's own preset of that name. A file being edited stays the place to export to.
   void save_as_preset(std::string_view name);

@@ -64,10 +64,9 @@ class Checker final : public nlohmann::json_sax<Json> {
     while (lines.next()) {
     }
     const bool cut_off = position > text_.size() && !open_keys_.empty();
-    throw lines.error(fmt::format("expected valid JSON{}: {}",
-                                  last_key_.empty() ? "" : " after " + excerpt(last_key_),
-                                  cut_off ? "the file is cut off, or lacks a closing bracket"
-                                          : reason_in(error.what())));
+    throw lines.error(fmt::format(
+        "expected valid JSON{}: {}", last_key_.empty() ? "" : " after " + excerpt(last_key_),
+        cut_off ? "the file is cut off, or lacks a closing bracket" : reason_in(error.what())));
   }
 
  private:
@@ -164,6 +163,16 @@ std::vector<JsonEntry> JsonEntry::items() const {
     found.push_back({source, written_key, key, &item});
   }
   return found;
+}
+
+Vec2 JsonEntry::place() const {
+  constexpr double kFurthest = 1e12;  // px
+  const std::vector<JsonEntry> pair = items();
+  if (pair.size() != 2) {
+    throw expected("[x, y]");
+  }
+  return {pair[0].number_within(-kFurthest, kFurthest),
+          pair[1].number_within(-kFurthest, kFurthest)};
 }
 
 bool JsonEntry::flag() const {

@@ -11,6 +11,7 @@
 
 #include "io/error.hpp"
 #include "io/limits.hpp"
+#include "sim/geometry.hpp"
 
 namespace hangtime {
 
@@ -38,6 +39,7 @@ struct JsonEntry {
   [[nodiscard]] double number_within(double least, double most) const;
   [[nodiscard]] std::int64_t whole_within(double least, double most) const;
   [[nodiscard]] bool flag() const;
+  [[nodiscard]] Vec2 place() const;                      // [x, y]
   [[nodiscard]] std::vector<JsonEntry> entries() const;  // of an object
   [[nodiscard]] std::vector<JsonEntry> items() const;    // of a list; each has the list's key
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -90,7 +91,7 @@ constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn
 struct LevelInfo {
   std::string name;  // of a built-in level
   std::filesystem::path path;
-  std::string text;  // the file as it was read
+  std::string text;  // a text room as it was read
   std::string title;
   std::string about;
   std::string preset;  // the one that it was made for
@@ -98,12 +99,15 @@ struct LevelInfo {
   Sky sky = Sky::dusk;
 };
 
+struct ImportedMap;
+
 struct Level {
   Room room;
   TileMap tiles;
   std::vector<Sign> signs;
   std::vector<Ruler> rulers{};
   LevelInfo info{};
+  std::shared_ptr<const ImportedMap> imported{};  // null for a text room
 };
 
 }  // namespace hangtime

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/maps/map_file.hpp"
 #include "io/records.hpp"
-#include "io/text_room.hpp"
 
 namespace hangtime {
 namespace {
@@ -59,6 +59,7 @@ Replay replay_of(const History& history, const Level& level) {
   Replay replay;
   replay.level = level.info.name;
   replay.level_file = level.info.name.empty() ? level.info.path : "";
+  replay.level_choices = level.imported ? std::optional(level.imported->choices) : std::nullopt;
   replay.level_fingerprint = fingerprint(level.room);
   const std::size_t first = find_start(history, level.room, replay);
   replay.tuning = history[first].numbers->given;
@@ -78,8 +79,15 @@ Replay replay_of(const History& history, const Level& level) {
 
 Level level_of(const Replay& replay, const Shipped& shipped) {
   try {
-    return replay.level_file.empty() ? shipped.open_built_in_level(replay.level)
-                                     : read_text_room(replay.level_file);
+    if (!replay.level_choices) {
+      return replay.level_file.empty() ? shipped.open_built_in_level(replay.level)
+                                       : shipped.open_level(replay.level_file.string());
+    }
+    Level level = read_map_level(
+        replay.level_file.empty() ? shipped.built_in_level_path(replay.level) : replay.level_file,
+        *replay.level_choices);
+    level.info.name = replay.level;
+    return level;
   } catch (const UserError& error) {
     throw UserError(fmt::format("can't open the replay's level: {}", error.what()));
   }

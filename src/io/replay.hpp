@@ -33,8 +33,9 @@ struct Stretch {
 };
 
 struct Replay {
-  std::string level;    // a built-in one's name, unless there is a file
-  fs::path level_file;  // absolute
+  std::string level;                        // a built-in one's name, unless there is a file
+  fs::path level_file;                      // absolute
+  std::optional<MapChoices> level_choices;  // of a Tiled or LDtk level
   std::string level_fingerprint;
   Tuning tuning;
   std::optional<Rest> start;  // else the level's own

@@ -10,6 +10,7 @@
 
 #include "io/json.hpp"
 #include "io/limits.hpp"
+#include "io/maps/choices_file.hpp"
 #include "io/parameter_text.hpp"
 #include "io/text.hpp"
 
@@ -19,9 +20,8 @@ namespace {
 constexpr std::string_view kReplayFormat = "hangtime-replay";
 constexpr int kReplayVersion = 1;
 constexpr auto kReplayKeys = std::to_array<std::string_view>(
-    {"level", "level_file", "level_fingerprint", "tuning", "start", "steps"});
+    {"level", "level_file", "level_choices", "level_fingerprint", "tuning", "start", "steps"});
 
-constexpr double kFurthestPlace = 1e12;  // px
 constexpr double kLatestStep = 1e15;
 
 using Button = std::pair<std::string_view, bool Input::*>;
@@ -98,21 +98,12 @@ std::vector<Stretch> read_stretches(const JsonEntry& steps) {
   return stretches;
 }
 
-Vec2 read_place(const JsonEntry& entry) {
-  const std::vector<JsonEntry> pair = entry.items();
-  if (pair.size() != 2) {
-    throw entry.expected("[x, y]");
-  }
-  return {pair[0].number_within(-kFurthestPlace, kFurthestPlace),
-          pair[1].number_within(-kFurthestPlace, kFurthestPlace)};
-}
-
 Rest read_rest(const JsonEntry& start) {
   Rest rest;
   int places = 0;
   for (const JsonEntry& entry : start.entries()) {
     if (entry.key == "feet" || entry.key == "respawn_point") {
-      (entry.key == "feet" ? rest.feet : rest.respawn_point) = read_place(entry);
+      (entry.key == "feet" ? rest.feet : rest.respawn_point) = entry.place();
       ++places;
     } else if (entry.key == "facing") {
       rest.facing = entry.number_within(-1, 1) < 0 ? -1 : 1;
@@ -192,6 +183,8 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
       replay.level = trim(entry.text());
     } else if (entry.key == "level_file") {
       replay.level_file = full_path(full_path(path).parent_path() / entry.text());
+    } else if (entry.key == "level_choices") {
+      replay.level_choices = parse_choices(entry.value->dump(), source + ": level_choices");
     } else if (entry.key == "level_fingerprint") {
       replay.level_fingerprint = folded(entry.text());
     } else if (entry.key == "tuning") {
@@ -220,6 +213,9 @@ std::string replay_json(const fs::path& path, const Replay& replay) {
   } else {
     head["level_file"] =
         replay.level_file.lexically_proximate(full_path(path).parent_path()).generic_string();
+  }
+  if (replay.level_choices) {
+    head["level_choices"] = OrderedJson::parse(choices_json(*replay.level_choices));
   }
   head["level_fingerprint"] = replay.level_fingerprint;
   head["tuning"] = edits_json(edits_between({}, replay.tuning));

@@ -7,6 +7,8 @@
 #include <iterator>
 
 #include "io/limits.hpp"
+#include "io/maps/choices_file.hpp"
+#include "io/maps/map_file.hpp"
 #include "io/text.hpp"
 #include "io/text_room.hpp"
 
@@ -50,8 +52,11 @@ Preset preset_in(const fs::path& file, bool own) {
   return preset;
 }
 
-fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name) {
-  const std::vector<fs::path> files = files_on(shelf, root);
+// `files` are any that count as well.
+fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name,
+                 std::vector<fs::path> files = {}) {
+  std::ranges::copy(files_on(shelf, root), std::back_inserter(files));
+  std::sort(files.begin(), files.end());
   if (fs::path found = file_named(name, files); !found.empty()) {
     return found;
   }
@@ -161,23 +166,56 @@ OpenedTuning Shipped::open_tuning(std::string_view file_or_name, Warnings& warni
   return open_preset(file_or_name.empty() ? kDefaultPreset : file_or_name, warnings);
 }
 
-Level Shipped::open_level(std::string_view file_or_name) const {
-  if (means_a_file(file_or_name)) {
-    return read_text_room(file_or_name);
-  }
-  return open_built_in_level(file_or_name.empty() ? kDefaultLevel : file_or_name);
+fs::path Shipped::choices_file() const {
+  const fs::path folder = choices_folder_ ? choices_folder_() : "";
+  return folder.empty() ? folder : folder / "level-choices.json";
 }
 
-Level Shipped::open_built_in_level(std::string_view name) const {
-  const fs::path path = find_on(kLevels, root_, name);
-  Level level = read_text_room(path);
+Level Shipped::open_level(std::string_view file_or_name, const MapFlags& flags) const {
+  if (means_a_file(file_or_name)) {
+    return open_level_file(file_or_name, flags);
+  }
+  return open_built_in_level(file_or_name.empty() ? kDefaultLevel : file_or_name, flags);
+}
+
+Level Shipped::open_level_file(const fs::path& path, const MapFlags& flags) const {
+  return open_level_text(path, read_level_text(path), flags);
+}
+
+Level Shipped::open_level_text(const fs::path& path, std::string_view text,
+                               const MapFlags& flags) const {
+  if (looks_like_a_map(path, text)) {
+    Warnings warnings;
+    MapChoices choices = remembered_choices(choices_file(), path, warnings);
+    return map_level_from(path, text, std::move(choices), flags, warnings);
+  }
+  require_within(path, text, kMostRoomBytes);
+  if (flags != MapFlags{}) {
+    throw UserError(path.string() + ": this is a text room; choices are for Tiled and LDtk levels");
+  }
+  return text_room_from(path, text);
+}
+
+fs::path Shipped::built_in_level_path(std::string_view name) const {
+  return find_on(kLevels, root_, name, examples());
+}
+
+Level Shipped::open_built_in_level(std::string_view name, const MapFlags& flags) const {
+  const fs::path path = built_in_level_path(name);
+  Level level = open_level_file(path, flags);
   level.info.name = path.stem().string();
   return level;
 }
 
 Level Shipped::open_level_after(const LevelInfo& level) const {
   const fs::path beside = level.path.parent_path() / level.next;
-  return is_file(beside) ? read_text_room(beside) : open_built_in_level(level.next);
+  return is_file(beside) ? open_level_file(beside) : open_built_in_level(level.next);
+}
+
+std::vector<fs::path> Shipped::examples() const {
+  std::vector<fs::path> files = entries_of(root_ / kLevels.folder);
+  std::erase_if(files, [](const fs::path& file) { return !has_a_map_ending(file); });
+  return files;
 }
 
 std::vector<Level> Shipped::levels(Warnings& warnings) const {

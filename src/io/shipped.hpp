@@ -1,7 +1,8 @@
-// The files that come with Hangtime, the user's own presets, and the lookup of
+// The files that come with Hangtime, the user's own presets and level choices, and the lookup of
 // "a file or a built-in's name".
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "io/error.hpp"
 #include "io/files.hpp"
 #include "io/level.hpp"
+#include "io/maps/choices.hpp"
 #include "io/tuning_file.hpp"
 
 namespace hangtime {
@@ -44,6 +46,10 @@ class Shipped {
 
   void find_own_presets_in(fs::path folder) { own_presets_ = std::move(folder); }
 
+  // It is asked only when a Tiled or LDtk level is opened.
+  void keep_choices_in(std::function<fs::path()> folder) { choices_folder_ = std::move(folder); }
+  [[nodiscard]] fs::path choices_file() const;  // empty without a folder
+
   [[nodiscard]] fs::path sprite(std::string_view name) const;
   [[nodiscard]] fs::path sound(std::string_view name) const;
   [[nodiscard]] fs::path font() const;  // absent if the build found none
@@ -60,22 +66,33 @@ class Shipped {
 
   // A file if there is one of that name, else a built-in. Empty means the default.
   OpenedTuning open_tuning(std::string_view file_or_name, Warnings& warnings) const;
-  [[nodiscard]] Level open_level(std::string_view file_or_name) const;
+  [[nodiscard]] Level open_level(std::string_view file_or_name, const MapFlags& flags = {}) const;
 
-  [[nodiscard]] Level open_built_in_level(std::string_view name) const;
+  // A text room or, with the choices remembered for it, a Tiled or LDtk level.
+  [[nodiscard]] Level open_level_text(const fs::path& path, std::string_view text,
+                                      const MapFlags& flags = {}) const;
+
+  [[nodiscard]] Level open_built_in_level(std::string_view name, const MapFlags& flags = {}) const;
+  [[nodiscard]] fs::path built_in_level_path(std::string_view name) const;
 
   // The one that its finish leads to: a file in its folder, else a built-in.
   [[nodiscard]] Level open_level_after(const LevelInfo& level) const;
 
-  // The built-in levels in the order of play. One that can't be read gets a warning.
+  // The built-in text rooms in the order of play. One that can't be read gets a warning.
   std::vector<Level> levels(Warnings& warnings) const;
+
+  // The built-in levels that were made in an editor.
+  [[nodiscard]] std::vector<fs::path> examples() const;
 
   // Throws if writing to `path` would change what was shipped.
   void protect(const fs::path& path) const;
 
  private:
+  [[nodiscard]] Level open_level_file(const fs::path& path, const MapFlags& flags = {}) const;
+
   fs::path root_;
   fs::path own_presets_;
+  std::function<fs::path()> choices_folder_;
 };
 
 }  // namespace hangtime

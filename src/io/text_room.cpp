@@ -262,6 +262,11 @@ Level text_room_from(const fs::path& path, std::string_view text) {
   return level;
 }
 
+char letter_of(Tile tile) {
+  const auto* found = std::ranges::find(kTileLetters, tile, &TileLetter::second);
+  return found == kTileLetters.end() ? '.' : found->first;
+}
+
 Level read_text_room(const fs::path& path) {
   return text_room_from(path, read_text(path, kMostRoomBytes));
 }

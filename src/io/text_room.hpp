@@ -14,4 +14,7 @@ Level parse_text_room(std::string_view text, std::string_view source);
 Level text_room_from(const fs::path& path, std::string_view text);
 Level read_text_room(const fs::path& path);
 
+// A dot for one that has no letter of its own.
+char letter_of(Tile tile);
+
 }  // namespace hangtime

@@ -108,4 +108,16 @@ bool has_comments(std::string_view json_text) {
   return !Json::accept(json_text, /*ignore_comments=*/false);
 }
 
+Tuning in_level_pixels(const Tuning& tuning, double tile_size) {
+  const Tuning scaled = scaled_to_tile(tuning, tile_size);
+  for (const Parameter& parameter : parameters()) {
+    const std::string value = format_value(parameter, value_of(scaled, parameter));
+    if (!parse_value(parameter, value)) {
+      throw UserError(fmt::format("can't export for tiles of {} px: {} would be {}, and must be {}",
+                                  tile_size, parameter.key, value, accepted_values(parameter)));
+    }
+  }
+  return scaled;
+}
+
 }  // namespace hangtime

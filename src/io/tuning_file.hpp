@@ -31,4 +31,7 @@ std::string tuning_json(const TuningFile& file);
 // Whether valid JSON text holds comments, which tuning_json does not carry over.
 bool has_comments(std::string_view json_text);
 
+// In the pixels of a level with this tile. Throws UserError if no file could hold the result.
+Tuning in_level_pixels(const Tuning& tuning, double tile_size);
+
 }  // namespace hangtime

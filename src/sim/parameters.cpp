@@ -1,6 +1,7 @@
 #include "sim/parameters.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <type_traits>
 
 namespace hangtime {
@@ -9,6 +10,12 @@ namespace {
 bool scales_with_length(Dimension dimension) {
   return dimension == Dimension::length || dimension == Dimension::speed ||
          dimension == Dimension::upward_speed || dimension == Dimension::acceleration;
+}
+
+// 0.35 * 18 / 16 is 0.39375, and an export should say so. Only the product's rounding is undone.
+double tidied(double product) {
+  const double decimal = std::round(product * 1e9) / 1e9;
+  return std::abs(decimal - product) <= 4e-16 * std::abs(product) ? decimal : product;
 }
 
 }  // namespace
@@ -60,7 +67,8 @@ Tuning scaled_to_tile(const Tuning& tuning, double tile_size) {
   Tuning scaled = tuning;
   for (const Parameter& parameter : parameters()) {
     if (scales_with_length(parameter.dimension)) {
-      set_value(scaled, parameter, value_of(tuning, parameter) * ratio);
+      const double value = value_of(tuning, parameter);
+      set_value(scaled, parameter, ratio == 1 ? value : tidied(value * ratio));
     }
   }
   scaled.tile_size = tile_size;

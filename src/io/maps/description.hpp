@@ -74,6 +74,7 @@ struct MapTile {
   std::vector<TileShape> shapes{};
   std::vector<TileFrame> frames{};
   int value = 0;
+  std::optional<Colour> colour{};  // of a value
 };
 
 // A tile in a grid. Its picture shares the cell's bottom-left corner.
@@ -136,6 +137,7 @@ struct MapDescription {
   Vec2 parallax_origin;
   std::vector<std::string> picks;  // the worlds and levels that could be played in its place
   std::string picked;              // the one of those that this is
+  bool is_as_picked = false;       // and not just the usual one
   std::string about;               // which levels it holds
   Warnings warnings;
 };

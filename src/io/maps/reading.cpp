@@ -14,8 +14,8 @@ namespace hangtime {
 std::string MapReading::read(const fs::path& path, std::string_view what, const Fields& referrer) {
   note(path, referrer);
   if (!files.back().size) {
-    throw referrer.error(fmt::format("its {} is missing: there is no file {}", what,
-                                     printable(path.string())));
+    throw referrer.error(
+        fmt::format("its {} is missing: there is no file {}", what, printable(path.string())));
   }
   std::string text = read_text(path, kMostMapFileBytes);
   bytes_.spend(text.size(), referrer.where());
@@ -71,11 +71,15 @@ std::optional<Vec2> png_size(const fs::path& path) {
   return Vec2{side(16), side(20)};
 }
 
+bool is_room_size(double columns, double rows) {
+  return std::max(columns, rows) <= kMostRoomSide && columns * rows <= kMostRoomTiles;
+}
+
 void require_room_size(double columns, double rows, std::string_view where) {
-  if (std::max(columns, rows) > kMostRoomSide || columns * rows > kMostRoomTiles) {
-    throw UserError(fmt::format(
-        "{}: too large at {:.0f} by {:.0f} tiles: the limit is {} a side and {} in all", where,
-        columns, rows, kMostRoomSide, kMostRoomTiles));
+  if (!is_room_size(columns, rows)) {
+    throw UserError(
+        fmt::format("{}: too large at {:.0f} by {:.0f} tiles: the limit is {} a side and {} in all",
+                    where, columns, rows, kMostRoomSide, kMostRoomTiles));
   }
 }
 

@@ -51,7 +51,8 @@ fs::path path_from(const fs::path& from, std::string_view written);
 // From its header. None for any other kind of file.
 std::optional<Vec2> png_size(const fs::path& path);
 
-// Throws if a room may not have this many tiles.
+// Whether a room may have this many tiles. The second throws if not.
+bool is_room_size(double columns, double rows);
 void require_room_size(double columns, double rows, std::string_view where);
 
 std::uint8_t alpha_of(double opacity);

@@ -1,0 +1,23 @@
+// Choices as JSON, and the file that remembers them for each level. docs/formats.md describes it.
+#pragma once
+
+#include <string>
+
+#include "io/error.hpp"
+#include "io/files.hpp"
+#include "io/maps/choices.hpp"
+
+namespace hangtime {
+
+// One object, as a replay also holds it. `source` names it in messages.
+std::string choices_json(const MapChoices& choices);
+MapChoices parse_choices(std::string_view text, std::string_view source);
+
+// `store` need not exist. A damaged one gets a warning.
+MapChoices remembered_choices(const fs::path& store, const fs::path& level, Warnings& warnings);
+
+// Throws UserError if it can't write.
+void remember_choices(const fs::path& store, const fs::path& level, const MapChoices& choices,
+                      Warnings& warnings);
+
+}  // namespace hangtime

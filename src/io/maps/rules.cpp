@@ -1,0 +1,220 @@
+#include "io/maps/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+
+#include "io/maps/solid_claims.hpp"
+
+namespace hangtime {
+namespace {
+
+using Special = std::pair<Sense, Role>;
+
+// Strongest first.
+constexpr std::array kSpecials{
+    Special{Sense::hazard, Role::hazard},         Special{Sense::ladder, Role::ladder},
+    Special{Sense::one_way, Role::one_way},       Special{Sense::spring, Role::spring},
+    Special{Sense::checkpoint, Role::checkpoint}, Special{Sense::goal, Role::goal}};
+
+// A layer called Spring is more likely a season, and an ExitSign leads nowhere.
+const Special* special_in(const Marks& marks, bool is_layer) {
+  const auto* found = std::ranges::find_if(kSpecials, [&](const Special& special) {
+    return marks.has(special.first) && !(is_layer && special.second == Role::spring) &&
+           !(special.second == Role::goal && marks.has(Sense::thing));
+  });
+  return found == kSpecials.end() ? nullptr : found;
+}
+
+void give(Piece& piece, Role role, std::string why, bool is_by_layer) {
+  piece.role = role;
+  piece.why = std::move(why);
+  piece.is_by_layer = is_by_layer;
+}
+
+bool needs_an_area(Role role) {
+  return role < Role::checkpoint;
+}
+
+class Judge {
+ public:
+  explicit Judge(const MapDescription& map) : map_(map) {
+    for (const MapTile& tile : map.tiles) {
+      tile_marks_.emplace_back(tile.labels, true);
+    }
+    for (const MapLayer& layer : map.layers) {
+      Marks& marks = layer_marks_.emplace_back(layer.labels);
+      for (const Labels& group : layer.groups) {
+        marks.inherit(Marks(group), "group's ");
+      }
+    }
+    for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
+      collect(layer);
+    }
+  }
+
+  std::vector<Piece> decide(const MapChoices& choices) {
+    find_spawn();
+    for (Suspect& suspect : suspects_) {
+      if (suspect.piece.role == Role::scenery) {
+        find_special(suspect);
+      }
+    }
+    settle_solids(suspects_);
+    for (auto first = suspects_.begin(); first != suspects_.end();) {
+      const auto end = std::find_if(first, suspects_.end(),
+                                    [&](const Suspect& one) { return one.layer != first->layer; });
+      apply(choices, {first, end});
+      first = end;
+    }
+    std::vector<Piece> pieces;
+    for (Suspect& suspect : suspects_) {
+      pieces.push_back(std::move(suspect.piece));
+    }
+    return pieces;
+  }
+
+ private:
+  void collect(std::size_t index) {
+    const MapLayer& layer = map_.layers[index];
+    const auto add = [&](Piece piece, Marks marks, const MapObject* object, const MapTile* tile) {
+      for (const Sense cut : {Sense::cut_top_left, Sense::cut_top_right, Sense::cut_bottom_left,
+                              Sense::cut_bottom_right}) {
+        piece.cut =
+            marks.has(cut) || (!piece.cut && layer_marks_[index].has(cut)) ? cut : piece.cut;
+      }
+      suspects_.push_back(
+          {std::move(piece), &layer, &layer_marks_[index], std::move(marks), object, tile});
+    };
+    std::map<std::uint32_t, std::size_t> counts;
+    for (const Cell& cell : cells_of(layer)) {
+      ++counts[cell.tile];
+    }
+    for (const auto& [tile, count] : counts) {
+      add({index, tile, count}, tile_marks_[tile], nullptr, &map_.tiles[tile]);
+    }
+    for (std::size_t at = 0; layer.kind == MapLayer::Kind::objects && at < layer.objects.size();
+         ++at) {
+      const MapObject& object = layer.objects[at];
+      Marks marks(object.labels, true);
+      if (object.stamp && map_.editor == "Tiled") {  // an entity's tile is only its icon
+        marks.inherit(tile_marks_[object.stamp->tile], "tile's ");
+      }
+      add({index, at}, std::move(marks), &object,
+          object.stamp ? &map_.tiles[object.stamp->tile] : nullptr);
+    }
+  }
+
+  // A mark of its own outranks its layer's, and that its picture's name.
+  [[nodiscard]] std::pair<int, std::string> claim_to_spawn(const Suspect& suspect) const {
+    const Marks& layer = *suspect.layer_marks;
+    const int own = suspect.marks.spawn_rank();
+    if (suspect.piece.count > 1 || (layer.has(Sense::thing) && !suspect.marks.has(Sense::player))) {
+      return {};
+    }
+    if (own > 0) {
+      return {own + 2, fmt::format("by its {}", suspect.marks.why_spawn())};
+    }
+    if (suspect.layer->objects.size() + cells_of(*suspect.layer).size() == 1 &&
+        layer.spawn_rank() > 0 && !layer.has(Sense::collision)) {
+      return {2, "as the only thing in a layer of that name"};
+    }
+    if (suspect.object != nullptr && suspect.tile != nullptr && suspect.tile->image &&
+        Marks({map_.images[*suspect.tile->image].path.stem().string()}).has(Sense::player)) {
+      return {1, "by its picture's name"};
+    }
+    return {};
+  }
+
+  void find_spawn() {
+    std::pair<int, std::string> best;
+    Piece* spawn = nullptr;
+    for (Suspect& suspect : suspects_) {
+      if (auto claim = claim_to_spawn(suspect); claim.first > best.first) {
+        best = std::move(claim);
+        spawn = &suspect.piece;
+      }
+    }
+    if (spawn != nullptr) {
+      give(*spawn, Role::spawn, best.second, false);
+    }
+  }
+
+  static void find_special(Suspect& suspect) {
+    const auto take = [&](const Marks& marks, bool is_layer) {
+      const Special* special = special_in(marks, is_layer);
+      if (special == nullptr || (suspect.is_point() && needs_an_area(special->second))) {
+        return false;
+      }
+      give(suspect.piece, special->second, fmt::format("by its {}", marks.why(special->first)),
+           is_layer);
+      return true;
+    };
+    const bool is_backdrop = suspect.layer_marks->has(Sense::decor) &&
+                             suspect.layer->kind != MapLayer::Kind::tiles &&
+                             suspect.object == nullptr;
+    if (is_backdrop || take(suspect.marks, false) || take(*suspect.layer_marks, true)) {
+      return;
+    }
+    if (suspect.object != nullptr && suspect.object->outline.form == Outline::Form::line &&
+        suspect.marks.has(Sense::platform)) {
+      give(suspect.piece, Role::one_way, "as a line called platform", false);
+    }
+  }
+
+  // "Solid" for a whole layer spares its spikes, ladders and water, unless it has nothing else.
+  static void apply(const MapChoices& choices, std::span<Suspect> layer) {
+    const auto is_marked = [](const Suspect& one) {
+      return (one.piece.role != Role::scenery && one.piece.role != Role::solid &&
+              !one.piece.is_by_layer) ||
+             (one.layer->kind == MapLayer::Kind::values && one.marks.has(Sense::water));
+    };
+    const bool all_are_marked = std::ranges::all_of(layer, is_marked);
+    const auto whole = choices.roles.find(layer.front().layer->path);
+    for (Suspect& one : layer) {
+      const auto own = one.layer->kind == MapLayer::Kind::values
+                           ? choices.roles.find(key_of(*one.layer, *one.tile))
+                           : choices.roles.end();
+      if (own != choices.roles.end()) {
+        give(one.piece, own->second, "by your choice", false);
+      } else if (whole != choices.roles.end() && one.piece.role != Role::spawn &&
+                 (whole->second == Role::scenery || !one.is_point()) &&
+                 (whole->second != Role::solid || all_are_marked || !is_marked(one))) {
+        give(one.piece, whole->second, "by your choice", true);
+      }
+    }
+  }
+
+  const MapDescription& map_;
+  std::vector<Marks> tile_marks_;
+  std::vector<Marks> layer_marks_;
+  std::vector<Suspect> suspects_;
+};
+
+}  // namespace
+
+std::vector<Piece> judge(const MapDescription& map, const MapChoices& choices) {
+  return Judge(map).decide(choices);
+}
+
+Role role_of(const TileShape& shape, Role of_its_tile) {
+  const Marks marks(shape.labels);
+  const Special* special = special_in(marks, false);
+  if (special != nullptr && of_its_tile == Role::solid) {
+    return special->second;
+  }
+  return marks.has(Sense::passable) ? Role::scenery : of_its_tile;
+}
+
+std::string key_of(const MapLayer& layer, const MapTile& value) {
+  return fmt::format("{}:{}", layer.path, value.value);
+}
+
+const std::vector<Cell>& cells_of(const MapLayer& layer) {
+  return layer.kind == MapLayer::Kind::values ? layer.values : layer.tiles;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,215 @@
+#include "io/maps/solid_claims.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace hangtime {
+namespace {
+
+using Kind = MapLayer::Kind;
+using LayerSet = std::set<const MapLayer*>;
+
+// Why a suspect is solid, if it is.
+struct Claim {
+  std::string why;
+  bool is_by_layer = true;
+};
+
+using Verdict = std::optional<Claim>;
+
+Verdict marked(const Marks& marks, std::initializer_list<Sense> senses, bool is_by_layer) {
+  for (const Sense sense : senses) {
+    if (marks.has(sense)) {
+      return Claim{fmt::format("by its {}", marks.why(sense)), is_by_layer};
+    }
+  }
+  return std::nullopt;
+}
+
+Verdict when(bool holds, Verdict verdict) {
+  return holds ? std::move(verdict) : std::nullopt;
+}
+
+bool is_trimming(const Marks& marks) {
+  return marks.has(Sense::decor) || marks.has(Sense::thing) || marks.has(Sense::water);
+}
+
+bool is_in_play(const Suspect& one) {
+  return !is_trimming(*one.layer_marks);
+}
+
+// A layer that is there for collision. One for enemies alone is not the player's.
+Verdict collision_layer(const Suspect& one) {
+  const Marks& layer = *one.layer_marks;
+  if (layer.has(Sense::thing) && layer.why(Sense::collision) == "name") {
+    return std::nullopt;
+  }
+  if (Verdict verdict = marked(layer, {Sense::collision, Sense::static_body}, true)) {
+    return verdict;
+  }
+  if (one.object != nullptr && one.marks.has(Sense::static_body)) {
+    return marked(one.marks, {Sense::static_body}, false);
+  }
+  return when(one.object != nullptr && is_in_play(one), marked(layer, {Sense::wall}, true));
+}
+
+// These add to whatever else is solid.
+Verdict marked_piece(const Suspect& one) {
+  if (Verdict fence = when(one.layer_marks->has(Sense::fence), collision_layer(one))) {
+    return fence;
+  }
+  if (one.layer->kind == Kind::values || !is_in_play(one)) {
+    return std::nullopt;
+  }
+  if (Verdict own =
+          when(!one.marks.has(Sense::thing), marked(one.marks, {Sense::collision}, false))) {
+    return own;
+  }
+  if (Verdict slope = marked(*one.layer_marks, {Sense::slope}, true)) {
+    return slope;
+  }
+  if (one.object == nullptr || is_trimming(one.marks)) {
+    return std::nullopt;
+  }
+  const Verdict own = marked(one.marks, {Sense::slope, Sense::wall, Sense::platform}, false);
+  return own || one.tile == nullptr ? own : marked(*one.layer_marks, {Sense::platform}, true);
+}
+
+Verdict ground_layer(const Suspect& one) {
+  return when(is_in_play(one),
+              marked(*one.layer_marks, {Sense::wall, Sense::platform, Sense::ground}, true));
+}
+
+class Settlement {
+ public:
+  explicit Settlement(std::span<Suspect> suspects) : suspects_(suspects) {}
+
+  void run() {
+    rule_out();
+    const bool has_collision_layer =
+        accept([](const Suspect& one) {
+          return when(!one.layer_marks->has(Sense::fence), collision_layer(one));
+        }) ||
+        accept_grid_with_walls();
+    accept(marked_piece);
+    if (has_collision_layer) {
+      return;
+    }
+    // Where some of a layer's tiles are marked, the others are meant to be walked through.
+    const LayerSet with_marked_tiles = layers_where(
+        [](const Suspect& one) { return one.object == nullptr && one.piece.role == Role::solid; });
+    const bool has_ground = accept([&](const Suspect& one) {
+      return when(one.layer->kind == Kind::tiles && !with_marked_tiles.contains(one.layer),
+                  ground_layer(one));
+    });
+    if (!has_ground && with_marked_tiles.empty() && !accept_ground_objects()) {
+      guess();
+    }
+  }
+
+ private:
+  void rule_out() {
+    for (Suspect& one : suspects_) {
+      Verdict verdict = marked(one.marks, {Sense::passable}, false);
+      if (!verdict && one.layer->kind == Kind::values) {
+        verdict = marked(one.marks, {Sense::water, Sense::decor, Sense::thing}, false);
+      }
+      verdict = verdict ? verdict : marked(*one.layer_marks, {Sense::passable}, true);
+      if (verdict && one.piece.role == Role::scenery) {
+        one.piece.why = verdict->why;
+        one.piece.is_by_layer = verdict->is_by_layer;
+      }
+    }
+  }
+
+  static bool is_open(const Suspect& one) {
+    return one.piece.why.empty() && !one.is_point() && one.layer->kind != Kind::auto_tiles;
+  }
+
+  // Says whether the rule made anything solid.
+  template <class Rule>
+  bool accept(Rule rule) {
+    bool any = false;
+    for (Suspect& one : suspects_) {
+      if (Verdict verdict = is_open(one) ? rule(one) : std::nullopt) {
+        one.piece.role = Role::solid;
+        one.piece.why = std::move(verdict->why);
+        one.piece.is_by_layer = verdict->is_by_layer;
+        any = true;
+      }
+    }
+    return any;
+  }
+
+  bool accept_layers(const LayerSet& layers, const std::string& why) {
+    return accept([&](const Suspect& one) { return when(layers.contains(one.layer), Claim{why}); });
+  }
+
+  template <class Test>
+  [[nodiscard]] LayerSet layers_where(Test test) const {
+    LayerSet layers;
+    for (const Suspect& one : suspects_) {
+      if (test(one)) {
+        layers.insert(one.layer);
+      }
+    }
+    return layers;
+  }
+
+  bool accept_grid_with_walls() {
+    const LayerSet with_walls = layers_where([](const Suspect& one) {
+      return one.layer->kind == Kind::values && is_in_play(one) &&
+             marked(one.marks, {Sense::collision, Sense::wall, Sense::ground, Sense::platform},
+                    false);
+    });
+    const bool by_name = accept([](const Suspect& one) {
+      return when(one.layer->kind == Kind::values, ground_layer(one));
+    });
+    return accept_layers(with_walls, "as an IntGrid with walls") || by_name;
+  }
+
+  bool accept_ground_objects() {
+    return accept([](const Suspect& one) {
+      const Verdict own = when(is_in_play(one), marked(one.marks, {Sense::ground}, false));
+      return when(one.object != nullptr && one.marks.spawn_rank() == 0 && !is_trimming(one.marks),
+                  own ? own : ground_layer(one));
+    });
+  }
+
+  // Nothing is marked as solid, but it may be clear all the same.
+  void guess() {
+    const auto open_layers = [&](Kind kind) {
+      return layers_where(
+          [&](const Suspect& one) { return one.layer->kind == kind && is_open(one); });
+    };
+    const LayerSet grids = open_layers(Kind::values);
+    const LayerSet tiled = open_layers(Kind::tiles);
+    const bool some_are_passable = std::ranges::any_of(
+        suspects_, [](const Suspect& one) { return one.layer_marks->has(Sense::passable); });
+    if (grids.size() == 1) {
+      accept_layers(grids, "as the only IntGrid");
+    } else if (some_are_passable) {
+      accept_layers(tiled, "as others are marked not to collide");
+    } else if (tiled.size() == 1 && grids.empty()) {
+      accept_layers(tiled, "as the only tile layer");
+    } else {
+      accept([](const Suspect& one) {
+        return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.marks) &&
+                        !one.tile->shapes.empty(),
+                    Claim{"by its collision shape", false});
+      });
+    }
+  }
+
+  std::span<Suspect> suspects_;
+};
+
+}  // namespace
+
+void settle_solids(std::span<Suspect> suspects) {
+  Settlement(suspects).run();
+}
+
+}  // namespace hangtime
