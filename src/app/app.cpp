@@ -150,16 +150,20 @@ void App::draw(double now) {
   if (timeline_.draw(ImGui::GetIO().DisplaySize.x - panel_width)) {
     panel_.request(FileCommand::save_replay);
   }
-  const Shot shot = play().shot(session_.blend(clock_.blend()), view_size, covered);
+  Shot shot = play().shot(session_.blend(clock_.blend()), view_size, covered);
+  shot.view = panel_.map_page().view_for(shot.view, scale);
+  Warnings warnings;
+  scene_.draw(play(), shot, warnings);
+  notices_.warn(warnings);
   draw_hud(shot);
-  scene_.draw(play(), shot);
   gui_.end_frame();
   SDL_RenderPresent(window_.renderer());
 }
 
 void App::draw_hud(const Shot& shot) {
-  const Level& level = play().level();
   Hud hud(gui_.theme(), shot, gui_.pixels_per_point());
+  panel_.map_page().draw_in_view(hud);
+  const Level& level = play().level();
   hud.draw_rulers(level.rulers, level.room.tile_size);
   draw_overlays(hud, workspace_);
   if (!session_.is_paused()) {
@@ -173,6 +177,9 @@ void App::draw_hud(const Shot& shot) {
                      ? paused_hints(devices_)
                      : control_hints(devices_, panel_.has_pad(), document_.values(), level.room));
   draw_run(hud, workspace_);
+  if (const auto prompt = panel_.map_page().prompt()) {
+    hud.stack_card(*prompt);
+  }
   hud.draw_notices(notices_);
 }
 

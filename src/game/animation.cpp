@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/art.hpp"
 #include "sim/sweeps.hpp"
 
 namespace hangtime {
@@ -24,7 +25,7 @@ Pose floor_pose(const Animation& animation, const World& world, const Input& inp
   return animation.steps / 36 % 2 == 1 ? Pose::idle : Pose::breathe;
 }
 
-Pose pose_of(const Animation& animation, const World& world, const Input& input) {
+Pose pose_of(const Animation& animation, const World& world, const Input& input, double unit) {
   const Motor& motor = world.motor;
   if (motor.dashing()) {
     return Pose::dash;
@@ -33,7 +34,8 @@ Pose pose_of(const Animation& animation, const World& world, const Input& input)
     return floor_pose(animation, world, input);
   }
   if (motor.climbing) {
-    const bool reaching = std::fmod(std::abs(world.body.feet.x + world.body.feet.y), 24) < 12;
+    const bool reaching =
+        std::fmod(std::abs(world.body.feet.x + world.body.feet.y) / unit, 24) < 12;
     return reaching ? Pose::climb_1 : Pose::climb_2;
   }
   if (motor.sliding) {
@@ -63,9 +65,10 @@ int count_since(bool happened, int steps) {
 
 Animation animate(Animation animation, const World& world, const Room& room, const Input& input) {
   ++animation.steps;
-  const double pace = std::clamp(std::abs(world.motor.velocity.x) / 15, 0.1, 0.34);
+  const double unit = art_pixel(room.tile_size);
+  const double pace = std::clamp(std::abs(world.motor.velocity.x) / unit / 15, 0.1, 0.34);
   animation.stride = std::fmod(animation.stride + pace, kRunFrames);
-  animation.pose = pose_of(animation, world, input);
+  animation.pose = pose_of(animation, world, input, unit);
   animation.sink = std::lerp(animation.sink, gap_under_middle(world, room), 0.6);
 
   const Events events = world.events;

@@ -7,13 +7,14 @@ namespace hangtime {
 namespace {
 
 UserError unusable(const fs::path& path) {
-  return UserError{fmt::format("{}: can't load this sprite: {}", path.string(), SDL_GetError())};
+  return UserError{fmt::format("{}: can't load this image: {}", path.string(), SDL_GetError())};
 }
 
-Sheet load_sheet(SDL_Renderer* renderer, const fs::path& path) {
+}  // namespace
+
+Sheet sheet_of(SDL_Renderer* renderer, SDL_Surface& surface, const fs::path& path) {
   // In the order of channels that windows have, which spares software drawing a conversion.
-  const Owned<SDL_Surface> image(
-      SDL_ConvertSurfaceFormat(load_image(path).get(), SDL_PIXELFORMAT_ARGB8888, 0));
+  const Owned<SDL_Surface> image(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0));
   if (!image) {
     throw unusable(path);
   }
@@ -26,8 +27,6 @@ Sheet load_sheet(SDL_Renderer* renderer, const fs::path& path) {
   return sheet;
 }
 
-}  // namespace
-
 Owned<SDL_Surface> load_image(const fs::path& path) {
   Owned<SDL_Surface> image(IMG_Load(path.c_str()));
   if (!image) {
@@ -38,7 +37,7 @@ Owned<SDL_Surface> load_image(const fs::path& path) {
 
 Art load_art(SDL_Renderer* renderer, const Shipped& shipped) {
   const auto load = [&](std::string_view name) {
-    return load_sheet(renderer, shipped.sprite(name));
+    return sheet_of(renderer, *load_image(shipped.sprite(name)), shipped.sprite(name));
   };
   Art art{load("fox"), load("props"),  load("blocks"), load("ground"), load("sky"),
           load("sun"), load("clouds"), load("peaks"),  load("hills"),  load("pines")};

@@ -71,6 +71,7 @@ struct Art {
 
 // These throw UserError, naming the file that is missing or damaged.
 Owned<SDL_Surface> load_image(const fs::path& path);
+Sheet sheet_of(SDL_Renderer* renderer, SDL_Surface& surface, const fs::path& path);
 Art load_art(SDL_Renderer* renderer, const Shipped& shipped);
 
 }  // namespace hangtime

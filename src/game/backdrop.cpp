@@ -19,11 +19,11 @@ struct Layer {
 
 class LayerPainter {
  public:
-  LayerPainter(SDL_Renderer* renderer, const View& view, const Level& level)
+  LayerPainter(SDL_Renderer* renderer, const BackdropView& view, Sky sky)
       : renderer_(renderer),
         view_(view),
-        band_(static_cast<int>(level.info.sky)),
-        climb_(std::min(level.room.bounds.bottom - view.visible().bottom, kMostClimb)) {}
+        band_(static_cast<int>(sky)),
+        climb_(std::min(view.climb, kMostClimb)) {}
 
   [[nodiscard]] int top_of(const Layer& layer) const {
     return view_.size.y - scaled(layer.height - climb_ * layer.parallax);
@@ -42,7 +42,7 @@ class LayerPainter {
 
   void repeat(const Layer& layer, double drift = 0) const {
     const double width = layer.sheet.size.x;
-    const double scroll = view_.origin.x * layer.parallax + drift;
+    const double scroll = view_.left * layer.parallax + drift;
     for (int left = -scaled(scroll - std::floor(scroll / width) * width); left < view_.size.x;
          left += scaled(width)) {
       place(layer, left);
@@ -68,16 +68,22 @@ class LayerPainter {
   }
 
   SDL_Renderer* renderer_;
-  const View& view_;
+  const BackdropView& view_;
   int band_;
   double climb_;
 };
 
 }  // namespace
 
-void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, const Level& level,
+BackdropView backdrop_view(const View& view, const Room& room) {
+  const double unit = art_pixel(room.tile_size);
+  return {view.size, std::max(static_cast<int>(std::lround(view.zoom * unit)), 1),
+          view.origin.x / unit, (room.bounds.bottom - view.visible().bottom) / unit};
+}
+
+void draw_backdrop(SDL_Renderer* renderer, const Art& art, const BackdropView& view, Sky band,
                    double seconds) {
-  const LayerPainter painter(renderer, view, level);
+  const LayerPainter painter(renderer, view, band);
   const Layer sky{art.sky, 0.02, 268};
   const Layer sun{art.sun, 0.03, 176};
   const Layer clouds{art.clouds, 0.06, 226};

@@ -7,8 +7,17 @@
 
 namespace hangtime {
 
-// Covers the whole view. The horizon sinks as the view climbs above the room's bottom.
-void draw_backdrop(SDL_Renderer* renderer, const Art& art, const View& view, const Level& level,
+// In pixels of the built-in art, but for its size.
+struct BackdropView {
+  SDL_Point size{};
+  int zoom = 1;
+  double left = 0;
+  double climb = 0;  // above the room's bottom
+};
+
+BackdropView backdrop_view(const View& view, const Room& room);
+
+void draw_backdrop(SDL_Renderer* renderer, const Art& art, const BackdropView& view, Sky band,
                    double seconds);
 
 }  // namespace hangtime

@@ -6,11 +6,11 @@
 namespace hangtime {
 namespace {
 
-constexpr double kMostLead = 6;       // tiles
-constexpr double kAboveFeet = 1.375;  // tiles
-constexpr double kMargin = 28;        // px kept between the body and the view's edge
-constexpr double kViewHeight = 250;   // px of room that a window aims to show
-constexpr double kLeadEase = 0.05;    // share of the remaining distance covered each step
+constexpr double kMostLead = 6;         // tiles
+constexpr double kAboveFeet = 1.375;    // tiles
+constexpr double kMargin = 1.75;        // tiles kept between the body and the view's edge
+constexpr double kViewHeight = 15.625;  // tiles that a window aims to show
+constexpr double kLeadEase = 0.05;      // share of the remaining distance covered each step
 
 // Following a steady run, the result trails the target by exactly `lag` steps.
 double eased(double value, double target, int lag) {
@@ -30,9 +30,18 @@ double anchor_height(double anchor, const World& world, const Tuning& tuning) {
 }
 
 // The start nearest `wanted` for a span of `length` that holds `from` to `to` with a margin.
-double start_showing(double wanted, double length, double from, double to) {
-  const double margin = std::min(kMargin, (length - (to - from)) / 2);
+double start_showing(double wanted, double length, double from, double to, double tile_size) {
+  const double margin = std::min(kMargin * tile_size, (length - (to - from)) / 2);
   return std::min(std::max(wanted, to + margin - length), from - margin);
+}
+
+// Whole, so that pixels stay square. With large tiles, whose art is seldom pixel art, that may be
+// far from what is wanted. Then a tile is whole output pixels, so that none show a seam.
+double zoom_near(double wanted, double tile_size) {
+  const double whole = std::max(std::round(wanted), 1.0);
+  return tile_size <= 16 || std::abs(whole / wanted - 1) <= 0.2
+             ? whole
+             : std::max(std::round(wanted * tile_size), 1.0) / tile_size;
 }
 
 }  // namespace
@@ -76,19 +85,19 @@ SDL_Point View::to_screen(Vec2 position) const {
   return {convert(position.x - origin.x), convert(position.y - origin.y)};
 }
 
-View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size,
-             double magnification) {
-  const int fitting = std::min(size.x, size.y);
-  const int zoom =
-      std::max(1, static_cast<int>(std::lround(fitting * magnification / kViewHeight)));
+View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size, double magnification,
+             double tile_size) {
+  const double zoom =
+      zoom_near(std::min(size.x, size.y) * magnification / (kViewHeight * tile_size), tile_size);
   const double width = 1.0 * size.x / zoom;
   const double height = 1.0 * size.y / zoom;
 
-  double left = start_showing(centre.x - width / 2, width, body.left, body.right);
+  double left = start_showing(centre.x - width / 2, width, body.left, body.right, tile_size);
   left = bounds.right - bounds.left > width ? std::clamp(left, bounds.left, bounds.right - width)
                                             : feet_of(bounds).x - width / 2;
-  const double top = std::min(start_showing(centre.y - height / 2, height, body.top, body.bottom),
-                              bounds.bottom - height);
+  const double top =
+      std::min(start_showing(centre.y - height / 2, height, body.top, body.bottom, tile_size),
+               bounds.bottom - height);
   return View{size, zoom, {}}.shifted({left, top});
 }
 

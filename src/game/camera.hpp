@@ -21,7 +21,7 @@ Camera follow(Camera camera, const World& world, const Tuning& tuning);
 
 struct View {
   SDL_Point size{};  // output pixels, from the window's top-left
-  int zoom = 1;      // output pixels to a room pixel; whole, so that pixels stay square
+  double zoom = 1;   // output pixels to a room pixel
   Vec2 origin;       // the room position at the top-left, on a whole output pixel
 
   [[nodiscard]] Box visible() const;
@@ -29,8 +29,9 @@ struct View {
   [[nodiscard]] SDL_Point to_screen(Vec2 position) const;
 };
 
-// As near `centre` as shows the body and nothing beside or below the room.
+// As near `centre` as shows the body and nothing beside or below the room. It shows about
+// as many tiles whatever their size.
 View view_of(Vec2 centre, const Box& body, const Box& bounds, SDL_Point size,
-             double magnification = 1);
+             double magnification = 1, double tile_size = 16);
 
 }  // namespace hangtime

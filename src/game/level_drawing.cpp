@@ -105,8 +105,8 @@ class TilePainter {
     return {tile.x * size, tile.y * size, (tile.x + 1) * size, (tile.y + 1) * size};
   }
 
-  void draw_prop(int cell, SDL_Point tile, double shift = 0) const {
-    canvas_.copy_cell(canvas_.art.props, {cell, 0}, moved(box_of(tile), {shift, 0}));
+  void draw_prop(int cell, SDL_Point tile) const {
+    canvas_.copy_cell(canvas_.art.props, {cell, 0}, box_of(tile));
   }
 
   void draw_one_of(SDL_Point tile, Prop first, Prop end, int bare_chances) const {
@@ -158,10 +158,7 @@ class TilePainter {
     const Tile kind = at(tile);
     const bool top = at({tile.x, tile.y - 1}) != kind;
     if (top) {
-      const int wave = static_cast<int>(play_.animation().steps / kStepsPerFlagFrame % 3);
-      const int flying = cell_of(kind == Tile::goal ? Prop::goal_flag : Prop::checkpoint_flag);
-      draw_prop(kind == Tile::goal || is_active(tile) ? flying + wave : cell_of(Prop::flag_furled),
-                tile, tile_size() * 10 / kArtTile);
+      draw_flag(canvas_, play_, box_of(tile), kind == Tile::goal, is_active(tile));
     }
     draw_prop(cell_of(top ? Prop::pole_top : Prop::pole), tile);
     if (at({tile.x, tile.y + 1}) != kind) {
@@ -189,6 +186,15 @@ void for_each_tile_in(const Box& area, double tile_size, Visit visit) {
 }
 
 }  // namespace
+
+void draw_flag(const Canvas& canvas, const Play& play, const Box& pole_top, bool is_goal,
+               bool is_active) {
+  const int wave = static_cast<int>(play.animation().steps / kStepsPerFlagFrame % 3);
+  const int flying = cell_of(is_goal ? Prop::goal_flag : Prop::checkpoint_flag);
+  canvas.copy_cell(canvas.art.props,
+                   {is_goal || is_active ? flying + wave : cell_of(Prop::flag_furled), 0},
+                   moved(pole_top, {size_of(pole_top).x * 10 / kArtTile, 0}));
+}
 
 void draw_ground(const Canvas& canvas, const Play& play) {
   const TilePainter painter(canvas, play);

@@ -9,4 +9,8 @@ namespace hangtime {
 void draw_ground(const Canvas& canvas, const Play& play);
 void draw_fixtures(const Canvas& canvas, const Play& play);
 
+// The cloth of a goal or a checkpoint.
+void draw_flag(const Canvas& canvas, const Play& play, const Box& pole_top, bool is_goal,
+               bool is_active);
+
 }  // namespace hangtime

@@ -86,7 +86,14 @@ Shot Play::shot(double blend, SDL_Point view_size, int covered) const {
   const SDL_Point shown{view_size.x, std::max(view_size.y - covered, 1)};
   const double magnification = present().numbers->scaled.camera_zoom *
                                std::min(view_size.x, view_size.y) / std::min(shown.x, shown.y);
-  const View view = view_of(centre, body.box(), level_.room.bounds, shown, magnification);
+  const auto view_at = [&](Vec2 place) {
+    return view_of(place, body.box(), level_.room.bounds, shown, magnification,
+                   level_.room.tile_size);
+  };
+  View view = view_at(centre);
+  if (level_.imported != nullptr && view.origin.y < 0) {  // its art ends there
+    view = view_at({centre.x, size_of(view.visible()).y / 2});
+  }
   Shot shot{view.shifted(juice_.shake()), body,
             (static_cast<double>(now.animation.steps) + blend) / kStepsPerSecond, blend};
   if (now.ghost != nullptr) {

@@ -53,17 +53,17 @@ void draw_silhouette(const Canvas& canvas, const Body& body, Pose pose, bool fac
 }
 
 // A respawn takes no time, so a fade from dark and a closing ring lead the eye to the new place.
-void draw_respawn(const Canvas& canvas, const Animation& animation, const Body& body) {
+void draw_respawn(const Canvas& canvas, const Animation& animation, const Body& body, double unit) {
   const double left = 1 - 1.0 * animation.since_respawn / kRespawnSteps;
   if (left <= 0) {
     return;
   }
   canvas.fill(canvas.view.visible(), with_alpha(kInk, 190 * left * left));
   constexpr int kSparks = 10;
-  const double radius = 6 + 34 * left * left;
+  const double radius = (6 + 34 * left * left) * unit;
   for (int spark = 0; spark < kSparks; ++spark) {
     const double angle = 2 * std::numbers::pi * spark / kSparks + left;
-    canvas.dot(centre_of(body.box()) + Vec2{std::cos(angle), std::sin(angle)} * radius, 2,
+    canvas.dot(centre_of(body.box()) + Vec2{std::cos(angle), std::sin(angle)} * radius, 2 * unit,
                animation.died ? kRed : kTeal);
   }
 }
@@ -90,7 +90,7 @@ void draw_player(const Canvas& canvas, const Play& play, const Shot& shot) {
     canvas.dot(particle.at + particle.velocity * shot.blend, particle.size * (1 - worn * worn),
                particle.colour);
   }
-  draw_respawn(canvas, animation, shot.body);
+  draw_respawn(canvas, animation, shot.body, art_pixel(play.level().room.tile_size));
 }
 
 }  // namespace hangtime

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/art.hpp"
+#include "game/map_drawing.hpp"
 #include "game/play.hpp"
 
 namespace hangtime {
@@ -11,15 +12,19 @@ class Scene {
   // Throws UserError when a sprite is missing.
   Scene(SDL_Renderer* renderer, const Shipped& shipped);
 
-  void draw(const Play& play, const Shot& shot);
+  // A level's images are loaded when it is first drawn, and one that fails gets a warning.
+  void draw(const Play& play, const Shot& shot, Warnings& warnings);
 
  private:
-  void draw_coarse_backdrop(const Shot& shot, const Level& level);
+  void draw_text_room(const Canvas& canvas, const Play& play, const Shot& shot);
+  void draw_map(const Canvas& canvas, const Play& play, const Shot& shot);
+  void draw_sky(const Shot& shot, const Level& level);
 
   SDL_Renderer* renderer_;
   Art art_;
   bool software_;
   Sheet coarse_;
+  MapPainter map_;
 };
 
 }  // namespace hangtime

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/maps/imported_map.hpp"
+
 namespace hangtime {
 
 void Session::open(Level level, const Tuning& tuning) {
@@ -14,10 +16,14 @@ void Session::open(Level level, const Tuning& tuning) {
 void Session::reopen(Level level, const Tuning& tuning) {
   const World& world = play().world();
   const Room& room = level.room;
+  Body body = world.body;
+  if (level.imported && play().level().imported) {  // a map that grows up or left moves its room
+    body.feet = body.feet + play().level().imported->origin - level.imported->origin;
+  }
   std::optional<Rest> start;
-  if (world.run_steps > 0 && !world.finished && world.body.feet.y <= room.bounds.bottom &&
-      overlap_x(world.body.box(), room.bounds)) {
-    start = Rest{world.body.feet, room.spawn, world.motor.facing, world.clock, world.run_steps};
+  if (world.run_steps > 0 && !world.finished && body.feet.y <= room.bounds.bottom &&
+      overlap_x(body.box(), room.bounds)) {
+    start = Rest{body.feet, room.spawn, world.motor.facing, world.clock, world.run_steps};
   }
   course_.open(std::move(level), tuning, start);
   leave_replay();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "game/palette.hpp"
+#include "io/maps/shape_tiles.hpp"
 #include "sim/surfaces.hpp"
 
 namespace hangtime {
@@ -19,11 +20,13 @@ int wrapped(int position) {
 }
 
 // One column of art pixels of ground, from `top` down to `bottom`.
-void draw_ground_column(const Canvas& canvas, double unit, int x, int top, int bottom) {
+void draw_ground_column(const Canvas& canvas, double unit, int x, int top, int bottom,
+                        bool has_turf) {
   for (int y = top; y < bottom;) {
-    const SDL_Point tile = y == top ? kTurf : kDeepStone;
-    const int within = y == top ? 0 : wrapped(y);
-    const int height = std::min(y == top ? kArtTile : kPattern - within, bottom - y);
+    const bool is_turf = has_turf && y == top;
+    const SDL_Point tile = is_turf ? kTurf : kDeepStone;
+    const int within = is_turf ? 0 : wrapped(y);
+    const int height = std::min(is_turf ? kArtTile : kPattern - within, bottom - y);
     canvas.copy(canvas.art.ground, {tile.x + wrapped(x), tile.y + within, 1, height},
                 {x * unit, y * unit, (x + 1) * unit, (y + height) * unit});
     y += height;
@@ -38,19 +41,28 @@ void draw_ramp(const Canvas& canvas, const Room& room, const Shape& ramp) {
     return Surfaces{room, 0, Surfaces::kEveryMover}.solids_in(grown({x, y, x, y}, unit / 4));
   };
   const Box& box = ramp.box;
-  const int bottom = in_art(box.bottom);
-  for (int x = in_art(box.left); x < in_art(box.right); ++x) {
+  const Box view = canvas.view.visible();
+  const int bottom = in_art(std::min(box.bottom, view.bottom + unit));
+  for (int x = in_art(std::max(box.left, view.left - unit));
+       x < in_art(std::min(box.right, view.right + unit)); ++x) {
     const double middle = (x + 0.5) * unit;
-    const int top = static_cast<int>(std::floor(ramp.top_between(middle, middle) / unit));
+    const double surface = ramp.top_between(middle, middle);
+    const int top =
+        static_cast<int>(std::floor(std::max(surface, view.top - room.tile_size) / unit));
     const bool grounded = is_solid(middle, box.bottom + unit).has_value();
-    draw_ground_column(canvas, unit, x, top, grounded ? std::max(bottom, top + kArtTile) : bottom);
+    const bool covered = !ramp.is_ramp() && is_solid(middle, surface - unit);
+    draw_ground_column(canvas, unit, x, top,
+                       grounded && ramp.is_ramp() ? std::max(bottom, top + kArtTile) : bottom,
+                       !covered);
     if (!grounded) {
       canvas.fill({x * unit, box.bottom - unit, (x + 1) * unit, box.bottom}, kInk);
     }
   }
-  const double side = ramp.tilt > 0 ? box.left : box.right - unit;
-  if (!is_solid(ramp.tilt > 0 ? box.left - unit : box.right + unit, box.bottom - unit)) {
-    canvas.fill({side, box.top, side + unit, box.bottom}, kInk);
+  if (ramp.tilt >= 0 && !is_solid(box.left - unit, box.bottom - unit)) {
+    canvas.fill({box.left, box.top, box.left + unit, box.bottom}, kInk);
+  }
+  if (ramp.tilt <= 0 && !is_solid(box.right + unit, box.bottom - unit)) {
+    canvas.fill({box.right - unit, box.top, box.right, box.bottom}, kInk);
   }
 }
 
@@ -89,11 +101,14 @@ void draw_tracks(const Canvas& canvas, const Room& room) {
   }
 }
 
-void draw_ramps(const Canvas& canvas, const Room& room) {
+// In a text room, a solid box that is not whole tiles is a bumper's or a spring's.
+void draw_loose_ground(const Canvas& canvas, const Level& level) {
+  const Room& room = level.room;
+  const bool boxes_too = level.imported != nullptr;
   SDL_SetTextureBlendMode(canvas.art.ground.texture.get(), SDL_BLENDMODE_NONE);
   for (const Shape& shape :
        room.grid.shapes_in(grown(canvas.view.visible(), room.tile_size), ShapeKind::solid)) {
-    if (shape.is_ramp()) {
+    if (!is_whole_tiles(shape, room.tile_size) && (shape.is_ramp() || boxes_too)) {
       draw_ramp(canvas, room, shape);
     }
   }

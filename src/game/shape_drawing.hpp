@@ -7,7 +7,8 @@
 namespace hangtime {
 
 void draw_tracks(const Canvas& canvas, const Room& room);
-void draw_ramps(const Canvas& canvas, const Room& room);
+void draw_loose_ground(const Canvas& canvas,
+                       const Level& level);  // solids that are not whole tiles
 void draw_movers(const Canvas& canvas, const Play& play, const Shot& shot);
 void draw_berries(const Canvas& canvas, const Play& play, const Shot& shot);
 

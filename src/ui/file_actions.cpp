@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/maps/map_file.hpp"
 #include "io/replay_file.hpp"
 
 namespace hangtime {
@@ -54,7 +55,11 @@ std::optional<FileCommand> FileActions::draw_buttons() {
   add("Export as...", widgets_.theme.units(98), FileCommand::save_as);
   add("Open...", widgets_.theme.units(68), FileCommand::open);
   add("Copy", -1, FileCommand::copy);
-  widgets_.caption("Ctrl+S exports to " + document_.export_path().string());
+  const double tile = workspace_.export_tile_size().value_or(document_.values().tile_size);
+  widgets_.caption(fmt::format("Ctrl+S exports to {}{}", document_.export_path().string(),
+                               tile == document_.values().tile_size
+                                   ? ""
+                                   : fmt::format(", scaled to this level's {} px tiles", tile)));
   return command;
 }
 
@@ -99,6 +104,7 @@ void FileActions::begin_replay() {
 }
 
 void FileActions::save_or_ask(Purpose purpose, const fs::path& path) {
+  protect_source(workspace_.play().level(), path);
   const Loss loss = document_.loss_on_export(path);
   if (purpose == Purpose::save ? loss == Loss::nothing : !is_file(path)) {
     return save_now(purpose, path);
@@ -111,7 +117,7 @@ void FileActions::save_or_ask(Purpose purpose, const fs::path& path) {
 void FileActions::save_now(Purpose purpose, const fs::path& path) {
   std::string news;
   if (purpose == Purpose::save) {
-    document_.export_to(path);
+    document_.export_to(path, workspace_.export_tile_size());
     news = "Exported to " + document_.base().path.string();
   } else if (purpose == Purpose::save_preset) {
     document_.save_as_preset(path.stem().string());
@@ -126,7 +132,7 @@ void FileActions::save_now(Purpose purpose, const fs::path& path) {
 }
 
 void FileActions::copy() {
-  if (SDL_SetClipboardText(document_.json().c_str()) == 0) {
+  if (SDL_SetClipboardText(document_.json(workspace_.export_tile_size()).c_str()) == 0) {
     workspace_.notices.add(Tone::done, "Copied the tuning as JSON.");
   } else {
     workspace_.notices.add(Tone::error, fmt::format("Can't copy: {}", SDL_GetError()));

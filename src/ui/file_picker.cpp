@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <utility>
 
+#include "io/maps/map_file.hpp"
 #include "io/text.hpp"
 
 namespace hangtime {
@@ -60,7 +61,8 @@ void FilePicker::enter(const fs::path& folder) {
     const std::string name = path.filename().string();
     const std::string kind = folded(path.extension().string());
     const bool is_subfolder = is_folder(path);
-    const bool wanted = kind == ".json" || (kind == ".txt" && purpose_ == Purpose::open);
+    const bool wanted = kind == ".json" ||
+                        ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == Purpose::open);
     if (names_only && wanted) {
       entries_.push_back({path.stem(), path.stem().string(), false});
     } else if (!names_only && !name.starts_with('.') && (is_subfolder || wanted)) {

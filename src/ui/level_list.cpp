@@ -13,6 +13,7 @@ LevelList::LevelList(const Workspace& workspace, Widgets& widgets)
   for (const Level& level : workspace.shipped.levels(warnings)) {
     entries_.push_back({level.info, fingerprint(level.room), level.room.berry_count});
   }
+  examples_ = workspace.shipped.examples();
   workspace.notices.warn(warnings);
 }
 
@@ -33,6 +34,15 @@ void LevelList::draw() {
     }
   }
   widgets_.caption("A best time belongs to the numbers that it was set with.");
+  ImGui::Separator();
+  widgets_.caption("Drop your own Tiled or LDtk level on the window, or try one of these.");
+  for (const fs::path& example : examples_) {
+    if (widgets_.button(example.filename().c_str())) {
+      workspace_.open_built_in_level(example.stem().string());
+    }
+    ImGui::SameLine();
+  }
+  ImGui::NewLine();
 }
 
 std::string LevelList::record_of(const Entry& entry) const {

@@ -28,6 +28,7 @@ class LevelList {
   const Workspace& workspace_;
   Widgets& widgets_;
   std::vector<Entry> entries_;
+  std::vector<fs::path> examples_;
 };
 
 }  // namespace hangtime

@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "io/limits.hpp"
+#include "io/maps/map_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/text.hpp"
-#include "io/text_room.hpp"
 #include "ui/workspace.hpp"
 
 namespace hangtime {
@@ -36,12 +36,13 @@ void open_json(const Workspace& workspace, const fs::path& path, std::string tex
 void Workspace::open_file(const fs::path& path) const {
   notices.attempt([&] {
     Warnings warnings;
-    std::string text = read_text(path, kMostReplayBytes);
-    if (folded(path.extension().string()) == ".json" || opens_as_json(text)) {
+    std::string text = read_level_text(path);
+    const bool is_json = folded(path.extension().string()) == ".json" || opens_as_json(text);
+    if (is_json && !has_a_map_ending(path) && !is_map_json(text, path.string())) {
+      require_within(path, text, kMostReplayBytes);
       open_json(*this, path, std::move(text), warnings);
     } else {
-      require_within(path, text, kMostRoomBytes);
-      session.open(text_room_from(path, text), document.values());
+      session.open(shipped.open_level_text(path, text), document.values());
     }
     notices.add(Tone::done, "Opened " + full_path(path).string());
     notices.warn(warnings);

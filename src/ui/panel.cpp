@@ -26,6 +26,7 @@ Panel::Panel(const Workspace& workspace, Widgets& widgets)
       rows_(workspace, widgets),
       outcomes_(workspace, widgets),
       levels_(workspace, widgets),
+      map_(workspace, widgets),
       settings_(workspace, widgets),
       files_(workspace, widgets) {}
 
@@ -44,7 +45,8 @@ void Panel::give_pad(bool given) {
 }
 
 void Panel::go_back() {
-  if (close_drop_down() || settings_.stop_listening() || std::exchange(shows_shortcuts_, false)) {
+  if (close_drop_down() || settings_.stop_listening() || map_.stop_placing() ||
+      std::exchange(shows_shortcuts_, false)) {
     return;
   }
   if (files_.has_page()) {
@@ -54,7 +56,18 @@ void Panel::go_back() {
   }
 }
 
+// What was understood of a level is the first thing to check.
+void Panel::turn_to_a_new_map() {
+  const Level& level = workspace_.play().level();
+  if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported) {
+    tab_ = Tab::levels;
+    scrolls_up_ = true;
+    shown_ = shown_ || level.imported->lacks_ground;
+  }
+}
+
 void Panel::draw(double now) {
+  turn_to_a_new_map();
   settings_.update(now);
   if (widgets_.pad.back() || (shows_shortcuts_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
     go_back();
@@ -102,6 +115,9 @@ void Panel::draw_tabs(double now) {
 
   const bool tuning = tab_ != Tab::levels && tab_ != Tab::settings;
   ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
+  if (std::exchange(scrolls_up_, false)) {
+    ImGui::SetScrollY(0);
+  }
   draw_tab(now);
   ImGui::EndChild();
   if (tuning) {
@@ -125,6 +141,7 @@ void Panel::draw_tab(double now) {
       draw_overlay_switches(workspace_.settings, widgets_);
       return rows_.draw_folds(false);
     case Tab::levels:
+      map_.draw();
       return levels_.draw();
     case Tab::settings:
       return settings_.draw(now);

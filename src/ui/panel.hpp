@@ -6,6 +6,7 @@
 
 #include "ui/file_actions.hpp"
 #include "ui/level_list.hpp"
+#include "ui/map_page.hpp"
 #include "ui/outcome_rows.hpp"
 #include "ui/parameter_rows.hpp"
 #include "ui/preset_picker.hpp"
@@ -38,9 +39,13 @@ class Panel {
   // `now` is in seconds.
   void draw(double now);
 
+  // Part of it is drawn over the room.
+  MapPage& map_page() { return map_; }
+
  private:
   enum class Tab : std::uint8_t { feel, moves, measure, compare, look, levels, settings };
 
+  void turn_to_a_new_map();
   void draw_tabs(double now);
   void draw_tab(double now);
   void draw_footer();
@@ -52,9 +57,12 @@ class Panel {
   ParameterRows rows_;
   OutcomeRows outcomes_;
   LevelList levels_;
+  MapPage map_;
   SettingsPage settings_;
   FileActions files_;
   std::optional<FileCommand> command_;
+  fs::path level_path_;  // as last drawn
+  bool scrolls_up_ = false;
   Tab tab_ = Tab::feel;
   bool shown_ = true;
   bool shows_shortcuts_ = false;

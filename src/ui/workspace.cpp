@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "io/maps/choices_file.hpp"
+#include "io/maps/map_file.hpp"
 #include "io/reports.hpp"
 #include "io/text.hpp"
 
@@ -69,6 +71,30 @@ void Workspace::open_next_level() const {
   if (!info.next.empty()) {
     notices.attempt([&] { session.open(shipped.open_level_after(info), document.values()); });
   }
+}
+
+// The player stays where they are, unless the start or the place itself is what changed.
+void Workspace::choose(const MapChoices& choices) const {
+  Warnings warnings;
+  notices.attempt([&] {
+    const LevelInfo info = play().level().info;
+    const std::shared_ptr<const ImportedMap> old = play().level().imported;
+    Level level = read_map_level(info.path, choices);
+    level.info.name = info.name;
+    if (old->lacks_ground || old->choices.spawn != choices.spawn ||
+        old->choices.pick != choices.pick) {
+      session.open(std::move(level), document.values());
+    } else {
+      session.reopen(std::move(level), document.values());
+    }
+    remember_choices(shipped.choices_file(), info.path, choices, warnings);
+  });
+  notices.warn(warnings);
+}
+
+std::optional<double> Workspace::export_tile_size() const {
+  const Level& level = play().level();
+  return level.imported ? std::optional(level.room.tile_size) : std::nullopt;
 }
 
 bool Workspace::grant(const Wish& wish, const Tuning& from) const {

@@ -29,7 +29,11 @@ struct Workspace {
   void open_preset(std::string_view name) const;
   void open_built_in_level(std::string_view name) const;
   void open_next_level() const;
-  void open_file(const fs::path& path) const;  // a tuning, a room, a replay or bindings
+  void open_file(const fs::path& path) const;    // a tuning, a level, a replay or bindings
+  void choose(const MapChoices& choices) const;  // for the Tiled or LDtk level being played
+
+  // In such a level, the tile that an export is scaled to.
+  [[nodiscard]] std::optional<double> export_tile_size() const;
 
   // Solves from the tuning `from`, and makes that the one in use. Says whether it could.
   [[nodiscard]] bool grant(const Wish& wish, const Tuning& from) const;

@@ -113,6 +113,12 @@ std::vector<Finding> findings_of(const MapDescription& map, std::span<const Piec
       findings.push_back(finding_of(group, groups.size() == 1, map));
     }
   });
+  for (const MapLayer& layer : map.layers) {
+    if (!layer.pictures.empty()) {
+      findings.push_back(
+          {Role::scenery, fmt::format("layer {}, a picture", printable(layer.path)), ""});
+    }
+  }
   std::stable_sort(findings.begin(), findings.end(),
                    [](const Finding& a, const Finding& b) { return a.role < b.role; });
   return findings;

@@ -1,9 +1,7 @@
 #include "io/maps/reading.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <fstream>
 #include <utility>
 
 #include "io/text.hpp"
@@ -52,23 +50,6 @@ fs::path path_from(const fs::path& from, std::string_view written) {
   std::string path(written.substr(0, kLongestPath));
   std::ranges::replace(path, '\\', '/');
   return (from.parent_path() / path).lexically_normal();
-}
-
-std::optional<Vec2> png_size(const fs::path& path) {
-  std::array<char, 24> header{};
-  if (!stamp_of(path).size ||
-      !std::ifstream(path, std::ios::binary).read(header.data(), header.size()) ||
-      std::string_view(header.data(), 4) != "\x89PNG") {
-    return std::nullopt;
-  }
-  const auto side = [&](std::size_t first) {
-    double length = 0;
-    for (std::size_t at = first; at < first + 4; ++at) {
-      length = length * 256 + static_cast<unsigned char>(header[at]);
-    }
-    return std::min(length, kFurthestInMap);
-  };
-  return Vec2{side(16), side(20)};
 }
 
 bool is_room_size(double columns, double rows) {

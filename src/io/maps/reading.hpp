@@ -48,9 +48,6 @@ class MapReading {
 // Of a path that is written in the file `from`, perhaps on Windows.
 fs::path path_from(const fs::path& from, std::string_view written);
 
-// From its header. None for any other kind of file.
-std::optional<Vec2> png_size(const fs::path& path);
-
 // Whether a room may have this many tiles. The second throws if not.
 bool is_room_size(double columns, double rows);
 void require_room_size(double columns, double rows, std::string_view where);

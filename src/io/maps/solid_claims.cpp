@@ -107,6 +107,10 @@ class Settlement {
     if (!has_ground && with_marked_tiles.empty() && !accept_ground_objects()) {
       guess();
     }
+    accept([](const Suspect& one) {
+      return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.marks),
+                  marked(one.marks, {Sense::wall, Sense::platform, Sense::ground}, false));
+    });
   }
 
  private:

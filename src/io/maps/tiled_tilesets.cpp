@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "io/maps/image_size.hpp"
 #include "io/text.hpp"
 
 namespace hangtime {
@@ -19,7 +20,9 @@ Vec2 anchor_of(std::string_view alignment) {
   if (alignment.empty() || alignment == "unspecified") {
     return {0, 1};
   }
-  const auto share = [](bool first, bool last) { return 0.5 - (first ? 0.5 : 0) + (last ? 0.5 : 0); };
+  const auto share = [](bool first, bool last) {
+    return 0.5 - (first ? 0.5 : 0) + (last ? 0.5 : 0);
+  };
   return {share(alignment.ends_with("left"), alignment.ends_with("right")),
           share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
@@ -109,7 +112,7 @@ FoundTile TiledTilesets::find(std::uint32_t gid, const TiledFile& file) {
 MapTile TiledTilesets::picture_of(const Fields& owner, const TiledFile& file) {
   const fs::path path = path_from(file.path, owner.text("image"));
   const Vec2 saved = owner.pair("imagewidth", "imageheight");
-  const Vec2 size = png_size(path).value_or(saved.x >= 1 && saved.y >= 1 ? saved : grid_);
+  const Vec2 size = image_size(path).value_or(saved.x >= 1 && saved.y >= 1 ? saved : grid_);
   return {.image = reading_.add_image({path, owner.colour("transparentcolor")}, owner),
           .source = box_at({}, size),
           .size = size};
