@@ -165,6 +165,23 @@ def ground() -> Picture:
     return sheet
 
 
+def sandstone() -> Picture:
+    """The tileset of the example levels: a tile for each set of joined sides, then two ramps."""
+    stones = [[stone_pixel(x, y) for x in range(TILE)] for y in range(TILE)]
+    turf = drawings("turf")
+    corners = 0b10100101
+    sides = (0b1000, 0b10000, 0b10, 0b1000000)  # left, right, up and down, in NEIGHBOURS
+    masks = [corners + sum(sides[b] for b in range(4) if joins >> b & 1) for joins in range(16)]
+    tiles = [ground_tile(mask, stones, turf) for mask in masks]
+
+    def ramp(drop_at: Callable[[int], int]) -> Picture:
+        top = tiles[0b1011]
+        return paint(TILE, TILE, lambda x, y: top[y - drop_at(x)][x] if y >= drop_at(x) else CLEAR)
+
+    tiles += [ramp(lambda x: TILE - 1 - x), ramp(lambda x: x)]
+    return recoloured(side_by_side(tiles), "012345", "1bbwxy")
+
+
 # --- Blocks: a tile for each set of sides that join another, with bits for left, right, up, down.
 
 
@@ -341,6 +358,7 @@ def sprites() -> dict[str, Image.Image]:
         "props": to_image(props_sheet(props)),
         "blocks": to_image(blocks(props)),
         "ground": to_image(ground()),
+        "sandstone": to_image(sandstone()),
         "sky": under_each_sky([sky(stars) for stars in (60, 0, 12, 150)]),
         "sun": under_each_sky([sun()]),
         "clouds": under_each_sky([clouds()]),

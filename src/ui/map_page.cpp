@@ -58,9 +58,11 @@ void MapPage::draw_question(const ImportedMap& imported) {
                 kGold);
   for (const MapPart& part : imported.parts) {
     ImGui::PushID(&part.key);
-    const bool clicked =
-        Widgets::choice(fmt::format("{} ({})", printable(part.alias), part.holds), true);
-    if (widgets_.pad.last_item().accept || clicked) {
+    std::string label = fmt::format("{} ({})", printable(part.alias), part.holds);
+    for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
+      label.insert(++at, 1, ' ');  // or ImGui would hide the rest
+    }
+    if (widgets_.main_button(label.c_str(), -1)) {
       MapChoices choices = imported.choices;
       choices.roles[part.key] = Role::solid;
       workspace_.choose(choices);
