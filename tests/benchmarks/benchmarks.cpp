@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "box2d_room.hpp"
 #include "io/tile_shapes.hpp"
+#include "loading.hpp"
 #include "support/allocations.hpp"
 #include "support/sdl_events.hpp"
 #include "workbench.hpp"
@@ -144,6 +145,12 @@ int main(int argc, char* argv[]) {
           hangtime::Tuning{});
   add_run("previews/moves", hangtime::time_previews, "playground", "every-move",
           hangtime::with_every_move());
+  for (const int times : {1, 10}) {
+    add_run(fmt::format("tiled/{}", times).c_str(), hangtime::time_loading, hangtime::tiled_text,
+            times);
+    add_run(fmt::format("ldtk/{}", times).c_str(), hangtime::time_loading, hangtime::ldtk_text,
+            times);
+  }
   RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

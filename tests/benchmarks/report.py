@@ -41,6 +41,16 @@ def usage_of_the_game(build):
     return usage.ru_maxrss * 1024 / 1e6, (usage.ru_utime + usage.ru_stime) / PLAY_SECONDS
 
 
+def loading_rows(editor, results, ns):
+    small, large = f"{editor.lower()}/1", f"{editor.lower()}/10"
+    memory = results[small]["peak_bytes"]
+    return (
+        f"| Loading 200×200 tiles from {editor} | {ns[small] / 1e6:.0f} ms, {memory / 1e6:.1f} MB"
+        f" | |\n| Ten times the tiles ÷ that | time {ns[large] / ns[small]:.1f}, memory"
+        f" {results[large]['peak_bytes'] / memory:.1f} | about 10 |"
+    )
+
+
 def main():
     build = Path(sys.argv[1])
     results = median_results(build)
@@ -64,6 +74,8 @@ def main():
 | Previews | {ns["previews"] / 1e3:.0f} µs | |
 | Previews ÷ the rest of a frame | {ns["previews"] / ns["frame/bare"]:.3f} | under 0.1 |
 | The same, every move on | {ns["previews/moves"] / ns["frame/bare"]:.3f} | under 0.1 |
+{loading_rows("Tiled", results, ns)}
+{loading_rows("LDtk", results, ns)}
 | Heap after an hour of play | {hour["bytes_at_60"] / 1e6:.0f} MB | |
 | That ÷ heap after 20 minutes | {hour["bytes_at_60"] / hour["bytes_at_20"]:.3f} | at most 1.01 |
 | Peak memory | {megabytes:.0f} MB | under 64 MB |

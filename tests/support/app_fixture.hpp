@@ -33,6 +33,7 @@ class AppTest : public testing::Test {
     Warnings warnings;
     Shipped shipped = shipped_in_source();
     shipped.find_own_presets_in(preferences / kOwnPresetsFolder);
+    shipped.keep_choices_in([this] { return preferences.path(); });
     app = std::make_unique<App>(Startup{.shipped = shipped,
                                         .opened = shipped.open_tuning("", warnings),
                                         .values = {},

@@ -22,9 +22,9 @@ Vec2 grid_of(const Fields& map) {
                         : "expected a Tiled map or an LDtk project");
   }
   if (const std::string_view way = map.text("orientation"); !way.empty() && way != "orthogonal") {
-    throw map.error(fmt::format("this map is {}{}; only orthogonal maps can be played from the side",
-                                printable(map.label("orientation")),
-                                way == "staggered" ? " isometric" : ""));
+    throw map.error(
+        fmt::format("this map is {}{}; only orthogonal maps can be played from the side",
+                    printable(map.label("orientation")), way == "staggered" ? " isometric" : ""));
   }
   return {static_cast<double>(map.whole("tilewidth", 1, kMostTileSide)),
           static_cast<double>(map.whole("tileheight", 1, kMostTileSide))};
@@ -89,8 +89,9 @@ class TiledImporter {
     map.editor = "Tiled";
     map.tile_size = grid_.y;
     map.parallax_origin = root_.pair("parallaxoriginx", "parallaxoriginy");
-    map.areas = {{infinite_ ? extent_in_use(map, grid_) : Box{0, 0, size.x * grid_.x, size.y * grid_.y},
-                  root_.colour("backgroundcolor")}};
+    map.areas = {
+        {infinite_ ? extent_in_use(map, grid_) : Box{0, 0, size.x * grid_.x, size.y * grid_.y},
+         root_.colour("backgroundcolor")}};
   }
 
  private:
@@ -160,15 +161,18 @@ class TiledImporter {
     reading_.declare_grid(columns, rows, fields);
     const std::vector<std::uint32_t> gids = read_gids(fields, holder, columns * rows);
     reading_.placed_tiles.spend(
-        gids.size() - static_cast<std::size_t>(std::ranges::count_if(gids, is_blank)), fields.where());
+        gids.size() - static_cast<std::size_t>(std::ranges::count_if(gids, is_blank)),
+        fields.where());
     const std::int64_t left = holder.whole("x", -kFurthestChunk, kFurthestChunk, 0);
     const std::int64_t top = holder.whole("y", -kFurthestChunk, kFurthestChunk, 0);
     const auto pixels = [](std::int64_t first, std::size_t more, double size) {
-      return static_cast<std::int32_t>((static_cast<double>(first) + static_cast<double>(more)) * size);
+      return static_cast<std::int32_t>((static_cast<double>(first) + static_cast<double>(more)) *
+                                       size);
     };
     for (std::size_t at = 0; at < gids.size(); ++at) {
       if (!is_blank(gids[at])) {
-        layer.tiles.push_back({pixels(left, at % columns, grid_.x), pixels(top, at / columns, grid_.y),
+        layer.tiles.push_back({pixels(left, at % columns, grid_.x),
+                               pixels(top, at / columns, grid_.y),
                                tilesets_.find(gids[at], file_).tile, flips_of(gids[at])});
       }
     }
@@ -198,7 +202,8 @@ class TiledImporter {
   MapObject object_of(const Lineage& lineage) {
     MapObject object{objects_.labels_of(lineage), {}};
     object.visible = lineage.with("visible").flag("visible", true);
-    const auto gid = static_cast<std::uint32_t>(lineage.with("gid").whole("gid", -kMostGid, kMostGid, 0));
+    const auto gid =
+        static_cast<std::uint32_t>(lineage.with("gid").whole("gid", -kMostGid, kMostGid, 0));
     if (is_blank(gid)) {
       object.outline = objects_.outline_of(lineage);
       return object;
@@ -226,7 +231,9 @@ class TiledImporter {
     if (fields.text("image").empty()) {
       return;
     }
-    layer.offset = layer.offset + fields.pair("x", "y");  // as it was before Tiled 0.15
+    if (fields.pair("offsetx", "offsety") == Vec2{}) {
+      layer.offset = layer.offset + fields.pair("x", "y");  // as it was before Tiled 0.15
+    }
     MapTile picture = tilesets_.picture_of(fields, file_);
     const Vec2 reach{fields.flag("repeatx", false) ? kFurthestInMap : 0,
                      fields.flag("repeaty", false) ? kFurthestInMap : 0};

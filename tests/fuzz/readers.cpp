@@ -1,0 +1,54 @@
+// Gives libFuzzer's input to the reader that HANGTIME_READER names. Any fault but a UserError is a
+// finding. A level that opens is also described and played.
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "io/bindings_file.hpp"
+#include "io/level_report.hpp"
+#include "io/maps/choices_file.hpp"
+#include "io/maps/map_file.hpp"
+#include "io/replay_file.hpp"
+#include "support/scenes.hpp"
+
+namespace hangtime {
+namespace {
+
+void try_out(const Level& level) {
+  static const InputScript kScript = parse_script("20 right jump\n20 left up", "script");
+  level_text(level);
+  level_json(level);
+  play_script(level.room, kScript, scaled_to_tile({}, level.room.tile_size));
+}
+
+void read_with(std::string_view reader, std::string_view text) {
+  Warnings warnings;
+  if (reader == "tmx" || reader == "tmj" || reader == "ldtk") {
+    // Beside the fixtures, so that their tilesets and templates are found.
+    try_out(map_level_from(HANGTIME_SOURCE_DIR "/tests/fixtures/tiled/converted/fuzz", text, {}));
+  } else if (reader == "room") {
+    try_out(parse_text_room(text, "room"));
+  } else if (reader == "script") {
+    parse_script(text, "script");
+  } else if (reader == "json") {
+    warn_on_error(warnings, [&] { tuning_json(parse_tuning(text, "tuning", warnings)); });
+    warn_on_error(warnings, [&] { replay_json("replay", parse_replay("replay", text, warnings)); });
+    warn_on_error(warnings, [&] { bindings_from("bindings", text, {}, warnings); });
+    choices_json(parse_choices(text, "choices"));
+  } else {
+    std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace hangtime
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const char* const kReader = std::getenv("HANGTIME_READER");
+  hangtime::Warnings refusals;
+  hangtime::warn_on_error(refusals, [&] {
+    hangtime::read_with(kReader == nullptr ? "" : kReader, std::string(data, data + size));
+  });
+  return 0;
+}
