@@ -1,6 +1,7 @@
 // Each iteration plays a recorded route, or a frame of it. report.py turns the
 // times into the ratios of docs/performance.md.
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include "app/app.hpp"
 #include "box2d_room.hpp"

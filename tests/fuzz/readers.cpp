@@ -33,7 +33,7 @@ void read_with(std::string_view reader, std::string_view text) {
   } else if (reader == "json") {
     warn_on_error(warnings, [&] { tuning_json(parse_tuning(text, "tuning", warnings)); });
     warn_on_error(warnings, [&] { replay_json("replay", parse_replay("replay", text, warnings)); });
-    warn_on_error(warnings, [&] { bindings_from("bindings", text, {}, warnings); });
+    warn_on_error(warnings, [&] { parse_bindings(text, "bindings", warnings); });
     choices_json(parse_choices(text, "choices"));
   } else {
     std::abort();
