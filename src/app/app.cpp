@@ -163,6 +163,10 @@ void App::draw(double now) {
 void App::draw_hud(const Shot& shot) {
   Hud hud(gui_.theme(), shot, gui_.pixels_per_point());
   panel_.map_page().draw_in_view(hud);
+  if (const auto prompt = panel_.map_page().prompt()) {
+    hud.stack_card(*prompt);
+    return hud.draw_notices(notices_);
+  }
   const Level& level = play().level();
   hud.draw_rulers(level.rulers, level.room.tile_size);
   draw_overlays(hud, workspace_);
@@ -177,9 +181,6 @@ void App::draw_hud(const Shot& shot) {
                      ? paused_hints(devices_)
                      : control_hints(devices_, panel_.has_pad(), document_.values(), level.room));
   draw_run(hud, workspace_);
-  if (const auto prompt = panel_.map_page().prompt()) {
-    hud.stack_card(*prompt);
-  }
   hud.draw_notices(notices_);
 }
 

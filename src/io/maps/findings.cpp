@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "io/text.hpp"
@@ -29,13 +28,13 @@ std::size_t count_of(std::span<const Piece> pieces) {
   return count;
 }
 
+// The first in the order of Role that any has.
 Role main_role_of(std::span<const Piece> pieces) {
-  std::array<std::size_t, kRoleNames.size()> counts{};
-  for (const Piece& piece : pieces) {
-    counts[static_cast<std::size_t>(piece.role)] += piece.role == Role::scenery ? 0 : piece.count;
-  }
-  const auto* most = std::ranges::max_element(counts);
-  return *most == 0 ? Role::scenery : static_cast<Role>(most - counts.begin());
+  return std::ranges::min_element(pieces, {},
+                                  [](const Piece& piece) {
+                                    return std::pair{piece.role == Role::scenery, piece.role};
+                                  })
+      ->role;
 }
 
 std::string name_of(const Piece& piece, const MapDescription& map) {

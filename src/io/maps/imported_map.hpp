@@ -25,7 +25,7 @@ struct MapPart {
   std::string holds;  // "120 tiles"
   std::size_t layer = 0;
   std::optional<std::size_t> value{};  // its place in the tiles
-  Role role = Role::scenery;           // of most of what has one
+  Role role = Role::scenery;           // for a mixed layer, the one that matters most
 };
 
 struct ImportedMap {

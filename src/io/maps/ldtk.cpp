@@ -19,6 +19,10 @@ MapLayer::Kind kind_of_layer(const Fields& layer) {
   if (type == "IntGrid" || type == "Entities") {
     return type == "IntGrid" ? MapLayer::Kind::values : MapLayer::Kind::objects;
   }
+  if (type != "Tiles" && type != "AutoLayer") {
+    throw layer.error("expected the type IntGrid, Entities, Tiles or AutoLayer, found " +
+                      excerpt(type));
+  }
   return type == "Tiles" ? MapLayer::Kind::tiles : MapLayer::Kind::auto_tiles;
 }
 

@@ -153,8 +153,8 @@ std::string read_level_text(const fs::path& path) {
 }
 
 bool looks_like_a_map(const fs::path& path, std::string_view text) {
-  return has_a_map_ending(path) || opens_as_json(text) || trim(text).starts_with("<?xml") ||
-         trim(text).starts_with("<map");
+  return has_a_map_ending(path) || folded(path.extension().string()) == ".json" ||
+         opens_as_json(text) || trim(text).starts_with("<?xml") || trim(text).starts_with("<map");
 }
 
 bool is_map_json(std::string_view text, std::string_view source) {
