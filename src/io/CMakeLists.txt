@@ -4,7 +4,8 @@ hangtime_layer(io
   reports.cpp room_directives.cpp settings.cpp shipped.cpp text.cpp text_room.cpp tile_shapes.cpp
   tuning_file.cpp units.cpp
   maps/choices_file.cpp maps/fields.cpp maps/findings.cpp maps/footing.cpp maps/image_size.cpp
-  maps/ldtk.cpp maps/ldtk_definitions.cpp maps/ldtk_worlds.cpp maps/map_file.cpp maps/map_room.cpp
+  maps/layer_spans.cpp maps/ldtk.cpp maps/ldtk_definitions.cpp maps/ldtk_worlds.cpp
+  maps/map_file.cpp maps/map_room.cpp
   maps/marks.cpp maps/outline_shapes.cpp maps/piece_shapes.cpp maps/placement.cpp maps/reading.cpp
   maps/rules.cpp maps/shape_tiles.cpp maps/solid_claims.cpp maps/tile_data.cpp maps/tiled.cpp
   maps/tiled_objects.cpp maps/tiled_tilesets.cpp maps/tmx.cpp)

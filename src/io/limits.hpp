@@ -32,12 +32,12 @@ constexpr std::size_t kMostMapTileKinds = 200'000;
 constexpr std::size_t kMostMapObjects = 200'000;
 constexpr std::size_t kMostMapProperties = 1'000'000;
 constexpr std::size_t kMostMapPoints = 2'000'000;
-constexpr std::size_t kMostMapShapes = 16'000'000;   // before neighbours are joined
-constexpr std::size_t kMostMapCover = 64'000'000;    // tiles, summed over those shapes
+constexpr std::size_t kMostMapShapes = 16'000'000;  // before neighbours are joined
+constexpr std::size_t kMostMapCover = 64'000'000;   // tiles, summed over those shapes
 constexpr std::size_t kMostLdtkLevels = 2'000;
-constexpr int kMostTileSide = 1'024;                 // px
-constexpr double kFurthestInMap = 1e8;               // px
-constexpr int kMostImageSide = 16'384;               // px
+constexpr int kMostTileSide = 1'024;    // px
+constexpr double kFurthestInMap = 1e8;  // px
+constexpr int kMostImageSide = 16'384;  // px
 constexpr std::size_t kMostImagePixels = 256'000'000;
 
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;

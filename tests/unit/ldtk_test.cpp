@@ -139,6 +139,7 @@ TEST(Ldtk, BadGridsAreNamed) {
               HasSubstr(R"(level "A", layer "Rock": its data is cut off)"));
   EXPECT_THAT(error_with(R"("__cWid": 2)", R"("__cWid": 900000000)"), HasSubstr("too large"));
   EXPECT_THAT(error_with("IntGrid", "Grid"), HasSubstr("expected the type IntGrid"));
+  EXPECT_THAT(error_with(R"("Rock")", R"("Entities")"), HasSubstr("has another type"));
   EXPECT_THAT(error_with(R"("pxWid": 16)", R"("pxWid": 9000000)"), HasSubstr("too large"));
   EXPECT_THAT(error_from([] { map_of(ldtk_project(R"("levels": [])")); }),
               HasSubstr("has no levels"));

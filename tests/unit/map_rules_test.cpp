@@ -33,7 +33,8 @@ TEST(MapRules, LayersGoByWholeWordsInAnyCase) {
   expect(Role::solid, {"Collision", "colliders", "SOLID", "Walls", "slope_topleft", "Platforms",
                        "ground2", "terrain_layer", "GamePlayTiles", "Main"});
   expect(Role::scenery, {"Background", "Foreground", "Underground", "floor", "Wallpaper",
-                         "Ground decor", "BackWall", "non-solid", "Spring", "EnemyCollision"});
+                         "Ground decor", "BackWall", "non-solid", "Spring", "EnemyCollision",
+                         "Water Collision", "Lava Background", "Ground Props"});
   expect(Role::one_way, {"oneway", "One-Way Platforms", "unisolid", "solid_top", "floating"});
   expect(Role::hazard, {"Spikes", "lava", "Lethal", "hazards", "Player Death Zones", "killing",
                         "Don't Touch", "Don’t touch"});
@@ -48,7 +49,7 @@ TEST(MapRules, TheSurestMarkSilencesTheRest) {
       solids_of(layer_of("Ground") + layer_of("B", "1,0,0,0", property_of("collides", "true"))),
       ElementsAre("solid: layer B, by its property collides"));
   EXPECT_THAT(solids_of(layer_of("Ground") +
-                        objects_of("B", R"(<object width="9" height="9">)" +
+                        objects_of("B", R"(<object width="64" height="9">)" +
                                             property_of("bodyType", "static") + "</object>")),
               ElementsAre("solid: 1 object in layer B, by its property bodyType=static"));
   const std::string marked = R"(<tile id="1">)" + property_of("collides", "1") + "</tile>";
@@ -72,6 +73,35 @@ TEST(MapRules, WeakerMarksServeWhereThereAreNoOthers) {
               ElementsAre("solid: layer Platforms, by its name"));
 }
 
+TEST(MapRules, WallsAtTheSidesOrAFewPlatformsLeaveTheGroundSolid) {
+  EXPECT_THAT(
+      solids_of(layer_of("Ground") + objects_of("Walls", R"(<object width="4" height="48"/>)")),
+      ElementsAre("solid: layer Ground, by its name", "solid: layer Walls, by its name"));
+  const std::string floor = objects_of("Ground", R"(<object y="40" width="64" height="8"/>)");
+  EXPECT_EQ(solids_of(layer_of("Platforms", "0,1,0,0") + floor).size(), 2);
+  EXPECT_THAT(solids_of(layer_of("Platforms") + floor), ElementsAre(HasSubstr("Platforms")));
+  EXPECT_EQ(solids_of(floor + objects_of("Pipes", R"(<object width="8" height="8"/>)")).size(), 2);
+}
+
+TEST(MapRules, InACollisionLayerSensorsAndPlatformsAreToldFromPlainBlocks) {
+  const Level level = map_of(tmx_of(objects_of(
+      "Collisions",
+      R"(<object y="40" width="64" height="8"/><object class="Platform" y="9" width="8" height="8"/>
+      <object x="20" width="8" height="8">)" +
+          property_of("unity:IsTrigger", "true") + "</object>")));
+  EXPECT_THAT(boxes_of(level, ShapeKind::solid), ElementsAre(Box{0, 40, 64, 48}));
+  EXPECT_THAT(boxes_of(level, ShapeKind::one_way), ElementsAre(Box{0, 9, 8, 9}));
+}
+
+TEST(MapRules, LooseWordsSayNothing) {
+  EXPECT_THAT(
+      solids_of(R"(<group name="Main">)" + layer_of("Trees") + layer_of("Ground") + "</group>"),
+      ElementsAre("solid: layer Main/Ground, by its name"));
+  EXPECT_THAT(
+      said_of(ground_with("<object>" + property_of("end", "160") + "</object>"), Role::goal),
+      IsEmpty());
+}
+
 TEST(MapRules, ACoinsShapeMakesNoSolid) {
   const std::string shaped =
       R"(<tile id="1"><objectgroup><object width="8" height="8"/></objectgroup></tile>)";
@@ -88,6 +118,7 @@ TEST(MapRules, TheSpawnGoesByRankAndLandsOnTheGround) {
   EXPECT_EQ(spawn_x(R"(name="Start")", R"(class="Hero")"), (Vec2{40, 32}));
   EXPECT_EQ(spawn_x(R"(name="spawn")", R"(name="start")"), (Vec2{40, 32}));
   EXPECT_EQ(spawn_x(R"(name="EnemySpawn")", R"(name="SpawnPoint")"), (Vec2{40, 32}));
+  EXPECT_EQ(spawn_x(R"(name="PlayerDetector")", R"(name="spawn")"), (Vec2{40, 32}));
   EXPECT_EQ(spawn_x(R"(name="player_exit")", R"(name="spawn")"), (Vec2{40, 32}));
   EXPECT_EQ(ground_with(R"(<object x="30" y="40"/>)", "player").room.spawn, (Vec2{30, 32}));
   EXPECT_EQ(ground_with(R"(<object name="Player" gid="2" x="16" y="32" width="16" height="16"/>)")

@@ -87,6 +87,12 @@ TEST(OutlineShapes, RectanglesNamedAsSlopesLackThatCorner) {
   EXPECT_FALSE(is_covered({18, 29}, shapes_named("slope_bottomleft")));
 }
 
+TEST(OutlineShapes, ATileNamedAsASlopeFlipsWithItsPicture) {
+  const Level level = map_of(
+      tmx_of(layer_of("Ground", "2147483649,0,0,0"), R"(<tile id="0" type="slope_topright"/>)"));
+  EXPECT_THAT(level.room.grid.shapes(), ElementsAre(Shape{ShapeKind::solid, {0, 32, 16, 48}, -16}));
+}
+
 TEST(OutlineShapes, ATurnedRectangleTurnsAboutItsCorner) {
   const Level level = map_of(tmx_of(
       objects_of("Collision", R"(<object x="32" y="8" width="24" height="10" rotation="90"/>)")));

@@ -81,7 +81,8 @@ TEST(Tiled, WhatCanNotBePlayedNamesTheFileAndTheCause) {
   EXPECT_THAT(with(R"(orientation="hexagonal")"), HasSubstr("test.tmx: this map is hexagonal"));
   EXPECT_THAT(with(R"(orientation="staggered")"), HasSubstr("staggered isometric"));
   EXPECT_THAT(with(R"(width="1" height="1" tilewidth="0" tileheight="8")"), HasSubstr("tilewidth"));
-  EXPECT_THAT(map_error(tmx_of(R"(<tileset firstgid="99" source="gone.tsx"/>)")),
+  EXPECT_THAT(map_error(tmx_of(R"(<tileset firstgid="99" source="gone.tsx"/>)" +
+                               layer_of("A", "1,99,0,0"))),
               testing::AllOf(HasSubstr("test.tmx: its tileset is missing"), HasSubstr("gone.tsx")));
   EXPECT_THAT(error_from([] { read_map_level(tiled_fixture("tiles.tsx"), {}); }),
               HasSubstr("this is a Tiled tileset"));
@@ -131,6 +132,12 @@ TEST(Tiled, DeclaredSizesAreRefusedBeforeTheirData) {
       data_error(
           R"(<data encoding="base64" compression="zstd">KLUv/QBYVQAAEAAAAQCbhjnAAg==</data>)"),
       HasSubstr("more than the 12 tiles"));
+}
+
+TEST(Tiled, AMissingTilesetThatIsNotUsedIsOnlyNoted) {
+  const Level level =
+      map_of(tmx_of(R"(<tileset firstgid="99" source=":/automap-tiles.tsx"/>)" + layer_of("A")));
+  EXPECT_THAT(level.imported->notes, Contains(HasSubstr("none of its tiles is used")));
 }
 
 TEST(Tiled, MissingImagesAreSaid) {

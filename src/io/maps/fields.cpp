@@ -81,7 +81,8 @@ std::optional<Colour> Fields::colour(std::string_view key) const {
 }
 
 Fields Fields::child(std::string_view key) const {
-  return {has(key) ? *find(key) : nothing(), where_};
+  const Json* value = find(key);
+  return {value == nullptr ? nothing() : *value, where_};
 }
 
 const Json& Fields::list(std::string_view key) const {

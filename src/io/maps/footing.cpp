@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <set>
 
 #include "sim/free_place.hpp"
 #include "sim/tuning.hpp"
@@ -54,13 +54,19 @@ std::optional<Vec2> cheapest_place(const Room& room, std::optional<Vec2> near, A
                 : std::pair{feet.x, -feet.y};
   };
   std::optional<Vec2> best;
+  std::set<std::pair<double, double>> tried;  // or a pile of shapes would each test all the others
+  const auto is_new = [&](Vec2 feet) {
+    return tried
+        .emplace(std::round(4 * feet.x / room.tile_size), std::round(16 * feet.y / room.tile_size))
+        .second;
+  };
   for (const Shape& shape : room.grid.shapes()) {
     const double width = size_of(shape.box).x;
     const int places = shape.is_surface() ? static_cast<int>(std::ceil(width / room.tile_size)) : 0;
     for (int place = 0; place < places; ++place) {
       const double x = shape.box.left + width * (place + 0.5) / places;
       const Vec2 feet{x, shape.top_between(x - size.x / 2, x + size.x / 2)};
-      if ((!best || cost_of(feet) < cost_of(*best)) && accept(Body{feet, size})) {
+      if ((!best || cost_of(feet) < cost_of(*best)) && is_new(feet) && accept(Body{feet, size})) {
         best = feet;
       }
     }

@@ -156,6 +156,9 @@ class LdtkImporter {
                         .visible = false});
     }
     MapLayer& layer = layers[place->second];
+    if (layer.kind != kind_of_layer(fields) || layer.cell_size.x != side) {
+      throw fields.error("an earlier layer of this name has another type or grid");
+    }
     layer.visible = layer.visible || fields.flag("visible", true);
     return layer;
   }
@@ -164,6 +167,11 @@ class LdtkImporter {
     MapLayer& layer = layer_for(fields);
     const Vec2 corner = level_corner + fields.pair("__pxTotalOffsetX", "__pxTotalOffsetY",
                                                    fields.pair("pxOffsetX", "pxOffsetY"));
+    if (layer.kind == MapLayer::Kind::objects) {
+      return fields.each("entityInstances", [&](const Fields& entity) {
+        layer.objects.push_back(definitions_.object_of(entity, corner));
+      });
+    }
     if (layer.kind == MapLayer::Kind::values) {
       read_values(layer, fields, corner);
     }
@@ -179,9 +187,6 @@ class LdtkImporter {
         layer.tiles.push_back(cell);
       });
     }
-    fields.each("entityInstances", [&](const Fields& entity) {
-      layer.objects.push_back(definitions_.object_of(entity, corner));
-    });
   }
 
   // Before LDtk 0.8 only the filled cells were listed, with values from 0.

@@ -33,6 +33,10 @@ void tell_layers_apart(MapDescription& map) {
 
 std::shared_ptr<ImportedMap> describe(const fs::path& path, std::string_view text,
                                       std::string_view pick) {
+  if (folded(path.extension().string()) == ".lua") {
+    throw UserError(path.string() +
+                    ": Tiled's Lua export is not read; open the .tmx that it came from");
+  }
   MapReading reading;
   reading.files.push_back(stamp_of(full_path(path)));
   const TiledFile file{fs::absolute(path), path.string(), parse_tiled_file(text, path.string())};
@@ -65,9 +69,11 @@ std::string key_named(const std::string& name, const std::vector<MapPart>& parts
     const auto is_meant = [&](const MapPart& part) {
       return matches(part.key) || matches(part.alias);
     };
-    if (const auto count = std::ranges::count_if(parts, is_meant); count == 1) {
+    const auto count = std::ranges::count_if(parts, is_meant);
+    if (count == 1) {
       return std::ranges::find_if(parts, is_meant)->key;
-    } else if (count > 1) {
+    }
+    if (count > 1) {
       throw UserError(fmt::format("{}: --{} {} fits more than one of these:{}", where,
                                   name_of(role), excerpt(name), list_of(parts)));
     }
@@ -153,8 +159,9 @@ std::string read_level_text(const fs::path& path) {
 }
 
 bool looks_like_a_map(const fs::path& path, std::string_view text) {
-  return has_a_map_ending(path) || folded(path.extension().string()) == ".json" ||
-         opens_as_json(text) || trim(text).starts_with("<?xml") || trim(text).starts_with("<map");
+  const std::string ending = folded(path.extension().string());
+  return has_a_map_ending(path) || ending == ".json" || ending == ".lua" || opens_as_json(text) ||
+         trim(text).starts_with("<?xml") || trim(text).starts_with("<map");
 }
 
 bool is_map_json(std::string_view text, std::string_view source) {

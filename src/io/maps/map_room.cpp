@@ -26,46 +26,43 @@ double tile_size_of(const MapDescription& map, std::span<const Piece> pieces) {
                                                            : map.layers[most->layer].cell_size.y;
 }
 
-// Those of the solid layers, else of any tile layer, else of whatever a Tiled map is painted with.
-std::vector<std::size_t> ground_images_of(const MapDescription& map,
-                                          std::span<const Piece> pieces) {
-  std::set<std::size_t> solid_layers;
-  for (const Piece& piece : pieces) {
-    if (piece.role == Role::solid) {
-      solid_layers.insert(piece.layer);
-    }
-  }
-  std::array<std::vector<bool>, 3> by_rank;
-  by_rank.fill(std::vector<bool>(map.images.size()));
-  const auto add = [&](std::size_t rank, std::uint32_t tile) {
-    if (const auto image = map.tiles[tile].image) {
-      by_rank[rank][*image] = true;
+// Each once. With `painted`, those of its pictures and objects in place of its cells'.
+void add_images(const MapLayer& layer, bool painted, const MapDescription& map,
+                std::set<std::size_t>& images) {
+  const auto add = [&](std::uint32_t tile) {
+    if (const auto image = map.tiles[tile].image; image && layer.visible) {
+      images.insert(*image);
     }
   };
-  for (std::size_t index = 0; index < map.layers.size(); ++index) {
-    const MapLayer& layer = map.layers[index];
-    const std::size_t rank = solid_layers.contains(index) ? 0 : 1;
-    for (std::size_t at = 0; layer.visible && at < layer.tiles.size(); ++at) {
-      add(rank, layer.tiles[at].tile);
+  if (!painted) {
+    std::ranges::for_each(layer.tiles, add, &Cell::tile);
+    return;
+  }
+  std::ranges::for_each(layer.pictures, add, &Stamp::tile);
+  for (const MapObject& object : layer.objects) {
+    if (object.stamp) {
+      add(object.stamp->tile);
     }
-    if (layer.visible && map.editor == "Tiled" && !layer.pictures.empty()) {
-      add(2, layer.pictures.front().tile);
+  }
+}
+
+// Those of the solid layers, else of any tile layer, else of whatever a Tiled map is painted with.
+std::vector<std::size_t> ground_images_of(const MapDescription& map,
+                                          std::span<const MapPart> parts) {
+  std::set<std::size_t> images;
+  for (const MapPart& part : parts) {
+    if (part.role == Role::solid && !part.value) {
+      add_images(map.layers[part.layer], false, map, images);
     }
-    for (const MapObject& object : layer.objects) {
-      if (layer.visible && map.editor == "Tiled" && object.stamp && rank == 0) {
-        add(2, object.stamp->tile);
+  }
+  for (const bool painted : {false, true}) {
+    if (images.empty() && (!painted || map.editor == "Tiled")) {
+      for (const MapLayer& layer : map.layers) {
+        add_images(layer, painted, map, images);
       }
     }
   }
-  std::vector<std::size_t> images;
-  for (std::size_t rank = 0; rank < by_rank.size() && images.empty(); ++rank) {
-    for (std::size_t image = 0; image < map.images.size(); ++image) {
-      if (by_rank[rank][image]) {
-        images.push_back(image);
-      }
-    }
-  }
-  return images;
+  return {images.begin(), images.end()};
 }
 
 class RoomMaker {
@@ -82,7 +79,7 @@ class RoomMaker {
     require_room_size(std::ceil(bounds_.right / tile_), std::ceil(bounds_.bottom / tile_), where_);
     imported_.origin = {extent_of(map_).left, extent_of(map_).top};
     imported_.parts = parts_of(map_, pieces_);
-    imported_.ground_images = ground_images_of(map_, pieces_);
+    imported_.ground_images = ground_images_of(map_, imported_.parts);
     const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
     const std::optional<Vec2> goal = take_choice(Role::goal, imported_.choices.goal);
     for (Finding& finding : findings_of(map_, pieces_)) {

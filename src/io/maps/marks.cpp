@@ -19,9 +19,11 @@ struct Vocabulary {
 };
 
 constexpr auto kVocabulary = std::to_array<Vocabulary>({
-    {Sense::collision, "collision collider collide collidable colliding solid impassable"},
+    {Sense::collision, "collision collider collide collidable colliding solid impassable blocked"},
     {Sense::wall, "wall"},
-    {Sense::ground, "ground terrain gameplay main"},
+    {Sense::ground, "ground terrain"},
+    {Sense::main, "main gameplay"},
+    {Sense::block, "block brick pipe obstacle"},
     {Sense::platform, "platform"},
     {Sense::slope, "slope ramp"},
     {Sense::cut_top_left, "slopetopleft slopeup sloperight rampup rampright"},
@@ -32,7 +34,7 @@ constexpr auto kVocabulary = std::to_array<Vocabulary>({
     {Sense::fence, "invisible boundary boundaries bound border"},
     {Sense::decor,
      "background backdrop bg back decor deco decoration decorative foreground fg front parallax "
-     "sky shadow detail scenery"},
+     "sky shadow detail scenery prop"},
     {Sense::thing,
      "enemy enemies mob monster npc boss coin gem item pickup collectible collectable powerup "
      "bullet camera sign text sound music"},
@@ -41,19 +43,22 @@ constexpr auto kVocabulary = std::to_array<Vocabulary>({
      "oneway onewayplatform unisolid semisolid solidtop jumpthrough jumpthru passthrough "
      "dropthrough dropplatform floatingplatform"},
     {Sense::hazard,
-     "spike lava lethal hazard death deadly kill killing killzone deathzone donttouch donottouch"},
+     "spike saw lava lethal hazard death deadly kill killing killzone deathzone donttouch "
+     "donottouch"},
     {Sense::ladder, "ladder climbable"},
     {Sense::spring, "spring springboard jumppad trampoline"},
     {Sense::checkpoint, "checkpoint"},
-    {Sense::goal, "exit goal finish levelend endlevel levelcomplete"},
+    {Sense::goal, "exit goal finish levelend endlevel endzone levelcomplete"},
     {Sense::player, "player hero playerstart playerspawn mainplayer"},
     {Sense::start, "start startpoint"},
     {Sense::spawn, "spawn spawnpoint"},
 });
 
 // These say too little as one word among others.
-constexpr auto kWholeLabels = std::to_array<Vocabulary>(
-    {{Sense::one_way, "floating"}, {Sense::collision, "geometry"}, {Sense::goal, "end"}});
+constexpr auto kWholeLabels = std::to_array<Vocabulary>({{Sense::one_way, "floating"},
+                                                         {Sense::collision, "geometry"},
+                                                         {Sense::goal, "end"},
+                                                         {Sense::passable, "sensor trigger"}});
 
 constexpr std::size_t kLongestPhrase = 3;  // words
 
@@ -97,8 +102,10 @@ bool is_false(std::string_view value) {
   return is_among(folded(value), "false no none off") || parse_number(value) == 0.0;
 }
 
-bool is_of_the_spawn(Sense sense) {
-  return sense >= Sense::player;
+bool is_about_the_spawn(std::string_view word) {
+  return is_among(
+      word,
+      "player hero start spawn point pos position location marker entity character main level one");
 }
 
 }  // namespace
@@ -141,7 +148,9 @@ std::string_view Marks::why(Sense sense) const {
 
 void Marks::inherit(const Marks& other, std::string_view whose) {
   for (const auto& [sense, why] : other.found_) {
-    add(sense, fmt::format("{}{}", whose, why));
+    if (sense != Sense::main) {  // a group of that name holds everything
+      add(sense, fmt::format("{}{}", whose, why));
+    }
   }
 }
 
@@ -149,7 +158,9 @@ int Marks::spawn_rank() const {
   if (has(Sense::hazard) || has(Sense::goal) || has(Sense::checkpoint) || has(Sense::thing)) {
     return 0;
   }
-  return (has(Sense::player) ? 4 : 0) + (has(Sense::start) ? 2 : 0) + (has(Sense::spawn) ? 1 : 0);
+  const int rank =
+      (has(Sense::player) ? 4 : 0) + (has(Sense::start) ? 2 : 0) + (has(Sense::spawn) ? 1 : 0);
+  return rank == 0 || has(Sense::other_word) ? rank : rank + 8;
 }
 
 std::string_view Marks::why_spawn() const {
@@ -183,15 +194,19 @@ void Marks::add_words(std::string_view text, std::string_view why, bool by_last_
     } else if (sense && !is_denied && !is_buried) {
       add(*sense, why);
     }
+    if (sense >= Sense::player && length < words.size() &&
+        !std::ranges::all_of(words, is_about_the_spawn)) {
+      add(Sense::other_word, why);
+    }
   }
 }
 
 // A property has to be about just that: "death_sound" marks no hazard.
 void Marks::add_property(const Property& property) {
   std::vector<std::string> words = words_of(property.name);
-  if (!words.empty() && is_among(words.front(), "is has can")) {
-    words.erase(words.begin());
-  }
+  words.erase(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
+                return !is_among(word, "unity is has can");
+              }));
   if (words.empty()) {
     return;
   }
@@ -206,10 +221,10 @@ void Marks::add_property(const Property& property) {
     return sense == Sense::collision ? add(Sense::passable, valued) : void();
   }
   if (sense == Sense::collision || value == "geometry" ||
-      is_among(words.back(), "type kind class tag role category")) {
+      is_among(words.back(), "type kind class tag role category layer")) {
     add_words(property.value, valued, true);
   }
-  if (sense && *sense != Sense::thing && (!is_of_the_spawn(*sense) || value == "true")) {
+  if (sense && *sense != Sense::thing && (*sense < Sense::goal || value == "true")) {
     add(*sense, named);
   }
 }

@@ -17,6 +17,8 @@ enum class Sense : std::uint8_t {
   wall,
   ground,
   platform,
+  main,
+  block,
   slope,
   cut_top_left,  // a slope, named for the corner that its box lacks
   cut_top_right,
@@ -33,6 +35,7 @@ enum class Sense : std::uint8_t {
   spring,
   checkpoint,
   goal,
+  other_word,  // beside one of the next, as in "PlayerDetector"
   player,
   start,
   spawn,

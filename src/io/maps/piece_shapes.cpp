@@ -56,7 +56,7 @@ class PieceCutter {
       if (const auto found = by_tile.find(cell.tile); found != by_tile.end()) {
         const MapTile& tile = map_.tiles[cell.tile];
         if (!cut_tile_shapes(*found->second, stamp_of(cell, layer, tile))) {
-          cut_box(*found->second, filled_by(cell, layer, tile));
+          cut_box(*found->second, filled_by(cell, layer, tile), cell.flips);
         }
       }
     }
@@ -68,20 +68,25 @@ class PieceCutter {
       return;
     }
     if (piece.cut && object.outline.form == Outline::Form::box) {
-      return cut_box(piece, bounds_of(object.outline.points));
+      return cut_box(piece, bounds_of(object.outline.points),
+                     object.stamp ? object.stamp->flips : Flips{});
     }
     add(piece.role, object.outline);
   }
 
-  void cut_box(const Piece& piece, const Box& box) {
+  void cut_box(const Piece& piece, const Box& box, Flips flips) {
     if (!piece.cut) {
       return cutter_.add(*kKindsOfRoles[static_cast<std::size_t>(piece.role)], moved(box, shift_));
     }
+    constexpr Box kUnit{0, 0, 1, 1};
     constexpr std::array kCorners{Sense::cut_top_left, Sense::cut_top_right,
                                   Sense::cut_bottom_right, Sense::cut_bottom_left};
-    Outline slope{Outline::Form::polygon, outline_of(box).points};
+    Outline slope{Outline::Form::polygon, outline_of(kUnit).points};
     slope.points.erase(slope.points.begin() +
                        (std::ranges::find(kCorners, *piece.cut) - kCorners.begin()));
+    for (Vec2& corner : slope.points) {
+      corner = placed(corner, {.source = kUnit}, {0, box, flips});
+    }
     add(piece.role, std::move(slope));
   }
 

@@ -6,8 +6,9 @@
 namespace hangtime {
 
 Outline outline_of(const Box& box) {
-  return {Outline::Form::box,
-          {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+  return {
+      Outline::Form::box,
+      {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
 }
 
 Box bounds_of(std::span<const Vec2> points) {
@@ -50,8 +51,9 @@ Vec2 placed(Vec2 point, const MapTile& tile, const Stamp& stamp) {
   point = {stamp.flips.across ? own.x - point.x : point.x,
            stamp.flips.down ? own.y - point.y : point.y};
   const Vec2 size = size_of(stamp.box);
-  return turned({stamp.box.left + point.x * (size.x / own.x), stamp.box.top + point.y * (size.y / own.y)},
-                stamp.pivot, stamp.degrees);
+  return turned(
+      {stamp.box.left + point.x * (size.x / own.x), stamp.box.top + point.y * (size.y / own.y)},
+      stamp.pivot, stamp.degrees);
 }
 
 }  // namespace hangtime

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <span>
 
 #include "io/maps/solid_claims.hpp"
@@ -58,9 +59,16 @@ class Judge {
 
   std::vector<Piece> decide(const MapChoices& choices) {
     find_spawn();
+    std::set<const MapLayer*> with_plain_solids;
+    for (const Suspect& one : suspects_) {
+      if (one.object != nullptr && one.layer_marks->has(Sense::collision) &&
+          one.object->labels.name.empty() && one.object->labels.kind.empty()) {
+        with_plain_solids.insert(one.layer);
+      }
+    }
     for (Suspect& suspect : suspects_) {
       if (suspect.piece.role == Role::scenery) {
-        find_special(suspect);
+        find_special(suspect, with_plain_solids.contains(suspect.layer));
       }
     }
     settle_solids(suspects_);
@@ -143,7 +151,7 @@ class Judge {
     }
   }
 
-  static void find_special(Suspect& suspect) {
+  static void find_special(Suspect& suspect, bool has_plain_solids) {
     const auto take = [&](const Marks& marks, bool is_layer) {
       const Special* special = special_in(marks, is_layer);
       if (special == nullptr || (suspect.is_point() && needs_an_area(special->second))) {
@@ -156,12 +164,15 @@ class Judge {
     const bool is_backdrop = suspect.layer_marks->has(Sense::decor) &&
                              suspect.layer->kind != MapLayer::Kind::tiles &&
                              suspect.object == nullptr;
-    if (is_backdrop || take(suspect.marks, false) || take(*suspect.layer_marks, true)) {
+    if (is_backdrop || take(suspect.marks, false) ||
+        (!suspect.layer_marks->has(Sense::decor) && take(*suspect.layer_marks, true))) {
       return;
     }
     if (suspect.object != nullptr && suspect.object->outline.form == Outline::Form::line &&
         suspect.marks.has(Sense::platform)) {
       give(suspect.piece, Role::one_way, "as a line called platform", false);
+    } else if (has_plain_solids && suspect.marks.why(Sense::platform) == "class") {
+      give(suspect.piece, Role::one_way, "as a platform among plain blocks", false);
     }
   }
 

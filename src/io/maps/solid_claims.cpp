@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+
+#include "io/maps/layer_spans.hpp"
 
 namespace hangtime {
 namespace {
 
 using Kind = MapLayer::Kind;
-using LayerSet = std::set<const MapLayer*>;
 
 // Why a suspect is solid, if it is.
 struct Claim {
@@ -40,27 +40,33 @@ bool is_in_play(const Suspect& one) {
   return !is_trimming(*one.layer_marks);
 }
 
-// A layer that is there for collision. One for enemies alone is not the player's.
+// A layer that is there for collision. One for enemies or for water is not the ground.
 Verdict collision_layer(const Suspect& one) {
   const Marks& layer = *one.layer_marks;
-  if (layer.has(Sense::thing) && layer.why(Sense::collision) == "name") {
-    return std::nullopt;
-  }
-  if (Verdict verdict = marked(layer, {Sense::collision, Sense::static_body}, true)) {
+  const bool is_for_others = layer.has(Sense::thing) || layer.has(Sense::water);
+  return when(!is_for_others || layer.why(Sense::collision) != "name",
+              marked(layer, {Sense::collision}, true));
+}
+
+// These may be all of the ground, or only a crate or the level's sides.
+Verdict body(const Suspect& one) {
+  if (Verdict verdict = marked(*one.layer_marks, {Sense::static_body}, true)) {
     return verdict;
   }
-  if (one.object != nullptr && one.marks.has(Sense::static_body)) {
-    return marked(one.marks, {Sense::static_body}, false);
-  }
-  return when(one.object != nullptr && is_in_play(one), marked(layer, {Sense::wall}, true));
+  const Verdict own = marked(one.marks, {Sense::static_body}, false);
+  return when(one.object != nullptr,
+              own ? own : when(is_in_play(one), marked(*one.layer_marks, {Sense::wall}, true)));
 }
 
 // These add to whatever else is solid.
 Verdict marked_piece(const Suspect& one) {
-  if (Verdict fence = when(one.layer_marks->has(Sense::fence), collision_layer(one))) {
+  if (Verdict fence = collision_layer(one)) {
     return fence;
   }
-  if (one.layer->kind == Kind::values || !is_in_play(one)) {
+  if (one.layer->kind == Kind::values) {
+    return when(is_in_play(one), marked(*one.layer_marks, {Sense::platform}, true));
+  }
+  if (!is_in_play(one)) {
     return std::nullopt;
   }
   if (Verdict own =
@@ -78,8 +84,21 @@ Verdict marked_piece(const Suspect& one) {
 }
 
 Verdict ground_layer(const Suspect& one) {
-  return when(is_in_play(one),
-              marked(*one.layer_marks, {Sense::wall, Sense::platform, Sense::ground}, true));
+  return when(
+      is_in_play(one),
+      marked(*one.layer_marks, {Sense::wall, Sense::platform, Sense::ground, Sense::main}, true));
+}
+
+Verdict ground_object(const Suspect& one) {
+  if (one.object == nullptr || one.marks.spawn_rank() > 0 || is_trimming(one.marks) ||
+      !is_in_play(one)) {
+    return std::nullopt;
+  }
+  if (Verdict own = marked(one.marks, {Sense::ground}, false)) {
+    return own;
+  }
+  const Verdict block = when(one.tile == nullptr, marked(*one.layer_marks, {Sense::block}, true));
+  return block ? block : ground_layer(one);
 }
 
 class Settlement {
@@ -93,27 +112,39 @@ class Settlement {
           return when(!one.layer_marks->has(Sense::fence), collision_layer(one));
         }) ||
         accept_grid_with_walls();
+    const bool has_bodies = accept(body);
     accept(marked_piece);
-    if (has_collision_layer) {
-      return;
+    if (!has_collision_layer) {
+      go_by_names(has_bodies ? layers_under_solids(suspects_) : LayerSet{});
     }
+  }
+
+ private:
+  // `art` are layers that only show what is solid already.
+  void go_by_names(const LayerSet& art) {
     // Where some of a layer's tiles are marked, the others are meant to be walked through.
     const LayerSet with_marked_tiles = layers_where(
         [](const Suspect& one) { return one.object == nullptr && one.piece.role == Role::solid; });
-    const bool has_ground = accept([&](const Suspect& one) {
-      return when(one.layer->kind == Kind::tiles && !with_marked_tiles.contains(one.layer),
-                  ground_layer(one));
-    });
-    if (!has_ground && with_marked_tiles.empty() && !accept_ground_objects()) {
+    const bool has_tiles =
+        accept([&](const Suspect& one) {
+          return when(one.layer->kind == Kind::tiles && !with_marked_tiles.contains(one.layer) &&
+                          !art.contains(one.layer),
+                      ground_layer(one));
+        }) ||
+        !with_marked_tiles.empty();
+    const LayerSet served = has_tiles ? layers_under_solids(suspects_) : LayerSet{};
+    const bool has_objects = accept(
+        [&](const Suspect& one) { return when(!served.contains(one.layer), ground_object(one)); });
+    if (!has_tiles && !has_objects && std::ranges::count(art, Kind::tiles, &MapLayer::kind) == 0) {
       guess();
     }
-    accept([](const Suspect& one) {
-      return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.marks),
+    accept([&](const Suspect& one) {
+      return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.marks) &&
+                      !art.contains(one.layer),
                   marked(one.marks, {Sense::wall, Sense::platform, Sense::ground}, false));
     });
   }
 
- private:
   void rule_out() {
     for (Suspect& one : suspects_) {
       Verdict verdict = marked(one.marks, {Sense::passable}, false);
@@ -174,14 +205,6 @@ class Settlement {
     return accept_layers(with_walls, "as an IntGrid with walls") || by_name;
   }
 
-  bool accept_ground_objects() {
-    return accept([](const Suspect& one) {
-      const Verdict own = when(is_in_play(one), marked(one.marks, {Sense::ground}, false));
-      return when(one.object != nullptr && one.marks.spawn_rank() == 0 && !is_trimming(one.marks),
-                  own ? own : ground_layer(one));
-    });
-  }
-
   // Nothing is marked as solid, but it may be clear all the same.
   void guess() {
     const auto open_layers = [&](Kind kind) {
@@ -192,10 +215,17 @@ class Settlement {
     const LayerSet tiled = open_layers(Kind::tiles);
     const bool some_are_passable = std::ranges::any_of(
         suspects_, [](const Suspect& one) { return one.layer_marks->has(Sense::passable); });
-    if (grids.size() == 1) {
+    const auto accept_in_play = [&](const LayerSet& layers, const std::string& why) {
+      return accept([&](const Suspect& one) {
+        return when(layers.contains(one.layer) && is_in_play(one), Claim{why});
+      });
+    };
+    if ((grids.size() == 1 && accept_in_play(grids, "as the only IntGrid")) ||
+        (some_are_passable && accept_in_play(tiled, "as others are marked not to collide"))) {
+      return;
+    }
+    if (grids.size() == 1 && tiled.empty()) {
       accept_layers(grids, "as the only IntGrid");
-    } else if (some_are_passable) {
-      accept_layers(tiled, "as others are marked not to collide");
     } else if (tiled.size() == 1 && grids.empty()) {
       accept_layers(tiled, "as the only tile layer");
     } else {

@@ -26,8 +26,8 @@ UserError too_much_data(const Fields& layer, std::size_t count) {
 }
 
 UserError bad_packing(const Fields& layer, std::string_view reason) {
-  return layer.error(fmt::format("its {} data is cut off or damaged: {}",
-                                 layer.text("compression"), reason));
+  return layer.error(
+      fmt::format("its {} data is cut off or damaged: {}", layer.text("compression"), reason));
 }
 
 Bytes from_base64(std::string_view text, const Fields& layer) {
@@ -75,7 +75,8 @@ Bytes from_zlib_or_gzip(const Bytes& packed, std::size_t count, const Fields& la
 
 Bytes from_zstd(const Bytes& packed, std::size_t count, const Fields& layer) {
   Bytes bytes(count * kGidBytes);
-  const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+  const std::size_t size =
+      ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
   if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) {
     throw too_much_data(layer, count);
   }
@@ -115,7 +116,8 @@ void add_gid(Gids& gids, double number) {
 
 Gids from_csv(std::string_view text, std::size_t count, const Fields& layer) {
   Gids gids;
-  for (std::string_view word; gids.size() <= count && !(word = take_word(text, ", \t\r\n")).empty();) {
+  for (std::string_view word;
+       gids.size() <= count && !(word = take_word(text, ", \t\r\n")).empty();) {
     const double number = parse_number(word).value_or(0.5);
     if (!is_gid(number)) {
       throw layer.error("expected a tile's id in its data, found " + excerpt(word));

@@ -77,8 +77,8 @@ Lineage TiledObjects::lineage_of(const Fields& object, const TiledFile& file) {
       throw heir.error(fmt::format("a loop of templates: it leads back to {}", path.string()));
     }
     if (lineage.files.size() > kMostMapNesting) {
-      throw heir.error(fmt::format("a loop of templates, or a chain past the limit of {}",
-                                   kMostMapNesting));
+      throw heir.error(
+          fmt::format("a loop of templates, or a chain past the limit of {}", kMostMapNesting));
     }
     lineage.files.push_back(&open(path, "template", heir));
     lineage.objects.push_back(lineage.files.back()->fields().child("object"));
@@ -156,7 +156,8 @@ Outline TiledObjects::outline_of(const Lineage& lineage) {
     outline = {Form::polygon, points_of(lineage.with("polygon"), "polygon")};
   } else if (lineage.with("polyline").has("polyline")) {
     outline = {Form::line, points_of(lineage.with("polyline"), "polyline")};
-    outline.form = !outline.points.empty() && is_closed(outline.points) ? Form::polygon : Form::line;
+    outline.form =
+        !outline.points.empty() && is_closed(outline.points) ? Form::polygon : Form::line;
   } else if (size == Vec2{} || is("point")) {
     outline = {};
   } else if (is("ellipse") || is("capsule")) {

@@ -64,9 +64,20 @@ bool is_blank(std::uint32_t gid) {
 
 void TiledTilesets::open_those_of(const TiledFile& file) {
   const auto [users, is_new] = users_.try_emplace(&file);
-  const auto add = [&, &known = users->second.by_first_gid](const Fields& reference) {
-    known[static_cast<std::uint32_t>(reference.whole("firstgid", 1, kIdBits, 1))] =
-        &tileset_at(reference, file);
+  const auto add = [&, &own = users->second](const Fields& reference) {
+    const auto first = static_cast<std::uint32_t>(reference.whole("firstgid", 1, kIdBits, 1));
+    const bool is_missing =
+        reference.has("source") && !is_file(path_from(file.path, reference.text("source")));
+    try {
+      own.by_first_gid[first] = &tileset_at(reference, file);
+    } catch (const UserError& error) {
+      if (!is_missing) {
+        throw;
+      }
+      own.by_first_gid[first] = nullptr;
+      own.failures[first] = error.what();
+      reading_.map.warnings.push_back(own.failures[first] + ", but none of its tiles is used");
+    }
   };
   if (is_new) {
     file.fields().each("tilesets", add);
@@ -98,6 +109,9 @@ FoundTile TiledTilesets::find(std::uint32_t gid, const TiledFile& file) {
   const auto after = users.by_first_gid.upper_bound(gid);
   if (after == users.by_first_gid.begin()) {
     return users.found[gid] = {reading_.add_tile(stray(file.fields()), file.fields())};
+  }
+  if (std::prev(after)->second == nullptr) {
+    throw UserError(users.failures.at(std::prev(after)->first));
   }
   Tileset& tileset = *std::prev(after)->second;
   const std::uint32_t id = gid - std::prev(after)->first;

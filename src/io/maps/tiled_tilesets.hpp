@@ -37,13 +37,14 @@ class TiledTilesets {
   struct Tileset {
     Fields fields;
     const TiledFile* file = nullptr;
-    std::map<std::uint32_t, Fields> described{};  // the tiles that it says something about
-    std::optional<MapTile> sheet{};               // its one image, once that is needed
+    std::map<std::uint32_t, Fields> described{};      // the tiles that it says something about
+    std::optional<MapTile> sheet{};                   // its one image, once that is needed
     std::map<std::uint32_t, std::uint32_t> stills{};  // id → tile, before any animation
   };
 
   struct Users {
     std::map<std::uint32_t, Tileset*> by_first_gid;
+    std::map<std::uint32_t, std::string> failures;  // by first id; only fatal once a tile is used
     std::unordered_map<std::uint32_t, FoundTile> found;
   };
 
