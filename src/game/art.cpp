@@ -7,7 +7,7 @@ namespace hangtime {
 namespace {
 
 UserError unusable(const fs::path& path) {
-  return UserError{fmt::format("{}: can't load this image: {}", path.string(), SDL_GetError())};
+  return UserError{fmt::format("{}: can't load this sprite: {}", path.string(), SDL_GetError())};
 }
 
 }  // namespace
