@@ -267,8 +267,4 @@ char letter_of(Tile tile) {
   return found == kTileLetters.end() ? '.' : found->first;
 }
 
-Level read_text_room(const fs::path& path) {
-  return text_room_from(path, read_text(path, kMostRoomBytes));
-}
-
 }  // namespace hangtime

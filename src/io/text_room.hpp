@@ -10,9 +10,8 @@ namespace hangtime {
 
 // `source` names the text in messages.
 Level parse_text_room(std::string_view text, std::string_view source);
-// These also note where it came from, and give it the file's name if it has no title.
+// This also notes where it came from, and gives it the file's name if it has no title.
 Level text_room_from(const fs::path& path, std::string_view text);
-Level read_text_room(const fs::path& path);
 
 // A dot for one that has no letter of its own.
 char letter_of(Tile tile);

@@ -22,6 +22,10 @@ inline Shipped shipped_in_source() {
   return Shipped(HANGTIME_SOURCE_DIR);
 }
 
+inline Level room_in_file(const fs::path& path) {
+  return shipped_in_source().open_level(path.string());
+}
+
 inline Room room_of(std::string_view drawing) {
   return parse_text_room(drawing, "room").room;
 }

@@ -90,7 +90,7 @@ TEST(Replay, OfALongerSessionStartsFromARest) {
 TEST(Replay, MovesWithItsLevelAndSaysWhenThatHasChanged) {
   ScratchFolder folder;
   fs::create_directory(folder / "old");
-  Session player = session_in(read_text_room(folder.write("old/room.txt", "P.\n##")));
+  Session player = session_in(room_in_file(folder.write("old/room.txt", "P.\n##")));
   feed(player, "3 right");
   const std::string text =
       replay_json(folder / "old/r.json", replay_of(player.play().history(), player.play().level()));

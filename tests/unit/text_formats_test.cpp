@@ -38,7 +38,7 @@ TEST(TextRoom, DirectivesDescribeTheLevelAndItsPlatforms) {
 TEST(TextRoom, TheNextLevelIsAFileBesideItOrABuiltIn) {
   ScratchFolder folder;
   folder.write("two.txt", "@next playground\nP");
-  const Level one = read_text_room(folder.write("one.txt", "@next two.txt\nP"));
+  const Level one = room_in_file(folder.write("one.txt", "@next two.txt\nP"));
   const Level two = shipped_in_source().open_level_after(one.info);
   EXPECT_EQ(two.info.title, "two.txt");
   EXPECT_EQ(shipped_in_source().open_level_after(two.info).info.name, "playground");
@@ -50,7 +50,7 @@ TEST(TextRoom, ReadsAsPeopleSaveIt) {
   for (const char* text :
        {"\xEF\xBB\xBF....\r\n....\r\n.P.G\r\n###.\r\n", "....\r\r.P.G\r###",
         "\n \n  ; caf\xE9\n.  \t\n\n.p.g  \n###\n \n\n", "    \n    \n P G\n### "}) {
-    const Level level = read_text_room(folder.write("r.txt", text));
+    const Level level = room_in_file(folder.write("r.txt", text));
     EXPECT_TRUE(level.tiles == clean.tiles) << text;
     EXPECT_EQ(level.room.spawn, clean.room.spawn);
   }
