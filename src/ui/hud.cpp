@@ -1,4 +1,5 @@
 #include "ui/hud.hpp"
+#include "io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -58,6 +59,21 @@ SDL_Color colour_of(Tone tone) {
     return kTeal;
   }
   return tone == Tone::error ? kRed : kGold;
+}
+
+// With dots for what doesn't fit in `width` points.
+std::string shortened(std::string_view text, float width) {
+  if (size_of(text).x <= width) {
+    return std::string(text);
+  }
+  std::size_t kept = 0;
+  while (continues_a_character(text[kept]) ||
+         size_of(text.substr(0, kept)).x < width - size_of("W...").x) {
+    if (++kept == text.size()) {
+      break;
+    }
+  }
+  return std::string(text.substr(0, kept)) + "...";
 }
 
 }  // namespace
@@ -154,7 +170,10 @@ void Hud::draw_clock(std::string_view title, std::string_view time, std::string_
     ImGui::PopFont();
     pen.y += text.empty() ? 0 : line;
   };
-  add_line(title, kAmber);
+  push_font(theme_.small);
+  const std::string fitting = shortened(title, theme_.units(kClockWidth) - 2 * gap);
+  ImGui::PopFont();
+  add_line(fitting, kAmber);
   push_font(theme_.large);
   write_digits(time, pen, kCream);
   ImGui::PopFont();
