@@ -2,6 +2,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.20 SDL2_image SDL2_mixer)
 pkg_check_modules(map_readers REQUIRED IMPORTED_TARGET pugixml zlib libzstd)
+find_package(Threads REQUIRED)
 find_package(fmt 8.1 CONFIG REQUIRED)
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)

@@ -6,6 +6,7 @@
 
 #include "game/control_hints.hpp"
 #include "ui/overlays.hpp"
+#include "ui/route_overlay.hpp"
 #include "ui/run_hud.hpp"
 
 namespace hangtime {
@@ -36,12 +37,14 @@ App::App(Startup startup)
                 startup.values),
       session_(Course(std::move(startup.level), startup.values,
                       Records(user_files_.path_of("records.json"), startup.warnings))),
-      workspace_{shipped_,  user_files_.shipped_bindings(),
-                 document_, session_,
-                 previews_, devices_,
-                 settings_, notices_},
+      workspace_{shipped_,     user_files_.shipped_bindings(),
+                 document_,    session_,
+                 previews_,    routes_,
+                 route_ghost_, devices_,
+                 settings_,    notices_},
       panel_(workspace_, widgets_),
       timeline_(workspace_, widgets_),
+      route_strip_(workspace_, widgets_, window_.renderer()),
       controls_(workspace_, panel_, gui_),
       live_reload_(workspace_) {
   SDL_SetWindowIcon(window_.handle(), load_image(shipped_.sprite("icon")).get());
@@ -98,7 +101,11 @@ void App::frame(double now) {
 
 void App::step() {
   Warnings warnings;
-  session_.step(document_.values(), devices_.take_input(),
+  const Input input = devices_.take_input();
+  if (route_ghost_ && !route_ghost_->step(input)) {
+    route_ghost_.reset();
+  }
+  session_.step(document_.values(), input,
                 settings_.show_ghost ? document_.other_values() : nullptr, warnings);
   notices_.warn(warnings);
   const Cues& cues = play().juice().cues();
@@ -134,6 +141,36 @@ void App::handle(const SDL_Event& event) {
   }
 }
 
+// The ghost lasts as long as its route is the one for these numbers and this level.
+void App::check_routes() {
+  if (settings_.show_route) {
+    notices_.attempt(
+        [&] { routes_.update(course(), document_.values(), document_.other_values()); });
+  } else {
+    routes_.stop();
+  }
+  if (std::exchange(ghosts_question_, routes_.question_number()) != routes_.question_number()) {
+    route_ghost_.reset();
+  }
+}
+
+const Play& App::shown_play() const {
+  return route_ghost_ && route_ghost_->is_followed() ? route_ghost_->play() : play();
+}
+
+Shot App::take_shot(SDL_Point view_size, int covered) {
+  const double blend = session_.blend(clock_.blend());
+  const bool shows_player = &shown_play() == &play();
+  Shot shot =
+      shown_play().shot(shows_player ? blend : route_ghost_->blend(blend), view_size, covered);
+  shot.shows_player = shows_player;
+  if (route_ghost_) {
+    shot.route_ghost = route_ghost_->ghost(blend);
+  }
+  shot.view = panel_.map_page().view_for(route_strip_.view_for(shot.view), gui_.pixels_per_point());
+  return shot;
+}
+
 void App::draw(double now) {
   gui_.begin_frame();
   widgets_.theme = gui_.theme();
@@ -146,14 +183,20 @@ void App::draw(double now) {
   devices_.lend_menu_buttons(panel_.has_pad());
 
   previews_.update(play(), session_.is_paused(), document_.values(), settings_);
-  const auto covered = static_cast<int>(timeline_.slide(now) * scale);
-  if (!panel_.covers_room() && timeline_.draw(ImGui::GetIO().DisplaySize.x - panel_width)) {
+  check_routes();
+  const float room_width = ImGui::GetIO().DisplaySize.x - panel_width;
+  const float timeline_height = timeline_.slide(now);
+  if (!panel_.covers_room() && settings_.show_route) {
+    route_strip_.draw(room_width, timeline_height, scale);
+  }
+  if (!panel_.covers_room() && timeline_.draw(room_width)) {
     panel_.request(FileCommand::save_replay);
   }
-  Shot shot = play().shot(session_.blend(clock_.blend()), view_size, covered);
-  shot.view = panel_.map_page().view_for(shot.view, scale);
+  const Shot shot =
+      take_shot(view_size,
+                static_cast<int>((timeline_height + route_strip_.height(timeline_height)) * scale));
   Warnings warnings;
-  scene_.draw(play(), shot, warnings);
+  scene_.draw(shown_play(), shot, warnings);
   notices_.warn(warnings);
   draw_hud(shot);
   gui_.end_frame();
@@ -162,6 +205,7 @@ void App::draw(double now) {
 
 void App::draw_hud(const Shot& shot) {
   Hud hud(gui_.theme(), shot, gui_.pixels_per_point());
+  const bool was_placing = panel_.map_page().prompt().has_value();
   panel_.map_page().draw_in_view(hud);
   if (const auto prompt = panel_.map_page().prompt()) {
     hud.stack_card(*prompt);
@@ -169,11 +213,19 @@ void App::draw_hud(const Shot& shot) {
   }
   const Level& level = play().level();
   hud.draw_rulers(level.rulers, level.room.tile_size);
+  draw_route_overlay(hud, workspace_, shown_play());
+  if (!shot.shows_player) {
+    hud.draw_hints(ghost_hints(devices_));
+    return hud.draw_notices(notices_);
+  }
   draw_overlays(hud, workspace_);
   if (!session_.is_paused()) {
     hud.draw_nearest_sign(level.signs);
   }
   apex_handle_.draw(hud, workspace_);
+  if (!apex_handle_.is_held() && !was_placing) {
+    route_strip_.take_click(hud);
+  }
   if (const auto& save = play().aids().save(); save && settings_.show_aids) {
     hud.draw_save(*save);
   }

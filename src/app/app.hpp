@@ -14,6 +14,7 @@
 #include "ui/gui.hpp"
 #include "ui/notices.hpp"
 #include "ui/panel.hpp"
+#include "ui/route_strip.hpp"
 #include "ui/timeline.hpp"
 
 namespace hangtime {
@@ -55,7 +56,10 @@ class App {
   void handle(const SDL_Event& event);
   void step();
   void keep_user_files();
+  void check_routes();
   void draw(double now);
+  [[nodiscard]] const Play& shown_play() const;
+  [[nodiscard]] Shot take_shot(SDL_Point view_size, int covered);
   void draw_hud(const Shot& shot);
 
   Shipped shipped_;
@@ -69,15 +73,19 @@ class App {
   Document document_;
   Session session_;
   Previews previews_;
+  RouteCheck routes_;
+  std::optional<RouteGhost> route_ghost_;
   Notices notices_;
   Workspace workspace_;
   Widgets widgets_;
   Panel panel_;
   Timeline timeline_;
+  RouteStrip route_strip_;
   ApexHandle apex_handle_;
   Controls controls_;
   LiveReload live_reload_;
   FrameClock clock_;
+  std::uint64_t ghosts_question_ = 0;
   double next_keep_at_ = 0;
   double next_poll_at_ = 0;
   bool fullscreen_ = false;

@@ -5,6 +5,7 @@
 
 #include "analysis/measure.hpp"
 #include "app/app.hpp"
+#include "app/check_command.hpp"
 #include "app/console.hpp"
 #include "app/export_command.hpp"
 #include "io/input_script.hpp"
@@ -34,7 +35,8 @@ fs::path preferences_folder() {
 // Looking for the user's presets creates the preferences folder, so it is done only on need.
 Shipped find_files(const Options& options) {
   Shipped shipped = Shipped::beside(take_path(SDL_GetBasePath()));
-  if (options.command == Command::play || (!options.tuning.empty() && !is_file(options.tuning))) {
+  if (options.command == Command::play || options.check.own_presets ||
+      (!options.tuning.empty() && !is_file(options.tuning))) {
     const fs::path folder = preferences_folder();
     shipped.find_own_presets_in(folder.empty() ? folder : folder / kOwnPresetsFolder);
   }
@@ -144,7 +146,7 @@ bool print_solution(const Wish& wish, TuningFile file, const Tuning& values) {
   }
   const auto solution = solve(values, wish);
   if (const auto* refusal = std::get_if<Refusal>(&solution)) {
-    print_refusal("no tuning gives that: " + refusal_text(*refusal, values));
+    print_note("no tuning gives that: " + refusal_text(*refusal, values));
     return false;
   }
   file.values = std::get<Tuning>(solution);
@@ -188,8 +190,8 @@ void play(const Options& options, Startup startup) {
 
 }  // namespace
 
-bool run(const Options& options) {
-  if (options.level.empty() && options.choices != MapFlags{}) {
+ExitStatus run(const Options& options) {
+  if (options.level.empty() && options.check.levels.empty() && options.choices != MapFlags{}) {
     throw UserError("choices such as --solid and --spawn need the --level that they are for");
   }
   const Shipped shipped = find_files(options);
@@ -212,7 +214,9 @@ bool run(const Options& options) {
       print_measurements(values);
       break;
     case Command::solve:
-      return print_solution(options.wish, opened.file, values);
+      return print_solution(options.wish, opened.file, values) ? ExitStatus::done : ExitStatus::no;
+    case Command::check:
+      return run_check(options, shipped, opened);
     case Command::export_tuning:
       export_tuning(options, shipped, opened, values);
       break;
@@ -223,7 +227,7 @@ bool run(const Options& options) {
       print(options.schema ? tuning_schema() : parameter_reference());
       break;
   }
-  return true;
+  return ExitStatus::done;
 }
 
 }  // namespace hangtime

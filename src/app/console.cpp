@@ -29,8 +29,8 @@ void print_warnings(const Warnings& warnings) {
   }
 }
 
-void print_refusal(std::string_view reason) {
-  static_cast<void>(std::fprintf(stderr, "hangtime: %s\n", std::string(reason).c_str()));
+void print_note(std::string_view note) {
+  static_cast<void>(std::fprintf(stderr, "hangtime: %s\n", std::string(note).c_str()));
 }
 
 void print_error(const char* message) noexcept {

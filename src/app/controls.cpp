@@ -84,6 +84,7 @@ void Controls::handle_switches() {
   flips(Action::fullscreen, settings.fullscreen);
   flips(Action::timeline, settings.show_timeline);
   flips(Action::arcs, settings.show_arcs);
+  flips(Action::route, settings.show_route);
   const auto say = [&](const char* news) { workspace_.notices.add(Tone::done, news); };
   if (flips(Action::ghost, settings.show_ghost)) {
     say(settings.show_ghost ? "The ghost is on. It races while a B is pinned."

@@ -10,16 +10,16 @@ int main(int argc, char* argv[]) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     const auto request = hangtime::parse_options(argc, argv);
-    bool yes = true;
+    auto status = hangtime::ExitStatus::done;
     if (const auto* reply = std::get_if<hangtime::Reply>(&request)) {
       hangtime::print(reply->text);
     } else {
-      yes = hangtime::run(std::get<hangtime::Options>(request));
+      status = hangtime::run(std::get<hangtime::Options>(request));
     }
     hangtime::finish_printing();
-    return yes ? 0 : 1;
+    return static_cast<int>(status);
   } catch (const std::exception& error) {
     hangtime::print_error(error.what());
-    return 2;
+    return static_cast<int>(hangtime::ExitStatus::bad_input);
   }
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <type_traits>
 
+#include "analysis/route/search.hpp"
 #include "io/error.hpp"
 #include "io/text.hpp"
 #include "io/units.hpp"
@@ -15,11 +16,12 @@ namespace hangtime {
 namespace {
 
 // An empty value is most often an unset shell variable, and must not pass for the default.
+std::string is_given(const std::string& text) {
+  return text.empty() ? "expected a value, found none" : "";
+}
+
 CLI::Option* add_text(CLI::App& command, const std::string& flags, std::string& target,
                       const std::string& kind, const std::string& help) {
-  const auto is_given = [](const std::string& text) {
-    return text.empty() ? "expected a value, found none" : "";
-  };
   return command.add_option(flags, target, help)->type_name(kind)->check(is_given);
 }
 
@@ -87,8 +89,8 @@ CLI::App& add_command(CLI::App& program, Options& options, Command meaning, cons
 
 // CLI11's own reading would take "nan" and "0x10", and depends on the locale.
 template <class Number>
-void add_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
-                Range range, const std::string& help) {
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
+                        Range range, const std::string& help) {
   constexpr bool kWhole = std::is_integral_v<Number>;
   const auto read = [&target, flag, range](const std::string& text) {
     const double number = parse_number(text).value_or(-1);
@@ -99,7 +101,7 @@ void add_number(CLI::App& command, const std::string& flag, std::optional<Number
     }
     target = static_cast<Number>(number);
   };
-  command.add_option_function<std::string>(flag, read, help)->type_name(kWhole ? "N" : "PX");
+  return command.add_option_function<std::string>(flag, read, help)->type_name(kWhole ? "N" : "PX");
 }
 
 void describe_wishes(CLI::App& command, Wish& wish) {
@@ -130,6 +132,27 @@ void describe_export(CLI::App& command, Options& options) {
   add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
              "For Unity; by default a tile is a unit");
   add_level_option(command, options)->description("A level, whose pixels the numbers are then in");
+}
+
+void describe_check(CLI::App& command, Options& options) {
+  CheckOptions& check = options.check;
+  command
+      .add_option("levels,--level", check.levels, "One level or many, as files or built-in names")
+      ->type_name("L")
+      ->check(is_given);
+  add_text(command, "--route", options.output, "PATH",
+           "Write the route as an input script; for many levels, a folder");
+  command.add_flag("--json", options.json, "Print JSON, with each jump's window");
+  command.add_flag("--own-preset", check.own_presets, "Use the preset that a level was made for");
+  add_number(command, "--time-limit", check.seconds, {0.001, 1e6},
+             fmt::format("Processor time for each level; {} by default", kDefaultCheckSeconds))
+      ->type_name("SECONDS");
+  add_number(command, "--memory-limit", check.megabytes, {1, 64'000},
+             fmt::format("For the searches together; {} by default",
+                         routing::kDefaultSearchBytes / 1'000'000))
+      ->type_name("MB");
+  add_number(command, "--threads", check.threads, {1, 256}, "How many levels to search at once");
+  add_choice_options(command, options.choices);
 }
 
 void describe(CLI::App& program, Options& options) {
@@ -165,13 +188,17 @@ void describe(CLI::App& program, Options& options) {
   add_level_option(level, options, "level,--level")->required();
   level.add_flag("--json", options.json, "Print JSON in place of the picture");
 
+  describe_check(add_command(program, options, Command::check, "check",
+                             "Search for a route to the goal of each level"),
+                 options);
+
   add_command(program, options, Command::parameters, "parameters",
               "List every key with its default, unit and limits")
       .add_flag("--schema", options.schema, "Print the JSON Schema of a tuning file");
 
   // Set last, as commands would inherit it.
   program.footer(
-      "With no command, plays the game. Exit status: 0 done, 1 a wish can't be met, "
+      "With no command, plays the game. Exit status: 0 done, 1 the answer is no, "
       "2 bad input or a failed write.");
 }
 

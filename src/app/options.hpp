@@ -13,7 +13,26 @@
 
 namespace hangtime {
 
-enum class Command : std::uint8_t { play, sim, measure, solve, export_tuning, level, parameters };
+enum class Command : std::uint8_t {
+  play,
+  sim,
+  measure,
+  solve,
+  export_tuning,
+  level,
+  check,
+  parameters
+};
+
+constexpr double kDefaultCheckSeconds = 60;
+
+struct CheckOptions {
+  std::vector<std::string> levels;
+  std::optional<int> threads;
+  std::optional<double> seconds;
+  std::optional<int> megabytes;
+  bool own_presets = false;
+};
 
 // An empty string is an option that was not given.
 struct Options {
@@ -28,6 +47,7 @@ struct Options {
   std::optional<Engine> engine;  // else an export is JSON
   std::optional<double> pixels_per_unit;
   Wish wish;
+  CheckOptions check;
   bool force = false;
   bool schema = false;
   bool software = false;

@@ -85,6 +85,7 @@ std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, co
           drop,
           hint_for(devices, Action::respawn, "respawn"),
           hint_for(devices, Action::pause, "pause"),
+          hint_for(devices, Action::route, "route check"),
           hint_for(devices, Action::tune, "tune"),
           hint_for(devices, Action::help, "all keys")};
 }
@@ -106,6 +107,14 @@ std::vector<Hint> paused_hints(const Devices& devices) {
                          "step; hold to scrub"),
           hint_for(devices, Action::slow, "slow motion"), hint_for(devices, Action::tune, "tune"),
           hint_for(devices, Action::help, "all keys")};
+}
+
+std::vector<Hint> ghost_hints(const Devices& devices) {
+  return {
+      {{"Esc"}, "stop the ghost"},
+      first_controls(devices, false, {Action::left, Action::right}, "back to the fox, and race it"),
+      hint_for(devices, Action::slow, "slow motion"),
+      hint_for(devices, Action::pause, "pause")};
 }
 
 std::vector<Control> controls_of(const Bindings& bindings, Action action) {

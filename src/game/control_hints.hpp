@@ -19,10 +19,11 @@ struct Hint {
 
 // In the order of Action.
 constexpr auto kActionLabels = std::to_array<std::string_view>(
-    {"Left",        "Right",        "Up",         "Down",           "Jump",          "Dash",
-     "Respawn",     "Restart",      "Next level", "Use its preset", "Juice on, off", "Mute",
-     "Panel",       "Pad to panel", "Fullscreen", "Pause",          "Step back",     "Step forward",
-     "Slow motion", "Timeline",     "Arcs",       "Swap A and B",   "Ghost",         "Shortcuts"});
+    {"Left",          "Right",        "Up",           "Down",         "Jump",
+     "Dash",          "Respawn",      "Restart",      "Next level",   "Use its preset",
+     "Juice on, off", "Mute",         "Panel",        "Pad to panel", "Fullscreen",
+     "Pause",         "Step back",    "Step forward", "Slow motion",  "Timeline",
+     "Arcs",          "Swap A and B", "Ghost",        "Route check",  "Shortcuts"});
 static_assert(kActionLabels.size() == kActionCount);
 
 // `in_panel` is whether the pad is working the panel. Unbound actions, and moves that the tuning
@@ -31,6 +32,7 @@ std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tun
                                 const Room& room);
 
 std::vector<Hint> paused_hints(const Devices& devices);
+std::vector<Hint> ghost_hints(const Devices& devices);  // while the view follows the route's
 
 // It has no controls if the action is unbound.
 Hint hint_for(const Devices& devices, Action action, std::string_view purpose);

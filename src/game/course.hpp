@@ -31,6 +31,7 @@ class Course {
   [[nodiscard]] bool is_assisted() const { return assisted_; }
 
   [[nodiscard]] const Play& play() const { return play_; }
+  [[nodiscard]] const std::string& room_print() const { return room_print_; }
   [[nodiscard]] const Records& records() const { return records_; }
   [[nodiscard]] const std::optional<Finish>& finish() const { return finish_; }
 

@@ -15,14 +15,18 @@ constexpr int kRejoinSteps = kStepsPerSecond;
 }  // namespace
 
 Play::Play(Level level, const Tuning& tuning, const std::optional<Rest>& start)
+    : Play(std::make_shared<const Level>(std::move(level)), tuning, start) {}
+
+Play::Play(std::shared_ptr<const Level> level, const Tuning& tuning,
+           const std::optional<Rest>& start)
     : level_(std::move(level)) {
   const auto numbers = numbers_for(tuning);
-  history_.push_back({0, {}, numbers, first_world(start, level_.room, numbers->scaled)});
+  history_.push_back({0, {}, numbers, first_world(start, level_->room, numbers->scaled)});
   looks_.push_back({camera_on(world(), numbers->scaled)});
 }
 
 void Play::step(const Tuning& tuning, const Input& input, const Tuning* rival) {
-  const Room& room = level_.room;
+  const Room& room = level_->room;
   PastStep next{present().frame + 1, input, numbers_for(tuning), {}};
   const Tuning& scaled = next.numbers->scaled;
   next.world = hangtime::step(world(), room, scaled, input);
@@ -63,11 +67,11 @@ std::shared_ptr<const Numbers> Play::numbers_for(const Tuning& tuning) const {
     return present().numbers;
   }
   return std::make_shared<const Numbers>(
-      Numbers{tuning, scaled_to_tile(tuning, level_.room.tile_size)});
+      Numbers{tuning, scaled_to_tile(tuning, level_->room.tile_size)});
 }
 
 Ghost Play::ghost_after(const PastStep& next, const Tuning& rival) const {
-  const Room& room = level_.room;
+  const Room& room = level_->room;
   if (is_cut(next.world)) {
     return {next.world, {}};
   }
@@ -87,11 +91,11 @@ Shot Play::shot(double blend, SDL_Point view_size, int covered) const {
   const double magnification = present().numbers->scaled.camera_zoom *
                                std::min(view_size.x, view_size.y) / std::min(shown.x, shown.y);
   const auto view_at = [&](Vec2 place) {
-    return view_of(place, body.box(), level_.room.bounds, shown, magnification,
-                   level_.room.tile_size);
+    return view_of(place, body.box(), level_->room.bounds, shown, magnification,
+                   level_->room.tile_size);
   };
   View view = view_at(centre);
-  if (level_.imported != nullptr && view.origin.y < 0) {  // its art ends there
+  if (level_->imported != nullptr && view.origin.y < 0) {  // its art ends there
     view = view_at({centre.x, size_of(view.visible()).y / 2});
   }
   Shot shot{view.shifted(juice_.shake()), body,

@@ -27,6 +27,8 @@ struct Shot {
   double seconds = 0;  // of play so far
   double blend = 0;    // as given to Play::shot
   std::optional<Ghost> ghost{};
+  std::optional<Ghost> route_ghost{};
+  bool shows_player = true;  // not while the view follows the route's ghost
 };
 
 class Play {
@@ -35,6 +37,8 @@ class Play {
 
   // Tunings are given as the user has them, and scaled here to the level's tiles.
   Play(Level level, const Tuning& tuning, const std::optional<Rest>& start = {});
+  Play(std::shared_ptr<const Level> level, const Tuning& tuning,
+       const std::optional<Rest>& start = {});
 
   // Goes on from the cursor, in place of any steps after it. A `rival` drives the ghost.
   void step(const Tuning& tuning, const Input& input, const Tuning* rival = nullptr);
@@ -49,7 +53,8 @@ class Play {
   // of which the lowest `covered` pixels are then left out.
   [[nodiscard]] Shot shot(double blend, SDL_Point view_size, int covered = 0) const;
 
-  [[nodiscard]] const Level& level() const { return level_; }
+  [[nodiscard]] const Level& level() const { return *level_; }
+  [[nodiscard]] const std::shared_ptr<const Level>& shared_level() const { return level_; }
   [[nodiscard]] const World& world() const { return present().world; }
   [[nodiscard]] const World& previous_world() const { return history_[previous()].world; }
   [[nodiscard]] const Animation& animation() const { return looks_[cursor_].animation; }
@@ -69,7 +74,7 @@ class Play {
   [[nodiscard]] std::shared_ptr<const Numbers> numbers_for(const Tuning& tuning) const;
   [[nodiscard]] Ghost ghost_after(const PastStep& next, const Tuning& rival) const;
 
-  Level level_;
+  std::shared_ptr<const Level> level_;
   History history_;
   std::deque<Look> looks_;  // one for each step of the history
   std::size_t cursor_ = 0;

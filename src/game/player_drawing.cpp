@@ -77,6 +77,13 @@ void draw_player(const Canvas& canvas, const Play& play, const Shot& shot) {
     draw_silhouette(canvas, ghost->world.body, ghost->animation.pose, ghost->animation.faces_left,
                     with_alpha(kIce, 190));
   }
+  if (const auto& ghost = shot.route_ghost) {
+    draw_silhouette(canvas, ghost->world.body, ghost->animation.pose, ghost->animation.faces_left,
+                    with_alpha(kGold, 220));
+  }
+  if (!shot.shows_player) {
+    return;
+  }
   for (const AfterImage& image : juice.trail()) {
     draw_silhouette(canvas, {image.feet, shot.body.size}, image.pose, image.faces_left,
                     with_alpha(kTeal, 150 * image.strength));

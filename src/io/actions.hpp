@@ -32,14 +32,16 @@ enum class Action : std::uint8_t {
   arcs,
   swap,
   ghost,
+  route,
   help,
 };
 
 // As written in a bindings file, in the order of Action.
 constexpr auto kActionNames = std::to_array<std::string_view>(
-    {"left",      "right",        "up",    "down",     "jump",  "dash", "respawn",    "restart",
-     "next",      "preset",       "juice", "mute",     "panel", "tune", "fullscreen", "pause",
-     "step_back", "step_forward", "slow",  "timeline", "arcs",  "swap", "ghost",      "help"});
+    {"left",       "right", "up",        "down",         "jump", "dash",     "respawn",
+     "restart",    "next",  "preset",    "juice",        "mute", "panel",    "tune",
+     "fullscreen", "pause", "step_back", "step_forward", "slow", "timeline", "arcs",
+     "swap",       "ghost", "route",     "help"});
 
 constexpr std::size_t kActionCount = kActionNames.size();
 

@@ -237,6 +237,14 @@ OrderedJson versioned_object(std::string_view format, int version) {
   return {{"format", format}, {"version", version}};
 }
 
+OrderedJson number_json(double number) {
+  return OrderedJson::parse(format_number(number));
+}
+
+OrderedJson point_json(Vec2 point) {
+  return {{"x", number_json(point.x)}, {"y", number_json(point.y)}};
+}
+
 std::string file_text(const OrderedJson& object) {
   return object.dump(2, ' ', /*ensure_ascii=*/false, OrderedJson::error_handler_t::replace) + "\n";
 }

@@ -62,4 +62,8 @@ bool has_format(std::string_view text, std::string_view source, std::string_view
 OrderedJson versioned_object(std::string_view format, int version);
 std::string file_text(const OrderedJson& object);
 
+// In the shortest exact form, and as {"x": …, "y": …}.
+OrderedJson number_json(double number);
+OrderedJson point_json(Vec2 point);
+
 }  // namespace hangtime

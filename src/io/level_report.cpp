@@ -14,14 +14,6 @@
 namespace hangtime {
 namespace {
 
-OrderedJson number_json(double number) {
-  return OrderedJson::parse(format_number(number));
-}
-
-OrderedJson point_json(Vec2 point) {
-  return {{"x", number_json(point.x)}, {"y", number_json(point.y)}};
-}
-
 std::string picture_of(const Level& level) {
   const Room& room = level.room;
   const TileMap tiles = level.imported ? nearest_tiles_of(room) : level.tiles;

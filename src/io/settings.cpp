@@ -27,6 +27,7 @@ constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"show_velocity", &Settings::show_velocity},
                                Switch{"show_timeline", &Settings::show_timeline},
                                Switch{"show_ghost", &Settings::show_ghost},
+                               Switch{"show_route", &Settings::show_route},
                                Switch{"show_collision", &Settings::show_collision}};
 
 // Any other key is written only when it is off its default. So a file that lacks it is still "as

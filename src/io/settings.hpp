@@ -33,6 +33,7 @@ struct Settings {
   bool show_velocity = false;
   bool show_timeline = false;  // also while playing
   bool show_ghost = true;
+  bool show_route = false;
   bool show_collision = true;  // over a Tiled or LDtk level
 
   bool operator==(const Settings&) const = default;

@@ -39,6 +39,11 @@ void set_value(Tuning& tuning, const Parameter& parameter, double value) {
       parameter.field);
 }
 
+// Dividing by a whole number gives the double nearest 0.35, where 35 × 0.01 would not.
+double on_notch(double notches, const Parameter& parameter) {
+  return std::round(notches) / std::round(1 / parameter.notch);
+}
+
 std::string_view unit_of(Dimension dimension) {
   switch (dimension) {
     case Dimension::length:

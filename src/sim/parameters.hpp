@@ -60,6 +60,9 @@ const Parameter* find_parameter(std::string_view key);
 double value_of(const Tuning& tuning, const Parameter& parameter);
 void set_value(Tuning& tuning, const Parameter& parameter, double value);
 
+// The value that is a whole number of notches, nearest to so many.
+double on_notch(double notches, const Parameter& parameter);
+
 // Empty for a flag.
 std::string_view unit_of(Dimension dimension);
 

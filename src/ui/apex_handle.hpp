@@ -11,6 +11,7 @@ namespace hangtime {
 class ApexHandle {
  public:
   void draw(Hud& hud, const Workspace& workspace);
+  [[nodiscard]] bool is_held() const { return drag_.has_value(); }
 
  private:
   // A drag is measured from its start, so it works the same when a ceiling stops the arc.

@@ -105,8 +105,12 @@ void set_font_density(float pixels_per_point) {
 }
 
 // A texture id is a pointer in early versions and an integer in late ones.
+ImTextureID id_of(SDL_Texture* texture) {
+  return reinterpret_cast<ImTextureID>(texture);
+}
+
 void set_font_texture(SDL_Texture* texture) {
-  ImGui::GetIO().Fonts->SetTexID(reinterpret_cast<ImTextureID>(texture));
+  ImGui::GetIO().Fonts->SetTexID(id_of(texture));
 }
 
 SDL_Texture* texture_of(const ImDrawCmd& command) {

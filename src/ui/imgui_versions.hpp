@@ -19,6 +19,7 @@ bool imgui_has_queued_input();
 // Fonts are built at `pixels_per_point` times their size, and shrunk by this to lay out in points.
 void set_font_density(float pixels_per_point);
 void set_font_texture(SDL_Texture* texture);
+ImTextureID id_of(SDL_Texture* texture);
 SDL_Texture* texture_of(const ImDrawCmd& command);
 
 void push_font(ImFont* font);

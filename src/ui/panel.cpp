@@ -52,6 +52,7 @@ void Panel::go_back() {
   if (files_.has_page()) {
     files_.go_back();
   } else {
+    workspace_.route_ghost.reset();
     give_pad(false);
   }
 }
@@ -177,17 +178,20 @@ void Panel::draw_tools() {
     return pressed;
   };
   push_font(widgets_.theme.small);
-  if (tool("Undo", 55, workspace_.document.can_undo())) {
+  if (tool("Undo", 45, workspace_.document.can_undo())) {
     workspace_.undo();
   }
-  if (tool("Redo", 55, workspace_.document.can_redo())) {
+  if (tool("Redo", 45, workspace_.document.can_redo())) {
     workspace_.redo();
   }
-  if (tool("Save preset", 98, true)) {
+  if (tool("Save preset", 80, true)) {
     request(FileCommand::save_preset);
   }
-  if (tool("Timeline", 68, true)) {
+  if (tool("Timeline", 62, true)) {
     workspace_.settings.show_timeline = !workspace_.settings.show_timeline;
+  }
+  if (tool("Route", 50, true)) {
+    workspace_.settings.show_route = !workspace_.settings.show_route;
   }
   if (tool("Keys", -1, true)) {
     toggle_shortcuts();

@@ -34,7 +34,8 @@ class Panel {
 
   void toggle_shortcuts() { shows_shortcuts_ = !shows_shortcuts_; }
 
-  // Ends a wait for a control, or closes a list or page, or else gives the pad back to the game.
+  // Ends a wait for a control, or closes a list or page, or else stops the route's ghost and gives
+  // the pad back to the game.
   void go_back();
 
   // `now` is in seconds.

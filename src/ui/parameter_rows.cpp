@@ -17,11 +17,6 @@ constexpr float kRowHeight = 30;
 constexpr float kEntryWidth = 78;
 constexpr float kResetWidth = 20;
 
-// Dividing by a whole number gives the double nearest 0.35, where 35 × 0.01 would not.
-double on_notch(double notches, const Parameter& parameter) {
-  return std::round(notches) / std::round(1 / parameter.notch);
-}
-
 // A typed value outside the slider's range is not pulled back into it by one nudge.
 double nudged(const Parameter& parameter, double value, int notches) {
   return std::clamp(on_notch(value / parameter.notch + notches, parameter),
@@ -53,6 +48,20 @@ double draw_slider(const Parameter& parameter, double value, double base, const 
                       2 * ImGui::GetStyle().ItemSpacing.x;
   const bool dragged = widgets.slider(value, parameter.slider, base, width);
   return dragged ? on_notch(value / parameter.notch, parameter) : value;
+}
+
+// Under the slider that was just drawn: a bar where a route was found, and a dot where none was.
+void draw_route_marks(const routing::SweepMarks& marks, Range range, const Theme& theme) {
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  for (const auto& [value, verdict] : marks) {
+    const bool found = verdict == routing::Verdict::reachable;
+    const SDL_Color missed = verdict == routing::Verdict::no_route ? kRed : kViolet;
+    const float x = Widgets::slider_x(value, range, from.x, to.x - from.x);
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {x - theme.units(1), to.y - theme.units(found ? 5 : 0)},
+        {x + theme.units(2), to.y + theme.units(4)}, packed(found ? kTeal : missed));
+  }
 }
 
 double draw_switch(double value) {
@@ -136,6 +145,19 @@ bool ParameterRows::draw_fold(std::string_view group) {
   return unfolded;
 }
 
+// For the slider that was just drawn.
+void ParameterRows::offer_route_marks(const Parameter& parameter) {
+  RouteCheck& routes = workspace_.routes;
+  const bool marked = routes.slider().parameter == &parameter;
+  if (marked) {
+    draw_route_marks(routes.slider().marks, parameter.slider, widgets_.theme);
+  }
+  if (is_physics(parameter) && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+    workspace_.settings.show_route = true;
+    routes.mark_slider(marked ? nullptr : &parameter);
+  }
+}
+
 void ParameterRows::draw_row(const Parameter& parameter) {
   Tuning& tuning = document_.values();
   double value = value_of(tuning, parameter);
@@ -157,6 +179,7 @@ void ParameterRows::draw_row(const Parameter& parameter) {
     value = draw_switch(value);
   } else {
     value = draw_slider(parameter, value, base, widgets_);
+    offer_route_marks(parameter);
     next_control();
     widgets_.entry.field("##entry", field_text(value, unit), theme.units(kEntryWidth),
                          [&tuning, &parameter, unit](std::string_view text) {
@@ -170,9 +193,13 @@ void ParameterRows::draw_row(const Parameter& parameter) {
 
   const PadTouch touch = widgets_.pad.last_item(true);
   if (widgets_.is_pointed_at(touch)) {
-    widgets_.explain(&parameter, parameter.help,
-                     fmt::format("Stored as \"{}\": {}    resets to {}", parameter.key,
-                                 format_value(parameter, value), format_value(parameter, base)));
+    widgets_.explain(
+        &parameter, parameter.help,
+        fmt::format("Stored as \"{}\": {}    resets to {}{}", parameter.key,
+                    format_value(parameter, value), format_value(parameter, base),
+                    is_physics(parameter) && parameter.dimension != Dimension::flag
+                        ? "\nRight-click the slider to mark where the level can be finished"
+                        : ""));
   }
   set_value(tuning, parameter, after_pad(touch, parameter, value, base));
 }

@@ -23,6 +23,7 @@ class ParameterRows {
 
  private:
   bool draw_fold(std::string_view group);
+  void offer_route_marks(const Parameter& parameter);
   void draw_row(const Parameter& parameter);
 
   const Workspace& workspace_;

@@ -128,13 +128,15 @@ void Widgets::pixels_row(const char* label, double pixels,
   }
 }
 
+float Widgets::slider_x(double value, Range range, float left, float width) {
+  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // as ImGui places its grab
+  const double share = std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0);
+  return std::round(left + inset + static_cast<float>(share) * (width - 2 * inset));
+}
+
 bool Widgets::slider(double& value, Range range, std::optional<double> base, float width) const {
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // as ImGui places its grab
-  const auto x_of = [&](double position) {
-    const double share = std::clamp((position - range.min) / (range.max - range.min), 0.0, 1.0);
-    return std::round(at.x + inset + static_cast<float>(share) * (width - 2 * inset));
-  };
+  const auto x_of = [&](double position) { return slider_x(position, range, at.x, width); };
   const float middle = std::round(at.y + ImGui::GetFrameHeight() / 2);
   const auto bar = [&](float from, float to, float half_height, SDL_Color colour) {
     ImGui::GetWindowDrawList()->AddRectFilled({from, middle - theme.units(half_height)},

@@ -49,6 +49,7 @@ class Widgets {
 
   // A bare track that fills up to the value, with a tick at `base`. Its caller sees to the pad.
   bool slider(double& value, Range range, std::optional<double> base, float width) const;
+  static float slider_x(double value, Range range, float left, float width);
 
   // A line of a list. Its caller gives it an id with ImGui::PushID.
   static bool choice(std::string_view label, bool selected, SDL_Color colour = kCream);

@@ -140,6 +140,16 @@ void Workspace::toggle_pause() const {
   static_cast<void>(devices.take_input());
 }
 
+void Workspace::toggle_route_ghost() const {
+  if (route_ghost) {
+    return route_ghost.reset();
+  }
+  route_ghost.emplace(play().shared_level(), document.values(), routes.live().answer->route);
+  if (session.is_paused()) {
+    toggle_pause();
+  }
+}
+
 std::string_view Workspace::offered_preset() const {
   const std::string& preset = play().level().info.preset;
   const bool in_use = document.base().path.empty() && document.base().title == folded(preset);

@@ -5,6 +5,8 @@
 #include "analysis/solve.hpp"
 #include "game/devices.hpp"
 #include "game/previews.hpp"
+#include "game/route_check.hpp"
+#include "game/route_ghost.hpp"
 #include "game/session.hpp"
 #include "io/document.hpp"
 #include "io/settings.hpp"
@@ -18,6 +20,8 @@ struct Workspace {
   Document& document;
   Session& session;
   Previews& previews;
+  RouteCheck& routes;
+  std::optional<RouteGhost>& route_ghost;
   Devices& devices;
   Settings& settings;
   Notices& notices;
@@ -44,6 +48,7 @@ struct Workspace {
   void redo() const;
   void swap_sides() const;  // pins first if there is no B
   void toggle_pause() const;
+  void toggle_route_ghost() const;  // there has to be a ghost, or a route for these numbers
 
   // The preset that the level was made for, unless the numbers already come from it. Else empty.
   [[nodiscard]] std::string_view offered_preset() const;

@@ -1,0 +1,82 @@
+#include "analysis/route/discoveries.hpp"
+
+#include "analysis/measure.hpp"
+
+namespace hangtime::routing {
+namespace {
+
+constexpr double kRunUpTiles = 4;
+constexpr double kLongestFlightTiles = 24;
+
+Vec2 flight_of(const Tuning& tuning, double tile_size) {
+  const Measurements measured = measure(tuning);
+  const auto with_run_up = [&](std::optional<double> length) {
+    return std::min(length.value_or(kFar) + kRunUpTiles * tile_size,
+                    kLongestFlightTiles * tile_size);
+  };
+  return {with_run_up(measured.widest_gap_with_moves),
+          with_run_up(measured.highest_ledge_with_moves)};
+}
+
+}  // namespace
+
+Discoveries::Discoveries(const Trip& trip, const GoalField& field)
+    : trip_(trip),
+      field_(field),
+      flight_(flight_of(trip.tuning, trip.room.tile_size)),
+      reached_{std::vector<bool>(trip.floors.patches().size()),
+               std::vector<bool>(trip.room.movers.size()),
+               {}} {}
+
+bool Discoveries::has_all() const {
+  return count_ == reached_.patches.size() + reached_.movers.size() + trip_.room.berry_count;
+}
+
+void Discoveries::mark(std::vector<bool>& marks, int id) {
+  auto marked = marks[static_cast<std::size_t>(id)];
+  count_ += marked ? 0U : 1U;
+  marked = true;
+}
+
+bool Discoveries::note(const World& world) {
+  const std::size_t before = count_;
+  if (world.events.has(Event::berry)) {
+    count_ += (world.berries & ~reached_.berries).count();
+    reached_.berries |= world.berries;
+  }
+  if (world.contacts.grounded() && !world.events.has(Event::die)) {
+    if (world.contacts.mover != kNoId) {
+      mark(reached_.movers, world.contacts.mover);
+    }
+    trip_.floors.for_each_under(world.body,
+                                [&](const Shape& patch) { mark(reached_.patches, patch.id); });
+  }
+  return count_ > before;
+}
+
+void Discoveries::note_distance(const Body& body) {
+  if (!field_.has_goal()) {
+    return;
+  }
+  if (const double distance = distance_between(body.box(), field_.goal_for(body));
+      distance < nearest_.distance) {
+    nearest_ = {body.feet, distance};
+  }
+  if (const double way = field_.way_from(body); way <= least_way_ - trip_.room.tile_size) {
+    least_way_ = way;
+    ++gains_;
+  }
+}
+
+bool Discoveries::is_promising(Vec2 feet, bool seeks_goal) const {
+  const Body body{feet, {trip_.tuning.body_width, trip_.tuning.body_height}};
+  bool promising = seeks_goal && field_.way_from(body) <= least_way_ + flight_.x + flight_.y;
+  if (!promising) {
+    const Box area{feet.x - flight_.x, feet.y - flight_.y, feet.x + flight_.x, feet.y + flight_.y};
+    for_each_missing(area,
+                     [&](const Shape& shape) { promising = promising || touch(area, shape.box); });
+  }
+  return promising;
+}
+
+}  // namespace hangtime::routing

@@ -1,0 +1,93 @@
+// A best-first search over strokes. It tells states apart coarsely while that gets it somewhere,
+// and finely where it doesn't. A landing that took a tight press waits while others are tried.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <queue>
+#include <vector>
+
+#include "analysis/route/cells.hpp"
+#include "analysis/route/discoveries.hpp"
+#include "analysis/route/tree.hpp"
+
+namespace hangtime::routing {
+
+class Explorer {
+ public:
+  using Grains = std::array<bool, kGrains.size()>;
+
+  Explorer(Trip& trip, const GoalField& field, Discoveries& discoveries);
+
+  // Follows every stroke from one state, at one of the `grains`. Says at which, if it had one.
+  std::optional<std::size_t> explore(Grains grains);
+
+  [[nodiscard]] bool has_coarse_work() const { return !tasks_.front().empty(); }
+
+  // Takes in a way that was found by other means, and goes on from its end.
+  void graft(NodeId from, const Presses& presses);
+
+  // Where a route ends. Until `is_content`, the search would go on for an easier one.
+  [[nodiscard]] std::optional<NodeId> arrival() const { return arrival_; }
+  [[nodiscard]] bool is_content() const { return content_; }
+
+  [[nodiscard]] const Tree& tree() const { return tree_; }
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  enum class Kind : std::uint8_t {
+    passed,   // the stroke that led here has been followed further
+    stopped,  // it has not
+    landing,  // it has no cell yet
+    arrival,
+  };
+
+  struct Task {
+    float priority = 0;  // lowest first
+    NodeId node = 0;
+    Kind kind = Kind::passed;
+    bool judged = false;   // it has waited for its tight press
+    bool put_off = false;  // it has waited for being far from anything new
+
+    auto operator<=>(const Task&) const = default;
+  };
+
+  using Tasks = std::priority_queue<Task, std::deque<Task>, std::greater<>>;
+
+  // A node from which strokes are followed. It is anchored once one of them finds something.
+  struct Origin {
+    NodeId node = 0;
+    Pose pose;
+    std::optional<AnchorId> anchor{};
+  };
+
+  struct Flight;
+
+  [[nodiscard]] bool heads_on() const { return field_.has_goal() && !content_; }
+  [[nodiscard]] std::optional<std::size_t> next_grain(Grains grains) const;
+  void take_up(const Task& task, std::size_t grain);
+  bool is_ready(Task task, std::size_t grain, const Pose& pose);
+  void expand(const Task& task, std::size_t grain, const Pose& pose);
+  void follow(Origin& origin, Stroke stroke, std::size_t grain);
+  bool visit(Flight& flight, std::size_t grain);
+  void offer_landing(Flight& flight, std::size_t grain);
+  NodeId keep(Flight& flight, Kind kind, std::size_t grain);
+
+  Trip& trip_;
+  const GoalField& field_;
+  Discoveries& discoveries_;
+  double way_price_;  // for a pixel that is still to go
+  Tree tree_;
+  std::vector<Cells> cells_;  // by grain
+  std::vector<Tasks> tasks_;  // likewise
+  std::optional<NodeId> arrival_;
+  bool content_ = false;
+  std::vector<Stroke> strokes_;  // scratch space, as is the tail
+  Tail tail_;
+};
+
+}  // namespace hangtime::routing

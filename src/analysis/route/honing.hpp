@@ -1,0 +1,47 @@
+// Works on the last seconds before a near miss as a player would: small changes, tried over and
+// over, of which those that come no less close are kept.
+#pragma once
+
+#include <cstddef>
+#include <random>
+#include <vector>
+
+#include "analysis/route/explorer.hpp"
+#include "analysis/route/near_misses.hpp"
+
+namespace hangtime::routing {
+
+class Honing {
+ public:
+  Honing(Trip& trip, Explorer& explorer, Discoveries& discoveries, const NearMiss& miss);
+
+  // Tries one change. Whatever it finds goes to the explorer. Says whether to go on.
+  bool hone();
+
+ private:
+  struct Moment {
+    Pose pose;
+    double distance = 0;  // the least so far
+  };
+
+  std::size_t pick(std::size_t count) { return random_() % count; }
+  void change(Presses& presses);
+  void hold_otherwise(Presses& presses, std::size_t from, std::size_t steps);
+  bool play(const Presses& presses, std::size_t from, std::vector<Moment>& moments);
+  [[nodiscard]] double score_of(const Presses& presses, const std::vector<Moment>& moments) const;
+  void adopt_trial(std::size_t same);
+
+  Trip& trip_;
+  Explorer& explorer_;
+  Discoveries& discoveries_;
+  NearMiss miss_;
+  NodeId root_ = 0;
+  Presses best_;
+  std::vector<Moment> moments_;  // of the best, after each count of steps, until it dies
+  Presses trial_;
+  std::vector<Moment> tried_;
+  std::minstd_rand random_;  // the standard fixes its numbers, though not a distribution's
+  int fruitless_ = 0;
+};
+
+}  // namespace hangtime::routing

@@ -1,0 +1,209 @@
+#include "analysis/route/windows.hpp"
+
+#include <optional>
+
+namespace hangtime::routing {
+namespace {
+
+// In steps. A flight is followed no further than the horizon, so a long one costs no more a press.
+constexpr int kHorizon = 180;
+constexpr int kLateLanding = 20;  // after the route's own
+
+std::optional<Manoeuvre> jump_in(const Events& events) {
+  if (!events.has(Event::jump)) {
+    return std::nullopt;
+  }
+  if (events.has(Event::wall_jump)) {
+    return Manoeuvre::wall_jump;
+  }
+  return events.has(Event::air_jump) ? Manoeuvre::air_jump : Manoeuvre::jump;
+}
+
+// A press, and what it has to achieve. Steps count from 0.
+struct Attempt {
+  Manoeuvre move = Manoeuvre::jump;
+  bool Buttons::*button = &Buttons::jump;
+  int press = 0;
+  int end = 0;  // the steps that the route has taken when it lands, or at the horizon
+  Footing wanted = kInTheAir;
+  bool returns = false;  // to the footing that it left
+};
+
+// A route as it was played, from which moved presses are tried.
+class Rehearsal {
+ public:
+  Rehearsal(Trip& trip, const Pose& start, const Presses& presses)
+      : trip_(trip), presses_(presses) {
+    Pose pose = start;
+    poses_.reserve(presses.size() + 1);
+    poses_.push_back(pose);
+    for (const Buttons held : presses) {
+      trip.advance(pose, held);
+      poses_.push_back(pose);
+    }
+  }
+
+  [[nodiscard]] int steps() const { return static_cast<int>(presses_.size()); }
+
+  [[nodiscard]] const World& after(int steps) const { return pose_after(steps).world; }
+
+  [[nodiscard]] std::vector<Attempt> attempts_from(int first) const {
+    std::vector<Attempt> attempts;
+    for (int step = first; step < steps(); ++step) {
+      const Events& events = after(step + 1).events;
+      if (events.has(Event::dash)) {
+        attempts.push_back(attempt_at(step, Manoeuvre::dash));
+      }
+      if (const auto jump = jump_in(events)) {
+        attempts.push_back(attempt_at(step, *jump));
+      }
+    }
+    return attempts;
+  }
+
+  // The steps by which it can be moved one way, up to `most`.
+  int leeway(const Attempt& attempt, int way, int most) {
+    int steps = 0;
+    while (steps < most && works(attempt, way * (steps + 1))) {
+      ++steps;
+    }
+    return steps;
+  }
+
+ private:
+  [[nodiscard]] const Pose& pose_after(int steps) const {
+    return poses_[static_cast<std::size_t>(steps)];
+  }
+
+  [[nodiscard]] Footing outcome_of(const World& world) const {
+    return trip_.has_arrived(world) ? kArrived : trip_.footing_of(world);
+  }
+
+  [[nodiscard]] Attempt attempt_at(int step, Manoeuvre move) const {
+    Attempt attempt{move, move == Manoeuvre::dash ? &Buttons::dash : &Buttons::jump, step,
+                    step + 1};
+    // A buffered jump was pressed before it took off.
+    while (attempt.press > 0 && (!(pose_after(attempt.press + 1).held.*attempt.button) ||
+                                 pose_after(attempt.press).held.*attempt.button)) {
+      --attempt.press;
+    }
+    while (attempt.end < std::min(steps(), step + kHorizon) &&
+           (outcome_of(after(attempt.end)) == kInTheAir || after(attempt.end).motor.dashing())) {
+      ++attempt.end;
+    }
+    attempt.wanted = outcome_of(after(attempt.end));
+    attempt.returns = attempt.wanted == outcome_of(after(step));
+    return attempt;
+  }
+
+  bool works(const Attempt& attempt, int shift) {
+    if (attempt.press + shift < 0) {
+      return false;
+    }
+    const int first = std::max(attempt.press + std::min(shift, 0) - 1, 0);
+    const auto copy = [&] {
+      trial_.assign(presses_.begin() + first, presses_.begin() + attempt.end);
+    };
+    copy();
+    move_with_the_rest(attempt.press - first, shift);
+    if (lands(attempt, first, attempt.end + shift)) {
+      return true;
+    }
+    copy();
+    move_alone(attempt.button, attempt.press - first, shift);
+    return lands(attempt, first, attempt.end);
+  }
+
+  // What comes before it is drawn out or cut short.
+  void move_with_the_rest(int press, int shift) {
+    const auto at = trial_.begin() + press;
+    const Buttons before = press > 0 ? *(at - 1) : Buttons{};
+    if (shift > 0) {
+      trial_.insert(at, static_cast<std::size_t>(shift), before);
+      return;
+    }
+    const auto moved_to = trial_.erase(at + shift, at);
+    if (moved_to != trial_.begin()) {
+      (moved_to - 1)->jump = (moved_to - 1)->jump && (before.jump || !moved_to->jump);
+    }
+  }
+
+  // It is held for as long as before, and stays apart from the presses on either side.
+  void move_alone(bool Buttons::*button, int press, int shift) {
+    trial_.resize(trial_.size() + static_cast<std::size_t>(std::max(shift, 0)) + 1, trial_.back());
+    trial_.back().*button = false;
+    const auto held = [&](int step) -> bool& {
+      return trial_[static_cast<std::size_t>(step)].*button;
+    };
+    int length = 0;
+    for (; held(press + length); ++length) {
+      held(press + length) = false;
+    }
+    for (int step = std::max(press + shift - 1, 0); step < press; ++step) {
+      held(step) = false;
+    }
+    const int last = static_cast<int>(trial_.size()) - 1;
+    for (int step = press + shift; step < std::min(press + shift + length, last) && !held(step + 1);
+         ++step) {
+      held(step) = true;
+    }
+  }
+
+  // `due` is when the route's own landing would come.
+  bool lands(const Attempt& attempt, int first, int due) {
+    Pose pose = pose_after(first);
+    const bool flies_on = attempt.wanted == kInTheAir;
+    for (int step = first; step < due + (flies_on ? 0 : kLateLanding); ++step) {
+      const auto index = std::min(static_cast<std::size_t>(step - first), trial_.size() - 1);
+      trip_.advance(pose, trial_[index]);
+      const Footing outcome = outcome_of(pose.world);
+      if (outcome != kArrived && pose.world.events.has(Event::die)) {
+        return false;
+      }
+      if (outcome == kArrived ||
+          (!flies_on && outcome == attempt.wanted && (!attempt.returns || step + 1 >= due))) {
+        return true;
+      }
+    }
+    return flies_on &&
+           distance_between(box_at(pose.world.body.feet, {}),
+                            box_at(after(attempt.end).body.feet, {})) <= trip_.room.tile_size;
+  }
+
+  Trip& trip_;
+  const Presses& presses_;
+  std::vector<Pose> poses_;  // after each count of steps
+  Presses trial_;
+};
+
+}  // namespace
+
+std::vector<PressWindow> windows_of(Trip& trip, const Pose& start, const Presses& presses) {
+  Rehearsal rehearsal(trip, start, presses);
+  std::vector<PressWindow> windows;
+  for (const Attempt& attempt : rehearsal.attempts_from(0)) {
+    windows.push_back({attempt.move, static_cast<std::size_t>(attempt.press) + 1,
+                       rehearsal.after(attempt.press).body.feet,
+                       rehearsal.leeway(attempt, -1, kWidestLeeway),
+                       rehearsal.leeway(attempt, 1, kWidestLeeway)});
+  }
+  return windows;
+}
+
+int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presses, int enough) {
+  Rehearsal rehearsal(trip, start, presses);
+  int take_off = rehearsal.steps() - 1;
+  while (take_off > 0 &&
+         (!has_footing(rehearsal.after(take_off)) || rehearsal.after(take_off).motor.dashing())) {
+    --take_off;
+  }
+  for (const Attempt& attempt : rehearsal.attempts_from(take_off)) {
+    if (!attempt.returns) {
+      const int early = rehearsal.leeway(attempt, -1, enough - 1);
+      enough = early + 1 + rehearsal.leeway(attempt, 1, enough - 1 - early);
+    }
+  }
+  return enough;
+}
+
+}  // namespace hangtime::routing

@@ -1,0 +1,163 @@
+#include "io/route_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "io/json.hpp"
+#include "io/text.hpp"
+
+namespace hangtime {
+namespace {
+
+using routing::Manoeuvre;
+using routing::PressWindow;
+using routing::Verdict;
+
+// In the order of Manoeuvre.
+constexpr auto kManoeuvreNames =
+    std::to_array<std::string_view>({"jump", "wall jump", "air jump", "dash"});
+constexpr auto kManoeuvreKeys =
+    std::to_array<std::string_view>({"jump", "wall_jump", "air_jump", "dash"});
+
+std::string_view limit_of(Verdict verdict) {
+  return verdict == Verdict::out_of_memory ? "memory" : "time";
+}
+
+std::string place_text(Vec2 feet) {
+  return fmt::format("x {:.0f}, y {:.0f}", feet.x, feet.y);
+}
+
+std::string route_summary(const routing::Route& route) {
+  const std::size_t frames = route.presses.size();
+  std::string text =
+      fmt::format("reachable in {:.2f} s ({})", static_cast<double>(frames) / kStepsPerSecond,
+                  counted(frames, "frame"));
+  for (const bool dash : {false, true}) {
+    if (const PressWindow* tightest = route.tightest(dash)) {
+      text += fmt::format("; tightest {} {}, at {}", dash ? "dash" : "jump", window_text(*tightest),
+                          place_text(tightest->feet));
+    }
+  }
+  return text;
+}
+
+std::string answer_text(const routing::Answer& answer) {
+  if (answer.route) {
+    return route_summary(*answer.route);
+  }
+  return fmt::format("{}; nearest point {}, {:.1f} px from the goal",
+                     answer.verdict == Verdict::no_route
+                         ? "no route found"
+                         : fmt::format("gave up at the {} limit", limit_of(answer.verdict)),
+                     place_text(answer.nearest.feet), answer.nearest.distance);
+}
+
+std::string script_line(std::size_t steps, routing::Buttons held) {
+  std::string line = std::to_string(steps);
+  for (const auto& [is_held, name] :
+       {std::pair{held.dir < 0, " left"}, std::pair{held.dir > 0, " right"},
+        std::pair{held.vertical < 0, " up"}, std::pair{held.vertical > 0, " down"},
+        std::pair{held.jump, " jump"}, std::pair{held.dash, " dash"}}) {
+    line += is_held ? name : "";
+  }
+  return line;
+}
+
+std::string script_of(const routing::Route& route, bool with_windows) {
+  const routing::Presses& presses = route.presses;
+  auto window = with_windows ? route.windows.begin() : route.windows.end();
+  std::string script;
+  for (std::size_t first = 0, end = 0; first < presses.size(); first = end) {
+    while (end < presses.size() && presses[end] == presses[first]) {
+      ++end;
+    }
+    std::string line = script_line(end - first, presses[first]);
+    for (; window != route.windows.end() && window->frame <= end; ++window) {
+      line = fmt::format("{:<22} # {}: {}{}", line, name_of(window->move), window_text(*window),
+                         &*window == route.tightest() ? ", the tightest" : "");
+    }
+    script += line + "\n";
+  }
+  return script;
+}
+
+OrderedJson route_json(const routing::Route& route) {
+  OrderedJson object{{"frames", route.presses.size()},
+                     {"button_changes", changes_in(route.presses)},
+                     {"jumps", OrderedJson::array()},
+                     {"dashes", OrderedJson::array()},
+                     {"script", script_of(route, false)}};
+  for (const PressWindow& window : route.windows) {
+    const bool dash = window.move == Manoeuvre::dash;
+    object[dash ? "dashes" : "jumps"].push_back(
+        {{"move", kManoeuvreKeys.at(static_cast<std::size_t>(window.move))},
+         {"frame", window.frame},
+         {"x", number_json(window.feet.x)},
+         {"y", number_json(window.feet.y)},
+         {"window", window.frames()},
+         {"early", window.early},
+         {"late", window.late},
+         {"may_be_wider", window.may_be_wider()},
+         {"tightest", &window == route.tightest(dash)}});
+  }
+  return object;
+}
+
+OrderedJson checked_json(const CheckedLevel& checked) {
+  OrderedJson object{{"level", checked.level}, {"tuning", checked.tuning}};
+  if (!checked.answer) {
+    object["answer"] = "error";
+    object["error"] = checked.error;
+    return object;
+  }
+  const routing::Answer& answer = *checked.answer;
+  if (answer.route) {
+    object["answer"] = "reachable";
+    object["route"] = route_json(*answer.route);
+    return object;
+  }
+  object["answer"] = answer.verdict == Verdict::no_route ? "no_route_found" : "gave_up";
+  if (answer.verdict != Verdict::no_route) {
+    object["limit"] = limit_of(answer.verdict);
+  }
+  object["nearest"] = point_json(answer.nearest.feet);
+  object["nearest"]["distance"] = number_json(answer.nearest.distance);
+  return object;
+}
+
+}  // namespace
+
+std::string_view name_of(Manoeuvre move) {
+  return kManoeuvreNames.at(static_cast<std::size_t>(move));
+}
+
+std::string window_text(const PressWindow& window) {
+  return window.may_be_wider() ? fmt::format("{}+ frames", window.frames())
+                               : counted(static_cast<std::size_t>(window.frames()), "frame");
+}
+
+std::string check_line(const CheckedLevel& checked) {
+  return fmt::format("{}: {}\n", printable(checked.level),
+                     checked.answer ? answer_text(*checked.answer) : "not checked");
+}
+
+std::string check_json(std::span<const CheckedLevel> levels) {
+  const auto has_route = [](const CheckedLevel& checked) {
+    return checked.answer && checked.answer->route;
+  };
+  OrderedJson object{{"all_reachable", std::ranges::all_of(levels, has_route)},
+                     {"levels", OrderedJson::array()}};
+  for (const CheckedLevel& checked : levels) {
+    object["levels"].push_back(checked_json(checked));
+  }
+  return file_text(object);
+}
+
+std::string route_script(const CheckedLevel& checked) {
+  return fmt::format("# A route through {}, for the tuning {}.\n{}", printable(checked.level),
+                     printable(checked.tuning), script_of(*checked.answer->route, true));
+}
+
+}  // namespace hangtime
