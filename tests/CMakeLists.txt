@@ -12,7 +12,8 @@ add_executable(hangtime_tests
   unit/replay_test.cpp unit/session_test.cpp unit/solve_test.cpp unit/units_test.cpp
   unit/workbench_test.cpp unit/ldtk_test.cpp unit/map_play_test.cpp unit/map_rules_test.cpp
   unit/map_shapes_test.cpp unit/public_levels_test.cpp unit/tiled_test.cpp
-  unit/engine_page_test.cpp)
+  unit/engine_page_test.cpp unit/route_answers_test.cpp unit/route_rooms_test.cpp
+  unit/route_check_test.cpp)
 target_link_libraries(hangtime_tests PRIVATE
   hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The code under test is optimised. Optimising the tests too would only slow the build.
@@ -24,7 +25,7 @@ add_executable(hangtime_allocation_test unit/allocation_test.cpp support/allocat
 target_link_libraries(hangtime_allocation_test PRIVATE hangtime_io hangtime_test_support)
 add_test(NAME Step.AllocatesNothing COMMAND hangtime_allocation_test)
 
-foreach(suite commands install levels scripts window)
+foreach(suite check commands install levels scripts window)
   add_test(NAME Program.${suite} COMMAND Python3::Interpreter -B -m unittest -v test_${suite}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/program")
   set_tests_properties(Program.${suite} PROPERTIES ENVIRONMENT

@@ -74,7 +74,7 @@ class Checker {
     threads_ = std::min(static_cast<std::size_t>(options.check.threads.value_or(cores)),
                         options.check.levels.size());
     if (options.check.megabytes) {
-      most_bytes_ = static_cast<std::size_t>(*options.check.megabytes) * 1'000'000;
+      most_bytes_ = static_cast<std::size_t>(*options.check.megabytes * 1e6);
     }
   }
 

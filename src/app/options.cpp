@@ -147,7 +147,7 @@ void describe_check(CLI::App& command, Options& options) {
   add_number(command, "--time-limit", check.seconds, {0.001, 1e6},
              fmt::format("Processor time for each level; {} by default", kDefaultCheckSeconds))
       ->type_name("SECONDS");
-  add_number(command, "--memory-limit", check.megabytes, {1, 64'000},
+  add_number(command, "--memory-limit", check.megabytes, {0.1, 64'000},
              fmt::format("For the searches together; {} by default",
                          routing::kDefaultSearchBytes / 1'000'000))
       ->type_name("MB");

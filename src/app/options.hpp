@@ -30,7 +30,7 @@ struct CheckOptions {
   std::vector<std::string> levels;
   std::optional<int> threads;
   std::optional<double> seconds;
-  std::optional<int> megabytes;
+  std::optional<double> megabytes;
   bool own_presets = false;
 };
 

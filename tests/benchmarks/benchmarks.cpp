@@ -7,6 +7,7 @@
 #include "box2d_room.hpp"
 #include "io/tile_shapes.hpp"
 #include "loading.hpp"
+#include "searching.hpp"
 #include "support/allocations.hpp"
 #include "support/sdl_events.hpp"
 #include "workbench.hpp"
@@ -151,6 +152,13 @@ int main(int argc, char* argv[]) {
             times);
     add_run(fmt::format("ldtk/{}", times).c_str(), hangtime::time_loading, hangtime::ldtk_text,
             times);
+  }
+  for (const auto& file : hangtime::entries_of(HANGTIME_SOURCE_DIR "/assets/levels")) {
+    const std::string name = file.stem().string();
+    add_run(fmt::format("search/{}/1", name).c_str(), hangtime::time_search, name, 1);
+    if (file.extension() == ".txt") {
+      add_run(fmt::format("search/{}/10", name).c_str(), hangtime::time_search, name, 10);
+    }
   }
   RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();

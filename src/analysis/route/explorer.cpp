@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/route/easing.hpp"
 #include "analysis/route/windows.hpp"
 
 namespace hangtime::routing {
@@ -17,9 +18,10 @@ constexpr double kWayWeight = 5;  // of the steps still to go at top speed, agai
 
 constexpr float kFinerDelay = 1500;      // for each grain
 constexpr float kBackwaterDelay = 2000;  // for a state that is far from anything new
-constexpr float kTightDelay = 120;       // for each frame by which a window is not easy
+constexpr float kTightDelay = 200;       // for each frame by which a window is not easy
 constexpr int kEasyWindow = 8;
-constexpr std::size_t kJudgedSteps = 160;  // before a landing
+constexpr int kMostEasings = 4;            // of the landings on one floor
+constexpr std::size_t kJudgedSteps = 240;  // before a landing
 
 // A stroke is dropped after more cells that others had first than its grain's number, or after this
 // many steps with no new cell.
@@ -130,18 +132,28 @@ bool Explorer::is_ready(Task task, std::size_t grain, const Pose& pose) {
     }
     return false;
   }
-  if (task.kind < Kind::landing || task.judged || !heads_on()) {
-    return true;
-  }
-  tree_.tail_of(task.node, kJudgedSteps, tail_);
+  return task.kind < Kind::landing || task.judged || !heads_on() || is_easy(task, grain, pose);
+}
+
+// If not, it is put back to wait, and an easier way to its floor is looked for.
+bool Explorer::is_easy(Task task, std::size_t grain, const Pose& pose) {
+  const NodeId root = tree_.tail_of(task.node, kJudgedSteps, tail_);
   const int lack =
       kEasyWindow - tightest_in_last_flight(trip_, tail_.start, tail_.presses, kEasyWindow);
-  if (lack > 0) {
-    task.judged = true;
-    task.priority += kTightDelay * static_cast<float>(lack);
-    tasks_[grain].push(task);
+  int& easings = easings_[trip_.outcome_of(pose.world)];
+  if (lack == 0) {
+    easings = kMostEasings;
+    return true;
   }
-  return lack == 0;
+  task.judged = true;
+  task.priority += kTightDelay * static_cast<float>(lack);
+  tasks_[grain].push(task);
+  if (easings++ < kMostEasings) {
+    if (const auto presses = eased(trip_, tail_, kEasyWindow, task.node)) {
+      graft(root, *presses);
+    }
+  }
+  return false;
 }
 
 void Explorer::expand(const Task& task, std::size_t grain, const Pose& pose) {
@@ -174,16 +186,13 @@ void Explorer::follow(Origin& origin, Stroke stroke, std::size_t grain) {
     trip_.advance(flight.pose, flight.stroke.at(flight.steps++));
     discoveries_.note(world);
     if (!content_ && trip_.has_arrived(world)) {
-      const NodeId end = keep(flight, Kind::arrival, 0);
-      arrival_ = arrival_.value_or(end);
-      return;
+      return offer_arrival(flight);
     }
     if (world.events.has(Event::die)) {
       return;
     }
     if (!had_footing && has_footing(world)) {
-      offer_landing(flight, grain);
-      return;
+      return offer_landing(flight, grain);
     }
     flight.committed = flight.committed || (had_footing && !has_footing(world)) ||
                        world.events.has(Event::coyote) || world.events.has(Event::spring);
@@ -221,6 +230,11 @@ bool Explorer::visit(Flight& flight, std::size_t grain) {
   return true;
 }
 
+void Explorer::offer_arrival(Flight& flight) {
+  const NodeId end = keep(flight, Kind::arrival, 0);
+  arrival_ = arrival_.value_or(end);
+}
+
 void Explorer::offer_landing(Flight& flight, std::size_t grain) {
   for (std::size_t coarsest = 0; coarsest <= grain; ++coarsest) {
     if (!cells_[coarsest].is_claimed(cells_[coarsest].cell_of(flight.pose))) {
@@ -230,14 +244,19 @@ void Explorer::offer_landing(Flight& flight, std::size_t grain) {
   }
 }
 
-NodeId Explorer::keep(Flight& flight, Kind kind, std::size_t grain) {
+NodeId Explorer::add_node(Flight& flight) {
   Origin& origin = *flight.origin;
   if (!origin.anchor) {
     origin.anchor = tree_.anchor(origin.node, origin.pose);
   }
+  return tree_.add(*origin.anchor, flight.stroke, flight.steps, flight.cost + flight.steps,
+                   flight.pose.world.body.feet);
+}
+
+NodeId Explorer::keep(Flight& flight, Kind kind, std::size_t grain) {
   const Body& body = flight.pose.world.body;
   const double cost = flight.cost + flight.steps;
-  const NodeId node = tree_.add(*origin.anchor, flight.stroke, flight.steps, cost, body.feet);
+  const NodeId node = add_node(flight);
   const double to_go = kind == Kind::arrival ? 0 : way_price_ * field_.way_from(body);
   tasks_[grain].push({static_cast<float>(cost + to_go), node, kind});
   discoveries_.note_distance(body);
@@ -247,12 +266,15 @@ NodeId Explorer::keep(Flight& flight, Kind kind, std::size_t grain) {
 void Explorer::graft(NodeId from, const Presses& presses) {
   Origin origin{from, tree_.pose_of(from)};
   for (std::size_t step = 0; step < presses.size(); ++step) {
-    Flight flight{&origin, {presses[step]}, origin.pose, tree_.node(origin.node).cost, {}};
-    trip_.advance(flight.pose, flight.stroke.at(flight.steps++));
-    const bool arrived = trip_.has_arrived(flight.pose.world);
-    const NodeId node = keep(flight, arrived ? Kind::arrival : Kind::stopped, 0);
-    arrival_ = arrived ? arrival_.value_or(node) : arrival_;
-    origin = {node, flight.pose};
+    const Stroke stroke{presses[step]};
+    const double price = presses[step] == origin.pose.held ? 0 : kChangePrice;
+    Flight flight{&origin, stroke, origin.pose, tree_.node(origin.node).cost + price, {}};
+    trip_.advance(flight.pose, stroke.at(flight.steps++));
+    if (!content_ && trip_.has_arrived(flight.pose.world)) {
+      return offer_arrival(flight);
+    }
+    const Kind end = has_footing(flight.pose.world) ? Kind::landing : Kind::stopped;
+    origin = {step + 1 < presses.size() ? add_node(flight) : keep(flight, end, 0), flight.pose};
   }
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
 #include <queue>
 #include <vector>
@@ -71,10 +72,13 @@ class Explorer {
   [[nodiscard]] std::optional<std::size_t> next_grain(Grains grains) const;
   void take_up(const Task& task, std::size_t grain);
   bool is_ready(Task task, std::size_t grain, const Pose& pose);
+  bool is_easy(Task task, std::size_t grain, const Pose& pose);
   void expand(const Task& task, std::size_t grain, const Pose& pose);
   void follow(Origin& origin, Stroke stroke, std::size_t grain);
   bool visit(Flight& flight, std::size_t grain);
+  void offer_arrival(Flight& flight);
   void offer_landing(Flight& flight, std::size_t grain);
+  NodeId add_node(Flight& flight);
   NodeId keep(Flight& flight, Kind kind, std::size_t grain);
 
   Trip& trip_;
@@ -82,8 +86,9 @@ class Explorer {
   Discoveries& discoveries_;
   double way_price_;  // for a pixel that is still to go
   Tree tree_;
-  std::vector<Cells> cells_;  // by grain
-  std::vector<Tasks> tasks_;  // likewise
+  std::vector<Cells> cells_;        // by grain
+  std::vector<Tasks> tasks_;        // likewise
+  std::map<Footing, int> easings_;  // tried for each
   std::optional<NodeId> arrival_;
   bool content_ = false;
   std::vector<Stroke> strokes_;  // scratch space, as is the tail

@@ -20,7 +20,7 @@ Honing::Honing(Trip& trip, Explorer& explorer, Discoveries& discoveries, const N
       explorer_(explorer),
       discoveries_(discoveries),
       miss_(miss),
-      random_(miss.node + 1) {
+      variation_(trip.tuning, miss.node + 1) {
   Tail tail;
   root_ = explorer.tree().tail_of(miss.node, kHonedSteps, tail);
   best_ = tail.presses;
@@ -54,39 +54,6 @@ bool Honing::play(const Presses& presses, std::size_t from, std::vector<Moment>&
   return false;
 }
 
-void Honing::hold_otherwise(Presses& presses, std::size_t from, std::size_t steps) {
-  const std::size_t button = pick(trip_.tuning.dash_speed != 0 ? 6 : 4);
-  const auto way = static_cast<std::int8_t>(static_cast<int>(pick(3)) - 1);
-  const bool down = pick(2) == 0;
-  for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {
-    Buttons& held = presses[step];
-    held.dir = button < 2 ? way : held.dir;
-    held.jump = button == 2 || button == 3 ? down : held.jump;
-    held.dash = button == 4 ? down && step == from : held.dash;
-    held.vertical = button == 5 ? way : held.vertical;
-  }
-}
-
-void Honing::change(Presses& presses) {
-  const std::size_t step = pick(presses.size());
-  const auto at = presses.begin() + static_cast<std::ptrdiff_t>(step);
-  switch (pick(4)) {
-    case 0:
-      presses.insert(at, Buttons(*at));
-      break;
-    case 1:
-      if (presses.size() > 1) {
-        presses.erase(at);
-      }
-      break;
-    case 2:
-      hold_otherwise(presses, step, 1 + pick(3));
-      break;
-    default:
-      hold_otherwise(presses, step, 1 + pick(30));
-  }
-}
-
 double Honing::score_of(const Presses& presses, const std::vector<Moment>& moments) const {
   return moments.back().distance +
          kChangeTiles * trip_.room.tile_size * static_cast<double>(changes_in(presses));
@@ -105,9 +72,7 @@ void Honing::adopt_trial(std::size_t same) {
 
 bool Honing::hone() {
   trial_ = best_;
-  for (std::size_t changes = 1 + pick(3); changes > 0; --changes) {
-    change(trial_);
-  }
+  variation_.vary(trial_);
   const auto same =
       static_cast<std::size_t>(std::ranges::mismatch(trial_, best_).in1 - trial_.begin());
   const double before = moments_.back().distance;

@@ -3,11 +3,11 @@
 #pragma once
 
 #include <cstddef>
-#include <random>
 #include <vector>
 
 #include "analysis/route/explorer.hpp"
 #include "analysis/route/near_misses.hpp"
+#include "analysis/route/variation.hpp"
 
 namespace hangtime::routing {
 
@@ -24,9 +24,6 @@ class Honing {
     double distance = 0;  // the least so far
   };
 
-  std::size_t pick(std::size_t count) { return random_() % count; }
-  void change(Presses& presses);
-  void hold_otherwise(Presses& presses, std::size_t from, std::size_t steps);
   bool play(const Presses& presses, std::size_t from, std::vector<Moment>& moments);
   [[nodiscard]] double score_of(const Presses& presses, const std::vector<Moment>& moments) const;
   void adopt_trial(std::size_t same);
@@ -40,7 +37,7 @@ class Honing {
   std::vector<Moment> moments_;  // of the best, after each count of steps, until it dies
   Presses trial_;
   std::vector<Moment> tried_;
-  std::minstd_rand random_;  // the standard fixes its numbers, though not a distribution's
+  Variation variation_;
   int fruitless_ = 0;
 };
 

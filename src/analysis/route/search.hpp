@@ -17,7 +17,7 @@ namespace hangtime::routing {
 constexpr std::size_t kDefaultSearchBytes = 200'000'000;
 
 struct Question {
-  Tuning tuning;                // in the room's pixels
+  Tuning tuning{};              // in the room's pixels
   bool whole_reach = false;     // it goes on after a route, for every floor and berry
   std::optional<Box> target{};  // in place of the room's goals
   std::size_t most_bytes = kDefaultSearchBytes;

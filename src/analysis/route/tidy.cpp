@@ -17,7 +17,8 @@ bool is_the_same(Trip& trip, Pose pose, std::span<const Buttons> presses, std::s
     trip.advance(pose, presses[step]);
     trip.advance(other, step < steps ? instead : presses[step]);
     other.world.run_steps = pose.world.run_steps;
-    if (pose.world.body != other.world.body) {
+    // A step that ends in a death at the goal leaves any body at the spawn.
+    if (pose.world.body != other.world.body || pose.world.finished != other.world.finished) {
       return false;
     }
     if (step >= steps && pose.world == other.world) {

@@ -50,6 +50,10 @@ struct Trip {
     });
     return footing;
   }
+
+  [[nodiscard]] Footing outcome_of(const World& world) const {
+    return has_arrived(world) ? kArrived : footing_of(world);
+  }
 };
 
 inline bool has_footing(const World& world) {

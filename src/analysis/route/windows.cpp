@@ -70,13 +70,15 @@ class Rehearsal {
     return steps;
   }
 
+  // In frames, up to `enough`.
+  int window_of(const Attempt& attempt, int enough) {
+    const int early = leeway(attempt, -1, enough - 1);
+    return early + 1 + leeway(attempt, 1, enough - 1 - early);
+  }
+
  private:
   [[nodiscard]] const Pose& pose_after(int steps) const {
     return poses_[static_cast<std::size_t>(steps)];
-  }
-
-  [[nodiscard]] Footing outcome_of(const World& world) const {
-    return trip_.has_arrived(world) ? kArrived : trip_.footing_of(world);
   }
 
   [[nodiscard]] Attempt attempt_at(int step, Manoeuvre move) const {
@@ -87,12 +89,13 @@ class Rehearsal {
                                  pose_after(attempt.press).held.*attempt.button)) {
       --attempt.press;
     }
-    while (attempt.end < std::min(steps(), step + kHorizon) &&
-           (outcome_of(after(attempt.end)) == kInTheAir || after(attempt.end).motor.dashing())) {
+    while (
+        attempt.end < std::min(steps(), step + kHorizon) &&
+        (trip_.outcome_of(after(attempt.end)) == kInTheAir || after(attempt.end).motor.dashing())) {
       ++attempt.end;
     }
-    attempt.wanted = outcome_of(after(attempt.end));
-    attempt.returns = attempt.wanted == outcome_of(after(step));
+    attempt.wanted = trip_.outcome_of(after(attempt.end));
+    attempt.returns = attempt.wanted == trip_.outcome_of(after(step));
     return attempt;
   }
 
@@ -156,7 +159,7 @@ class Rehearsal {
     for (int step = first; step < due + (flies_on ? 0 : kLateLanding); ++step) {
       const auto index = std::min(static_cast<std::size_t>(step - first), trial_.size() - 1);
       trip_.advance(pose, trial_[index]);
-      const Footing outcome = outcome_of(pose.world);
+      const Footing outcome = trip_.outcome_of(pose.world);
       if (outcome != kArrived && pose.world.events.has(Event::die)) {
         return false;
       }
@@ -199,11 +202,20 @@ int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presse
   }
   for (const Attempt& attempt : rehearsal.attempts_from(take_off)) {
     if (!attempt.returns) {
-      const int early = rehearsal.leeway(attempt, -1, enough - 1);
-      enough = early + 1 + rehearsal.leeway(attempt, 1, enough - 1 - early);
+      enough = rehearsal.window_of(attempt, enough);
     }
   }
   return enough;
+}
+
+int strain_of(Trip& trip, const Pose& start, const Presses& presses, int enough, int most) {
+  Rehearsal rehearsal(trip, start, presses);
+  int strain = 0;
+  for (const Attempt& attempt : rehearsal.attempts_from(0)) {
+    const int lack = strain > most ? 0 : enough - rehearsal.window_of(attempt, enough);
+    strain += lack * lack;
+  }
+  return strain;
 }
 
 }  // namespace hangtime::routing

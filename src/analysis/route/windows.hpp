@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "analysis/route/trip.hpp"
@@ -34,5 +35,10 @@ std::vector<PressWindow> windows_of(Trip& trip, const Pose& start, const Presses
 
 // The narrowest in the flight with which `presses` ends, in frames, or `enough` if none is less.
 int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presses, int enough);
+
+// The frames by which each window is less than `enough`, squared and summed. It stops counting once
+// that is past `most`.
+int strain_of(Trip& trip, const Pose& start, const Presses& presses, int enough,
+              int most = std::numeric_limits<int>::max());
 
 }  // namespace hangtime::routing

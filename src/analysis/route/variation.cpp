@@ -1,0 +1,70 @@
+#include "analysis/route/variation.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace hangtime::routing {
+
+void Variation::hold_otherwise(Presses& presses, std::size_t from, std::size_t steps) {
+  const std::size_t button = pick(has_dash_ ? 6 : 4);
+  const auto way = static_cast<std::int8_t>(static_cast<int>(pick(3)) - 1);
+  const bool down = pick(2) == 0;
+  for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {
+    Buttons& held = presses[step];
+    held.dir = button < 2 ? way : held.dir;
+    held.jump = button == 2 || button == 3 ? down : held.jump;
+    held.dash = button == 4 ? down && step == from : held.dash;
+    held.vertical = button == 5 ? way : held.vertical;
+  }
+}
+
+void Variation::vary(Presses& presses) {
+  for (std::size_t changes = 1 + pick(3); changes > 0; --changes) {
+    const std::size_t step = pick(presses.size());
+    const auto at = presses.begin() + static_cast<std::ptrdiff_t>(step);
+    const std::size_t kind = pick(4);
+    if (kind == 0) {
+      presses.insert(at, Buttons(*at));
+    } else if (kind == 1 && presses.size() > 1) {
+      presses.erase(at);
+    } else {
+      hold_otherwise(presses, step, 1 + pick(kind == 2 ? 3 : 30));
+    }
+  }
+}
+
+void Variation::retime(Presses& presses) {
+  std::vector<Presses::iterator> starts;
+  for (auto at = presses.begin(); at != presses.end(); ++at) {
+    if (at == presses.begin() || *at != *(at - 1)) {
+      starts.push_back(at);
+    }
+  }
+  const std::size_t spell = pick(starts.size());
+  const auto from = starts[spell];
+  const auto to = spell + 1 < starts.size() ? starts[spell + 1] : presses.end();
+  const Buttons held = *from;
+  const Buttons next = to == presses.end() ? held : *to;
+  const auto by = static_cast<std::ptrdiff_t>(1 + pick(5));
+  switch (pick(6)) {
+    case 0:
+      presses.insert(from, static_cast<std::size_t>(by), held);
+      break;
+    case 1:
+      presses.erase(from, from + std::min(by, to - from - 1));
+      break;
+    case 2:
+      std::fill(to, to + std::min(by, presses.end() - to), held);
+      break;
+    case 3:
+      std::fill(to - std::min(by, to - from), to, next);
+      break;
+    case 4:
+      std::fill(from, to, spell == 0 ? next : *(from - 1));
+      break;
+    default:
+      std::for_each(from, to, [&](Buttons& step) { step.dir = next.dir; });
+  }
+}
+
+}  // namespace hangtime::routing

@@ -1,0 +1,51 @@
+#include "searching.hpp"
+
+#include "analysis/route/search.hpp"
+#include "io/tile_shapes.hpp"
+#include "sim/parameters.hpp"
+#include "support/allocations.hpp"
+#include "support/scenes.hpp"
+
+namespace hangtime {
+namespace {
+
+Room chained(const Level& level, int times) {
+  const Room& one = level.room;
+  const double width = size_of(one.bounds).x;
+  std::vector<Shape> shapes;
+  std::vector<Mover> movers;
+  for (int copy = 0; copy < times; ++copy) {
+    for (Shape shape : shapes_of(level.tiles, one.tile_size)) {
+      shape.box = moved(shape.box, {copy * width, 0});
+      if (shape.kind != ShapeKind::goal || copy + 1 == times) {
+        shapes.push_back(shape);
+      }
+    }
+    for (Mover mover : one.movers) {
+      mover.shape.box = moved(mover.shape.box, {copy * width, 0});
+      movers.push_back(mover);
+    }
+  }
+  return make_room({0, 0, times * width, one.bounds.bottom}, one.tile_size, one.spawn, shapes,
+                   movers);
+}
+
+}  // namespace
+
+void time_search(benchmark::State& state, const std::string& name, int times) {
+  const Level level = shipped_in_source().open_level(name);
+  const Room room = times == 1 ? level.room : chained(level, times);
+  const Tuning tuning = scaled_to_tile(preset_named(level.info.preset), room.tile_size);
+  restart_peak_bytes();
+  while (state.KeepRunning()) {
+    if (const auto route = routing::search_to_the_end(room, {tuning}).route) {
+      state.counters["route_steps"] = static_cast<double>(route->presses.size());
+    } else {
+      state.SkipWithError("no route was found");
+    }
+  }
+  state.counters["peak_bytes"] = static_cast<double>(peak_bytes());
+  state.SetItemsProcessed(state.iterations());
+}
+
+}  // namespace hangtime
