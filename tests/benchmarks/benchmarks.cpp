@@ -103,16 +103,25 @@ void send_keys(const Input& input) {
   }
 }
 
+// It changes nothing in this level, but the route check has to start over, as during a drag.
+void nudge_unused_number(Tuning& tuning) {
+  tuning.ice_grip += 1e-6;
+}
+
 // Whole frames, with the panel open, on the software renderer.
-void time_frame(benchmark::State& state, std::int64_t times, bool arcs) {
+void time_frame(benchmark::State& state, std::int64_t times, bool arcs, bool searching) {
   App app(benchmark_startup(repeated_level(times), {}));
   app.workspace().settings.show_arcs = arcs;
+  app.workspace().settings.show_route = searching;
   const std::vector<Input> inputs = inputs_of(recorded_route());
   double now = 0;
   app.frame(now);
   while (state.KeepRunning()) {
     for (const Input& input : inputs) {
       send_keys(input);
+      if (searching && app.play().present().frame % 30 == 0) {
+        nudge_unused_number(app.workspace().document.values());
+      }
       app.frame(now += 1.0 / kStepsPerSecond);
     }
   }
@@ -140,9 +149,10 @@ int main(int argc, char* argv[]) {
   const auto add_run = [](const char* name, auto time, auto... arguments) {
     RegisterBenchmark(name, time, arguments...)->Iterations(1)->Repetitions(11);
   };
-  add_run("frame/1", hangtime::time_frame, 1, true);
-  add_run("frame/10", hangtime::time_frame, 10, true);
-  add_run("frame/bare", hangtime::time_frame, 1, false);
+  add_run("frame/1", hangtime::time_frame, 1, true, false);
+  add_run("frame/10", hangtime::time_frame, 10, true, false);
+  add_run("frame/bare", hangtime::time_frame, 1, false, false);
+  add_run("frame/searching", hangtime::time_frame, 1, true, true);
   add_run("previews", hangtime::time_previews, "foxglove-ridge", "foxglove-ridge",
           hangtime::Tuning{});
   add_run("previews/moves", hangtime::time_previews, "playground", "every-move",
@@ -153,13 +163,7 @@ int main(int argc, char* argv[]) {
     add_run(fmt::format("ldtk/{}", times).c_str(), hangtime::time_loading, hangtime::ldtk_text,
             times);
   }
-  for (const auto& file : hangtime::entries_of(HANGTIME_SOURCE_DIR "/assets/levels")) {
-    const std::string name = file.stem().string();
-    add_run(fmt::format("search/{}/1", name).c_str(), hangtime::time_search, name, 1);
-    if (file.extension() == ".txt") {
-      add_run(fmt::format("search/{}/10", name).c_str(), hangtime::time_search, name, 10);
-    }
-  }
+  hangtime::register_searches();
   RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

@@ -51,6 +51,45 @@ def loading_rows(editor, results, ns):
     )
 
 
+def search_rows(results, ns):
+    """A row for each level."""
+    rows = []
+    for name in sorted(key[:-2] for key in results if re.fullmatch(r"search/.*/1", key)):
+        one = results[f"{name}/1"]
+        play_ns = one["route_steps"] / 60 * 1e9
+
+        def growth(small, large, name=name):
+            small, large = f"{name}/{small}", f"{name}/{large}"
+            if large not in results:
+                return ""
+            memory = results[large]["peak_bytes"] / results[small]["peak_bytes"]
+            return f"{ns[large] / ns[small]:.1f}, {memory:.1f}"
+
+        rows.append(
+            f"| `{name.split('/')[1]}` | {ns[f'{name}/1'] / 1e6:.0f} ms"
+            f" | {one['peak_bytes'] / 1e6:.1f} MB | {play_ns / ns[f'{name}/1']:.0f}"
+            f" | {growth(2, 20)} | {growth(1, 10)} |"
+        )
+    return "\n".join(rows)
+
+
+def megabytes_of_a_hopeless_check(build):
+    """Peak resident size, on a room too large to be searched within the default memory limit."""
+    rows = ["." * 2000] * 9 + [("=" * 3 + "." * 7) * 200]
+    with tempfile.TemporaryDirectory() as folder:
+        room = Path(folder) / "room.txt"
+        room.write_text("\n".join(["P"] + rows * 100 + ["#" * 2000, "#G#", "###"]))
+        check = subprocess.Popen(
+            [build / "hangtime", "check", room, "--tuning", "polished", "--time-limit", "600"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+        )
+        line = check.stdout.read()
+        usage = os.wait4(check.pid, 0)[2]
+    if b"gave up at the memory limit" not in line:
+        sys.exit("the check did not reach its memory limit")
+    return usage.ru_maxrss * 1024 / 1e6
+
+
 def main():
     build = Path(sys.argv[1])
     results = median_results(build)
@@ -58,6 +97,8 @@ def main():
     ns = {name: 1e9 / result["items_per_second"] for name, result in results.items()}
     allocations = sum(result.get("allocations", 0) for result in results.values())
     megabytes, core = usage_of_the_game(build)
+    check_megabytes = megabytes_of_a_hopeless_check(build)
+    searching = ns["frame/searching"] / ns["frame/1"]
     print(f"""\
 | Figure | Result | Target |
 |---|---|---|
@@ -71,6 +112,7 @@ def main():
 | Step at 100 times the area ÷ step | {ns["step/10"] / ns["step/1"]:.2f} | at most 1.2 |
 | Frame | {ns["frame/1"] / 1e6:.1f} ms | |
 | Frame at 100 times the area ÷ frame | {ns["frame/10"] / ns["frame/1"]:.2f} | at most 1.2 |
+| Frame while the route check searches ÷ frame | {searching:.2f} | at most 1.5 |
 | Previews | {ns["previews"] / 1e3:.0f} µs | |
 | Previews ÷ the rest of a frame | {ns["previews"] / ns["frame/bare"]:.3f} | under 0.1 |
 | The same, every move on | {ns["previews/moves"] / ns["frame/bare"]:.3f} | under 0.1 |
@@ -79,7 +121,13 @@ def main():
 | Heap after an hour of play | {hour["bytes_at_60"] / 1e6:.0f} MB | |
 | That ÷ heap after 20 minutes | {hour["bytes_at_60"] / hour["bytes_at_20"]:.3f} | at most 1.01 |
 | Peak memory | {megabytes:.0f} MB | under 64 MB |
-| Share of one core | {core:.0%} | no spinning |""")
+| Share of one core | {core:.0%} | no spinning |
+| Peak memory of a route check that gives up | {check_megabytes:.0f} MB | under 256 MB |
+
+| Route check | Time | Memory | Play ÷ time | 20 copies ÷ 2 | 10 copies ÷ 1 |
+|---|---|---|---|---|---|
+{search_rows(results, ns)}
+| Target | | | at least 20 | at most 15, 15 | |""")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 #include "searching.hpp"
 
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
 #include "analysis/route/search.hpp"
 #include "io/tile_shapes.hpp"
 #include "sim/parameters.hpp"
@@ -9,6 +12,7 @@
 namespace hangtime {
 namespace {
 
+// From left to right, with only the last one's goal.
 Room chained(const Level& level, int times) {
   const Room& one = level.room;
   const double width = size_of(one.bounds).x;
@@ -30,8 +34,6 @@ Room chained(const Level& level, int times) {
                    movers);
 }
 
-}  // namespace
-
 void time_search(benchmark::State& state, const std::string& name, int times) {
   const Level level = shipped_in_source().open_level(name);
   const Room room = times == 1 ? level.room : chained(level, times);
@@ -46,6 +48,22 @@ void time_search(benchmark::State& state, const std::string& name, int times) {
   }
   state.counters["peak_bytes"] = static_cast<double>(peak_bytes());
   state.SetItemsProcessed(state.iterations());
+}
+
+}  // namespace
+
+void register_searches() {
+  for (const fs::path& file : entries_of(HANGTIME_SOURCE_DIR "/assets/levels")) {
+    const std::string name = file.stem().string();
+    for (const int times : {1, 2, 10, 20}) {
+      if (times == 1 || file.extension() == ".txt") {
+        benchmark::RegisterBenchmark(fmt::format("search/{}/{}", name, times).c_str(), time_search,
+                                     name, times)
+            ->Iterations(1)
+            ->Repetitions(times < 10 ? 11 : 3);
+      }
+    }
+  }
 }
 
 }  // namespace hangtime

@@ -1,14 +1,9 @@
 // What the route check costs.
 #pragma once
 
-#include <benchmark/benchmark.h>
-
-#include <string>
-
 namespace hangtime {
 
-// Of a built-in level with its own preset, `times` over from left to right, with the last goal
-// only.
-void time_search(benchmark::State& state, const std::string& name, int times);
+// Each built-in level with its own preset, and rows of copies of each text room.
+void register_searches();
 
 }  // namespace hangtime

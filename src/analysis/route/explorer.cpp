@@ -16,12 +16,15 @@ constexpr double kHurryPrice = 16;  // for each step by which a change comes too
 constexpr int kUnhurriedSteps = 6;
 constexpr double kWayWeight = 5;  // of the steps still to go at top speed, against those gone
 
-constexpr float kFinerDelay = 1500;      // for each grain
-constexpr float kBackwaterDelay = 2000;  // for a state that is far from anything new
+constexpr float kFinerDelay = 3000;      // for each grain
+constexpr float kBackwaterDelay = 3000;  // for a state that is far from anything new
 constexpr float kTightDelay = 200;       // for each frame by which a window is not easy
 constexpr int kEasyWindow = 8;
-constexpr int kMostEasings = 4;            // of the landings on one floor
 constexpr std::size_t kJudgedSteps = 240;  // before a landing
+
+// Easing is dear, and after a tight landing on a floor the next is often an easy one.
+constexpr int kEasedOneIn = 4;
+constexpr int kMostEasings = 4;  // for one floor
 
 // A stroke is dropped after more cells that others had first than its grain's number, or after this
 // many steps with no new cell.
@@ -140,15 +143,15 @@ bool Explorer::is_easy(Task task, std::size_t grain, const Pose& pose) {
   const NodeId root = tree_.tail_of(task.node, kJudgedSteps, tail_);
   const int lack =
       kEasyWindow - tightest_in_last_flight(trip_, tail_.start, tail_.presses, kEasyWindow);
-  int& easings = easings_[trip_.outcome_of(pose.world)];
+  int& tight = tight_landings_[trip_.outcome_of(pose.world)];
   if (lack == 0) {
-    easings = kMostEasings;
+    tight = kMostEasings * kEasedOneIn;
     return true;
   }
   task.judged = true;
   task.priority += kTightDelay * static_cast<float>(lack);
   tasks_[grain].push(task);
-  if (easings++ < kMostEasings) {
+  if (++tight <= kMostEasings * kEasedOneIn && tight % kEasedOneIn == 0) {
     if (const auto presses = eased(trip_, tail_, kEasyWindow, task.node)) {
       graft(root, *presses);
     }

@@ -86,9 +86,9 @@ class Explorer {
   Discoveries& discoveries_;
   double way_price_;  // for a pixel that is still to go
   Tree tree_;
-  std::vector<Cells> cells_;        // by grain
-  std::vector<Tasks> tasks_;        // likewise
-  std::map<Footing, int> easings_;  // tried for each
+  std::vector<Cells> cells_;               // by grain
+  std::vector<Tasks> tasks_;               // likewise
+  std::map<Footing, int> tight_landings_;  // on each; an easy one counts for many
   std::optional<NodeId> arrival_;
   bool content_ = false;
   std::vector<Stroke> strokes_;  // scratch space, as is the tail
