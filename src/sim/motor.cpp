@@ -57,7 +57,9 @@ void note_wall(Motor& motor, const Tuning& tuning, const Contacts& contacts) {
 void count_down(Motor& motor, bool grounded) {
   for (int* timer : {&motor.buffer_left, &motor.hold_left, &motor.wall_left, &motor.lock_left,
                      &motor.dash_left, &motor.dash_wait_left}) {
-    *timer = std::max(*timer - 1, 0);
+    if (*timer > 0) {
+      --*timer;
+    }
   }
   if (!grounded) {
     motor.coyote_left = std::max(motor.coyote_left - 1, 0);

@@ -24,7 +24,7 @@ Box extent_of(std::span<const Shape> shapes) {
 ShapeGrid::Axis ShapeGrid::Axis::spanning(double from, double to, double cell_size) {
   const double size = std::max(cell_size, (to - from) / kMostCells);
   const double last = std::floor((to - from) / size);
-  return {from, 1 / size, last, static_cast<std::size_t>(last) + 1};
+  return {from, 1 / size, 0, last, static_cast<std::size_t>(last) + 1};
 }
 
 template <class Visit>

@@ -39,6 +39,7 @@ class ShapeGrid {
   struct Axis {
     double origin = 0;
     double cells_per_pixel = 1;
+    double first_cell = 0;  // as a constant, it would be compiled to a branch
     double last_cell = 0;
     std::size_t count = 1;
 
@@ -46,8 +47,10 @@ class ShapeGrid {
 
     // Places outside the grid belong to its outermost cells.
     [[nodiscard]] std::size_t cell_of(double position) const {
-      const double cell = std::min(std::max((position - origin) * cells_per_pixel, 0.0), last_cell);
-      return static_cast<std::size_t>(static_cast<int>(cell));
+      double cell = (position - origin) * cells_per_pixel;
+      cell = cell > first_cell ? cell : first_cell;
+      cell = cell < last_cell ? cell : last_cell;
+      return static_cast<std::size_t>(static_cast<std::int64_t>(cell));
     }
   };
 
