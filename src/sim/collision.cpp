@@ -5,18 +5,21 @@
 #include <cmath>
 #include <optional>
 
+#include "sim/nearby.hpp"
 #include "sim/sweeps.hpp"
 
 namespace hangtime {
 namespace {
 
 // The hull of the solids that a body flush against them would enter by moving along `direction`.
-std::optional<Box> blockage(const Body& body, const Surfaces& surfaces, Vec2 direction) {
-  return surfaces.solids_in(moved(body.box(), direction * (4 * kTouch)));
+template <class Around>
+std::optional<Box> blockage(const Body& body, const Around& surfaces, Vec2 direction) {
+  return hull_of_solids(surfaces, moved(body.box(), direction * (4 * kTouch)));
 }
 
 // Lifts a body that a wall has stopped, if that lets it go on toward `to_x`.
-bool lift_onto_ledge(Body& body, const Surfaces& surfaces, const Move& move, double to_x) {
+template <class Around>
+bool lift_onto_ledge(Body& body, const Around& surfaces, const Move& move, double to_x) {
   const double sign = move.distance.x > 0 ? 1 : -1;
   const auto ledge = blockage(body, surfaces, {sign, 0});
   if (!ledge || past(body.feet.y - ledge->top, move.step_up) ||
@@ -33,7 +36,8 @@ bool lift_onto_ledge(Body& body, const Surfaces& surfaces, const Move& move, dou
 }
 
 // Shifts a body that a ceiling has stopped to where it can rise again, but never against its run.
-bool shift_past_corner(Body& body, const Surfaces& surfaces, const Move& move) {
+template <class Around>
+bool shift_past_corner(Body& body, const Around& surfaces, const Move& move) {
   const auto ceiling = blockage(body, surfaces, {0, -1});
   if (!ceiling) {
     return false;
@@ -54,8 +58,8 @@ bool shift_past_corner(Body& body, const Surfaces& surfaces, const Move& move) {
   return false;
 }
 
-bool move_across(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
-                 Events& events) {
+template <class Around>
+bool move_across(Body& body, const Around& surfaces, const Move& move, Path& path, Events& events) {
   const double to_x = body.feet.x + move.distance.x;
   const bool on_floor = move.on_floor && move.distance.y >= 0;
   const bool wall = sweep_across(body, surfaces, move.distance.x, on_floor, &path);
@@ -67,7 +71,8 @@ bool move_across(Body& body, const Surfaces& surfaces, const Move& move, Path& p
   return sweep_across(body, surfaces, to_x - body.feet.x, on_floor, &path);
 }
 
-bool move_up(Body& body, const Surfaces& surfaces, const Move& move, Path& path, Events& events) {
+template <class Around>
+bool move_up(Body& body, const Around& surfaces, const Move& move, Path& path, Events& events) {
   const double to_y = body.feet.y + move.distance.y;
   const bool ceiling = sweep_up(body, surfaces, move.distance.y);
   path.add(body.feet);
@@ -81,8 +86,9 @@ bool move_up(Body& body, const Surfaces& surfaces, const Move& move, Path& path,
 
 }  // namespace
 
-void move_body(Body& body, const Surfaces& surfaces, const Move& move, Contacts& contacts,
-               Path& path, Events& events) {
+template <class Around>
+void move_body(Body& body, const Around& surfaces, const Move& move, Contacts& contacts, Path& path,
+               Events& events) {
   contacts = {};
   contacts.wall = move.distance.x != 0 && move_across(body, surfaces, move, path, events);
   contacts.ceiling = move.distance.y < 0 && move_up(body, surfaces, move, path, events);
@@ -92,6 +98,9 @@ void move_body(Body& body, const Surfaces& surfaces, const Move& move, Contacts&
   }
   path.add(body.feet);
 }
+
+template void move_body(Body&, const Surfaces&, const Move&, Contacts&, Path&, Events&);
+template void move_body(Body&, const Nearby&, const Move&, Contacts&, Path&, Events&);
 
 void find_ladder(const Body& body, const Room& room, Contacts& contacts) {
   const Box box = body.box();

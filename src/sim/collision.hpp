@@ -18,9 +18,10 @@ struct Move {
 
 // Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear
 // of solids. Replaces `contacts`. Adds its way to `path`, and Event::step_up or Event::corner to
-// `events`.
-void move_body(Body& body, const Surfaces& surfaces, const Move& move, Contacts& contacts,
-               Path& path, Events& events);
+// `events`. `Around` is Surfaces or Nearby.
+template <class Around>
+void move_body(Body& body, const Around& surfaces, const Move& move, Contacts& contacts, Path& path,
+               Events& events);
 
 // Fills in what `contacts` says of ladders.
 void find_ladder(const Body& body, const Room& room, Contacts& contacts);

@@ -10,16 +10,16 @@ namespace hangtime {
 
 class Path {
  public:
-  explicit Path(Vec2 start) : extent_{start.x, start.y, start.x, start.y} {
+  // Only triggers read a path. One that is not `wanted` stays at its start.
+  explicit Path(Vec2 start, bool wanted = true) : wanted_(wanted) {
     points_[0] = {start.x, start.y};
   }
 
   // Once the path is full, its last leg is stretched to each new point.
   void add(Vec2 feet) {
-    if (feet != at(count_ - 1)) {
+    if (wanted_ && feet != at(count_ - 1)) {
       count_ += count_ < points_.size() ? 1U : 0U;
       points_[count_ - 1] = {feet.x, feet.y};
-      extent_ = hull(extent_, {feet.x, feet.y, feet.x, feet.y});
     }
   }
 
@@ -28,14 +28,17 @@ class Path {
 
   // All that a body of this size covers on it.
   [[nodiscard]] Box area_swept(Vec2 size) const {
-    return {extent_.left - size.x / 2, extent_.top - size.y, extent_.right + size.x / 2,
-            extent_.bottom};
+    Box area = Body{at(0), size}.box();
+    for (std::size_t index = 1; index < count_; ++index) {
+      area = hull(area, Body{at(index), size}.box());
+    }
+    return area;
   }
 
  private:
   std::array<std::array<double, 2>, 16> points_;  // not Vec2, which every step would have to zero
   std::size_t count_ = 1;
-  Box extent_;
+  bool wanted_;
 };
 
 }  // namespace hangtime

@@ -155,7 +155,8 @@ class Walk {
 
 }  // namespace
 
-bool walk_over_ramps(Body& body, const Surfaces& surfaces, double dx, bool on_floor, Path* path) {
+[[gnu::noinline]] bool walk_over_ramps(Body& body, const Surfaces& surfaces, double dx,
+                                       bool on_floor, Path* path) {
   return Walk(body, surfaces, dx, on_floor).run(path);
 }
 

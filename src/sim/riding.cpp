@@ -43,7 +43,7 @@ Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& m
 
 }  // namespace
 
-bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
+[[gnu::noinline]] bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
   const Box was = body.box();
   if (ridden != kNoId) {
     carry(body, surfaces, ridden, path);

@@ -10,15 +10,31 @@
 
 namespace hangtime {
 
+// The hull of the solids that `box` is inside, a ramp counting up to where `box` would rest.
+template <class Around>
+std::optional<Box> hull_of_solids(const Around& surfaces, const Box& box) {
+  std::optional<Box> found;
+  surfaces.for_each_near(box, [&](const Shape& shape) {
+    if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
+      Box part = shape.box;
+      part.top = shape.top_between(box.left, box.right);
+      found = shape.is_sunk(box.bottom, part.top) ? hull(found.value_or(part), part) : found;
+    }
+  });
+  return found;
+}
+
 class Surfaces {
  public:
+  static constexpr bool kPlain = false;  // see Nearby
   static constexpr int kEveryMover = -2;
 
   // `without` is a mover to leave out, or kEveryMover.
   Surfaces(const Room& in, std::int64_t at, int without = kNoId)
       : room(in), clock(at), without_(without) {}
 
-  // Looks `area` up once, so that the many small look-ups of a step need not. It changes no result.
+  // Looks `area` up once, so that the many small look-ups of a step need not. A walk over ramps
+  // ends a leg at each shape that it is shown, so another `area` would round differently.
   void focus_on(const Box& area) {
     const Box reach = grown(area, 2 * kTouch);
     bool fits = true;
@@ -55,17 +71,8 @@ class Surfaces {
     });
   }
 
-  // The hull of the solids that `box` is inside, a ramp counting up to where `box` would rest.
   [[nodiscard]] std::optional<Box> solids_in(const Box& box) const {
-    std::optional<Box> found;
-    for_each_near(box, [&](const Shape& shape) {
-      if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
-        Box part = shape.box;
-        part.top = shape.top_between(box.left, box.right);
-        found = shape.is_sunk(box.bottom, part.top) ? hull(found.value_or(part), part) : found;
-      }
-    });
-    return found;
+    return hull_of_solids(*this, box);
   }
 
   const Room& room;

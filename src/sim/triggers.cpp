@@ -51,6 +51,26 @@ Meeting first_meeting(const Path& path, Vec2 size, const Box& target) {
   return {};
 }
 
+struct Hazards {
+  double first_time = kNever;  // legs gone
+  bool among_others = false;   // a harmless trigger may be on the way too
+};
+
+Hazards hazards_along(const Path& path, Vec2 size, const Room& room, const Box& area) {
+  Hazards hazards;
+  room.triggers.for_each_near(area, [&](const Shape& shape) {
+    if (!overlap(area, shape.box)) {
+      return;
+    }
+    if (shape.kind == ShapeKind::hazard) {
+      hazards.first_time = std::min(hazards.first_time, first_meeting(path, size, shape.box).time);
+    } else {
+      hazards.among_others = true;
+    }
+  });
+  return hazards;
+}
+
 Knock knock_from(const Shape& shape, const Body& body) {
   if (shape.kind != ShapeKind::bumper) {
     return {shape.kind, {shape.kind == ShapeKind::spring_left ? -1.0 : 1.0, 0}};
@@ -60,7 +80,7 @@ Knock knock_from(const Shape& shape, const Body& body) {
   return {shape.kind, length > 0 ? away * (1 / length) : Vec2{0, -1}};
 }
 
-// Gathers the triggers that are met before `hazard_time`.
+// Gathers the triggers that are met before the first hazard.
 struct Gathering {
   Touches& touches;
   Berries& picked;
@@ -91,27 +111,19 @@ struct Gathering {
 
 }  // namespace
 
-Touches touches_along(const Path& path, Vec2 body_size, const Room& room, Berries& picked) {
+[[gnu::noinline]] Touches touches_along(const Path& path, Vec2 body_size, const Room& room,
+                                        bool may_hurt, Berries& picked) {
   const Box area = path.area_swept(body_size);
-  double hazard_time = kNever;
-  bool harmless_nearby = false;
-  room.triggers.for_each_near(area, [&](const Shape& shape) {
-    if (!overlap(area, shape.box)) {
-      return;
-    }
-    if (shape.kind == ShapeKind::hazard) {
-      hazard_time = std::min(hazard_time, first_meeting(path, body_size, shape.box).time);
-    } else {
-      harmless_nearby = true;
-    }
-  });
+  const Hazards hazards =
+      may_hurt ? hazards_along(path, body_size, room, area) : Hazards{kNever, true};
   Touches touches;
-  touches.hazard = hazard_time != kNever;
-  if (harmless_nearby) {
+  touches.hazard = hazards.first_time != kNever;
+  if (hazards.among_others) {
     Gathering gathering{touches, picked};
     room.triggers.for_each_near(area, [&](const Shape& shape) {
-      const Meeting met = first_meeting(path, body_size, shape.box);
-      if (met.time < hazard_time) {
+      const Meeting met =
+          overlap(area, shape.box) ? first_meeting(path, body_size, shape.box) : Meeting{};
+      if (met.time < hazards.first_time) {
         gathering.add(shape, {met.feet, body_size}, met.time);
       }
     });

@@ -24,7 +24,9 @@ struct Touches {
 };
 
 // Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not
-// reached. Adds the berries on the way to `picked`.
-Touches touches_along(const Path& path, Vec2 body_size, const Room& room, Berries& picked);
+// reached. Adds the berries on the way to `picked`. A caller that knows of no hazard near the path
+// saves a look-up by clearing `may_hurt`.
+Touches touches_along(const Path& path, Vec2 body_size, const Room& room, bool may_hurt,
+                      Berries& picked);
 
 }  // namespace hangtime

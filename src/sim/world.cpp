@@ -5,6 +5,7 @@
 
 #include "sim/collision.hpp"
 #include "sim/free_place.hpp"
+#include "sim/nearby.hpp"
 #include "sim/riding.hpp"
 #include "sim/sweeps.hpp"
 #include "sim/triggers.hpp"
@@ -16,9 +17,14 @@ Vec2 body_size(const Tuning& tuning) {
   return {tuning.body_width, tuning.body_height};
 }
 
+bool uses_walls(const Tuning& tuning) {
+  return tuning.wall_jump_speed != 0 || tuning.wall_slide_speed != 0;
+}
+
 // The contacts that no move reports.
-void look_around(World& world, const Surfaces& surfaces, const Tuning& tuning) {
-  if (!world.contacts.grounded() && (tuning.wall_jump_speed != 0 || tuning.wall_slide_speed != 0)) {
+template <class Around>
+void look_around(World& world, const Around& surfaces, const Tuning& tuning) {
+  if (!world.contacts.grounded() && uses_walls(tuning)) {
     world.contacts.wall_side = wall_within(world.body, surfaces, tuning.wall_jump_reach);
   }
   if (surfaces.may_have(bit_of(ShapeKind::ladder), world.body.box()) && tuning.climb_speed != 0) {
@@ -26,7 +32,7 @@ void look_around(World& world, const Surfaces& surfaces, const Tuning& tuning) {
   }
 }
 
-void fit_body(World& world, const Room& room, const Tuning& tuning) {
+[[gnu::noinline]] void fit_body(World& world, const Room& room, const Tuning& tuning) {
   const Surfaces surfaces{room, world.clock};
   world.body.size = body_size(tuning);
   world.body.feet = nearest_free_place(world.body, surfaces);
@@ -44,7 +50,8 @@ void respawn(World& world, const Room& room, const Tuning& tuning) {
 }
 
 // Back to the checkpoint or, once the goal is reached, to a new run.
-World respawn_on_request(const World& before, const Room& room, const Tuning& tuning) {
+[[gnu::noinline]] World respawn_on_request(const World& before, const Room& room,
+                                           const Tuning& tuning) {
   World world = before.finished ? start_world(room, tuning) : before;
   respawn(world, room, tuning);
   world.events = {};
@@ -53,7 +60,7 @@ World respawn_on_request(const World& before, const Room& room, const Tuning& tu
 }
 
 // A climb that has passed the top of its ladder ends standing there, with no hop.
-void settle_on_ladder_top(World& world, const Surfaces& surfaces) {
+[[gnu::noinline]] void settle_on_ladder_top(World& world, const Surfaces& surfaces) {
   Body body = world.body;
   Contacts contacts;
   sweep_down(body, surfaces, -world.motor.velocity.y, false, contacts);
@@ -64,7 +71,8 @@ void settle_on_ladder_top(World& world, const Surfaces& surfaces) {
   }
 }
 
-void move(World& world, const Surfaces& surfaces, const Tuning& tuning, Path& path) {
+template <class Around>
+void move(World& world, const Around& surfaces, const Tuning& tuning, Path& path) {
   const Motor& motor = world.motor;
   const Move move{motor.velocity, world.contacts.grounded(),
                   world.events.has(Event::drop) || (motor.climbing && motor.velocity.y > 0),
@@ -72,7 +80,7 @@ void move(World& world, const Surfaces& surfaces, const Tuning& tuning, Path& pa
   move_body(world.body, surfaces, move, world.contacts, path, world.events);
   look_around(world, surfaces, tuning);
   if (motor.climbing && motor.velocity.y < 0 && !world.contacts.ladder) {
-    settle_on_ladder_top(world, surfaces);
+    settle_on_ladder_top(world, {surfaces.room, world.clock});  // it may look below reach_of
   }
   stop_at(world.motor, tuning, world.contacts);
 }
@@ -131,6 +139,58 @@ void record_progress(World& world, const Touches& touches, const Input& input) {
   }
 }
 
+// The rest of a step, once the motor and the movers have had their turn.
+template <class Around>
+void move_and_touch(World& world, const Around& surfaces, const Tuning& tuning, const Input& input,
+                    Path& path) {
+  const bool began_grounded = world.contacts.grounded();
+  const bool crushed = !Around::kPlain && world.events.has(Event::crush);
+  if (!crushed) {
+    move(world, surfaces, tuning, path);
+  }
+  const auto may_meet = [&](ShapeKinds kinds) {
+    return surfaces.may_have(kinds, path.area_swept(world.body.size));
+  };
+  const Touches touches = may_meet(kTriggers)
+                              ? touches_along(path, world.body.size, surfaces.room,
+                                              may_meet(bit_of(ShapeKind::hazard)), world.berries)
+                              : Touches{};
+  record_progress(world, touches, input);
+  if (crushed || touches.hazard || world.body.box().top > surfaces.room.bounds.bottom) {
+    world.events.add(Event::die);
+    respawn(world, surfaces.room, tuning);
+  } else if (!throw_body(world, tuning, touches) && world.contacts.grounded() && !began_grounded) {
+    world.events.add(Event::land);
+  }
+}
+
+// For a step that Nearby can't serve.
+[[gnu::noinline, gnu::flatten]] void ride_move_and_touch(World& world, const Room& room,
+                                                         const Tuning& tuning, const Input& input) {
+  const Box box = world.body.box();
+  Surfaces surfaces{room, world.clock};
+  surfaces.focus_on(grown(hull(box, moved(box, world.motor.velocity)), tuning.wall_jump_reach));
+  Path path(world.body.feet);
+  if (surfaces.may_have(bit_of(ShapeKind::track), box) &&
+      !ride_movers(world.body, {room, world.clock - 1}, world.contacts.mover, path)) {
+    world.events = {};
+    world.events.add(Event::crush);
+  }
+  move_and_touch(world, surfaces, tuning, input, path);
+}
+
+// All that `move` can ask its surfaces about, if no ramp or mover takes the body elsewhere.
+Box reach_of(const World& world, const Tuning& tuning) {
+  constexpr double kSlack = 0.01;  // px, far more than rounding and the touches add up to
+  const Vec2 from = world.body.feet;
+  const Vec2 to = from + world.motor.velocity;
+  const double beside = world.body.size.x / 2 + kSlack + tuning.corner_correction +
+                        (uses_walls(tuning) ? tuning.wall_jump_reach : 0);
+  const double above = world.body.size.y + kSlack + tuning.step_up;
+  return {std::min(from.x, to.x) - beside, std::min(from.y, to.y) - above,
+          std::max(from.x, to.x) + beside, std::max(from.y, to.y) + kSlack};
+}
+
 }  // namespace
 
 World start_world(const Room& room, const Tuning& tuning) {
@@ -140,7 +200,9 @@ World start_world(const Room& room, const Tuning& tuning) {
   return world;
 }
 
-World step(const World& before, const Room& room, const Tuning& tuning, const Input& input) {
+// Flattened, so that its parts share one box and one list. The rare ones are marked noinline.
+[[gnu::flatten]] World step(const World& before, const Room& room, const Tuning& tuning,
+                            const Input& input) {
   World world = before;  // the one value returned, so that it is built in place
   if (input.respawn) {
     world = respawn_on_request(before, room, tuning);
@@ -149,31 +211,16 @@ World step(const World& before, const Room& room, const Tuning& tuning, const In
   if (world.body.size != body_size(tuning)) {
     fit_body(world, room, tuning);
   }
-  const bool began_grounded = world.contacts.grounded();
   world.events = drive(world.motor, tuning, input, world.contacts);
+  ++world.clock;
 
-  const Box box = world.body.box();
-  Surfaces surfaces{room, ++world.clock};
-  surfaces.focus_on(grown(hull(box, moved(box, world.motor.velocity)), tuning.wall_jump_reach));
-  Path path(world.body.feet);
-  const bool crushed = surfaces.may_have(bit_of(ShapeKind::track), box) &&
-                       !ride_movers(world.body, {room, before.clock}, world.contacts.mover, path);
-  if (crushed) {
-    world.events = {};
-    world.events.add(Event::crush);
+  const Box reach = reach_of(world, tuning);
+  const Nearby nearby(room, reach);
+  if (nearby.is_complete()) {
+    Path path(world.body.feet, nearby.may_have(kTriggers, reach));
+    move_and_touch(world, nearby, tuning, input, path);
   } else {
-    move(world, surfaces, tuning, path);
-  }
-
-  const Touches touches = surfaces.may_have(kTriggers, path.area_swept(world.body.size))
-                              ? touches_along(path, world.body.size, room, world.berries)
-                              : Touches{};
-  record_progress(world, touches, input);
-  if (crushed || touches.hazard || world.body.box().top > room.bounds.bottom) {
-    world.events.add(Event::die);
-    respawn(world, room, tuning);
-  } else if (!throw_body(world, tuning, touches) && world.contacts.grounded() && !began_grounded) {
-    world.events.add(Event::land);
+    ride_move_and_touch(world, room, tuning, input);
   }
   return world;
 }

@@ -31,6 +31,23 @@ TEST(Collision, NoSeamSnagsARun) {
   }
 }
 
+TEST(Collision, LandsOnTheHighestOfAnyNumberOfShapes) {
+  for (int count = 1; count <= 40; ++count) {
+    for (int highest = 0; highest < count; ++highest) {
+      std::vector<Shape> posts;
+      posts.reserve(40);
+      for (int index = 0; index < count; ++index) {
+        const double left = 10 + index * 0.25;
+        posts.push_back(
+            {ShapeKind::solid, {left, index == highest ? 32 : 32.001, left + 0.25, 34}});
+      }
+      const Room room = make_room({0, 0, 64, 64}, 16, {15, 20}, posts);
+      const World world = play_script(room, parse_script("20", ""), {}).back();
+      ASSERT_EQ(world.body.feet, (Vec2{15, 32})) << highest << " of " << count;
+    }
+  }
+}
+
 TEST(Collision, NoSeamCatchesAFallAlongAWall) {
   const Trace trace = play("P#\n.#\n.#\n.#\n.#\n##", "40 right", {.body_width = 12.3});
   EXPECT_EQ(frames_with(trace, Event::land), Frames{19});
