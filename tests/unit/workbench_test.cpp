@@ -169,7 +169,7 @@ TEST_F(Workbench, AReplayIsSavedAndWatchedWithItsOwnNumbers) {
 TEST_F(Workbench, APresetIsSavedFromThePadAndPickedLater) {
   workspace().document.values().grav = 0.5;
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kUp, 8);
+  tap(kUp, 9);
   tap(kAccept, 2);
   start();
   tap(SDL_CONTROLLER_BUTTON_START);
