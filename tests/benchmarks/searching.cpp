@@ -59,8 +59,8 @@ void register_searches() {
       if (times == 1 || file.extension() == ".txt") {
         benchmark::RegisterBenchmark(fmt::format("search/{}/{}", name, times).c_str(), time_search,
                                      name, times)
-            ->Iterations(1)
-            ->Repetitions(times < 10 ? 11 : 3);
+            ->MinTime(0.3)
+            ->Repetitions(7);
       }
     }
   }
