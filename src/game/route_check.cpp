@@ -112,7 +112,9 @@ void RouteCheck::take_in(Side& side, const Report& report) {
                report.covers_level, !report.last};
   if (report.last) {
     remembered_.emplace_front(*side.question, report);
-    remembered_.resize(std::min(remembered_.size(), kMostRemembered));
+  }
+  if (remembered_.size() > kMostRemembered) {
+    remembered_.pop_back();
   }
 }
 

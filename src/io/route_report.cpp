@@ -13,7 +13,6 @@ namespace {
 
 using routing::Manoeuvre;
 using routing::PressWindow;
-using routing::Verdict;
 
 // In the order of Manoeuvre.
 constexpr auto kManoeuvreNames =
@@ -21,8 +20,8 @@ constexpr auto kManoeuvreNames =
 constexpr auto kManoeuvreKeys =
     std::to_array<std::string_view>({"jump", "wall_jump", "air_jump", "dash"});
 
-std::string_view limit_of(Verdict verdict) {
-  return verdict == Verdict::out_of_memory ? "memory" : "time";
+std::string_view limit_of(routing::Verdict verdict) {
+  return verdict == routing::Verdict::out_of_memory ? "memory" : "time";
 }
 
 std::string place_text(Vec2 feet) {
@@ -48,7 +47,7 @@ std::string answer_text(const routing::Answer& answer) {
     return route_summary(*answer.route);
   }
   return fmt::format("{}; nearest point {}, {:.1f} px from the goal",
-                     answer.verdict == Verdict::no_route
+                     answer.verdict == routing::Verdict::no_route
                          ? "no route found"
                          : fmt::format("gave up at the {} limit", limit_of(answer.verdict)),
                      place_text(answer.nearest.feet), answer.nearest.distance);
@@ -118,8 +117,8 @@ OrderedJson checked_json(const CheckedLevel& checked) {
     object["route"] = route_json(*answer.route);
     return object;
   }
-  object["answer"] = answer.verdict == Verdict::no_route ? "no_route_found" : "gave_up";
-  if (answer.verdict != Verdict::no_route) {
+  object["answer"] = answer.verdict == routing::Verdict::no_route ? "no_route_found" : "gave_up";
+  if (answer.verdict != routing::Verdict::no_route) {
     object["limit"] = limit_of(answer.verdict);
   }
   object["nearest"] = point_json(answer.nearest.feet);

@@ -77,20 +77,23 @@ void draw_tints(const Hud& hud, const ReachPair& reach, const Play& play, Uint8 
   }
 }
 
-// Through the middle of the body, which keeps it off the tints.
+// Through the middle of the body, which keeps it off the tints, and never over the fox.
 void draw_route_line(const Hud& hud, const routing::Route& route, Uint8 alpha, double tile_size) {
   const Box view = grown(hud.shot().view.visible(), tile_size);
+  const Box fox = hud.shot().body.box();
   std::vector<std::pair<ImVec2, ImVec2>> legs;
   for (std::size_t step = 1; step < route.worlds.size(); ++step) {
     const Vec2 from = centre_of(route.worlds[step - 1].body.box());
     const Vec2 to = centre_of(route.worlds[step].body.box());
-    if (from != to && touch(view, hull(box_at(from, {}), box_at(to, {})))) {
+    const Box leg = hull(box_at(from, {}), box_at(to, {}));
+    if (from != to && touch(view, leg) && !touch(fox, leg)) {
       legs.emplace_back(hud.point_of(from), hud.point_of(to));
     }
   }
-  for (const auto& [ink, half] : {std::pair{kInk, 2.0F}, std::pair{kGold, 1.0F}}) {
+  for (const auto& [ink, thickness] : {std::pair{kInk, 5.0F}, std::pair{kGold, 3.0F}}) {
     for (const auto& [from, to] : legs) {
-      draw_bar(from, to, hud.theme().units(half), packed(ink, alpha));
+      ImGui::GetBackgroundDrawList()->AddLine(from, to, packed(ink, alpha),
+                                              hud.theme().units(thickness));
     }
   }
 }

@@ -53,7 +53,12 @@ void RouteStrip::draw(float width, float below, float pixels_per_point) {
   ImGui::SetCursorPos({margin, theme.units(10)});
   write_on(route_verdict(workspace_), words_end);
   ImGui::SameLine();
-  write_on(route_detail(workspace_), words_end);
+  const Saying detail = route_detail(workspace_);
+  const bool fits =
+      ImGui::GetCursorPosX() + ImGui::CalcTextSize(detail.text.c_str()).x <= words_end;
+  if (fits) {
+    write_on(detail, words_end);
+  }
   push_font(theme.small);
   draw_buttons(width);
   ImGui::SetCursorPos({margin, theme.units(37)});
@@ -61,7 +66,9 @@ void RouteStrip::draw(float width, float below, float pixels_per_point) {
   ImGui::SameLine(0, theme.units(18));
   write_on(change_against_pinned(workspace_), width);
   ImGui::SetCursorPos({margin, theme.units(57)});
-  write_on(slider_summary(workspace_), width);
+  write_on(
+      fits || workspace_.routes.slider().parameter != nullptr ? slider_summary(workspace_) : detail,
+      width);
   draw_legend(width);
   ImGui::PopFont();
   if (below == 0 && workspace_.routes.picture()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -132,12 +133,19 @@ Saying reach_summary(const Workspace& workspace) {
   }
   const auto& [tiles, berries] = check.picture()->tally;
   const std::size_t berry_count = workspace.play().level().room.berry_count;
+  const double all = std::round(std::reduce(tiles.begin(), tiles.end()));
+  // Rounding must not pass a part for the whole.
+  const bool has_all =
+      tiles[static_cast<std::size_t>(Tint::missed)] + tiles[static_cast<std::size_t>(Tint::lost)] ==
+      0;
+  const double reached =
+      std::clamp(std::round(reached_in(tiles)), 0.0, std::max(has_all ? all : all - 1, 0.0));
   const bool whole = check.live().answer_is_fresh && check.live().answer->thorough;
-  return {fmt::format("{} {:.0f} of {:.0f} tiles of surface{}", whole ? "Reached" : "So far",
-                      reached_in(tiles), std::reduce(tiles.begin(), tiles.end()),
-                      berry_count == 0 ? ""
-                                       : fmt::format(", {} of {}", reached_in(berries),
-                                                     berries_text(berry_count))),
+  return {fmt::format(
+              "{} {:.0f} of {:.0f} tiles of surface{}", whole ? "Reached" : "So far", reached, all,
+              berry_count == 0
+                  ? ""
+                  : fmt::format(", {} of {}", reached_in(berries), berries_text(berry_count))),
           check.live().reach_is_fresh ? kMuted : kViolet};
 }
 
@@ -165,7 +173,7 @@ Saying change_against_pinned(const Workspace& workspace) {
 Saying slider_summary(const Workspace& workspace) {
   const SliderMarks& slider = workspace.routes.slider();
   if (slider.parameter == nullptr) {
-    return {};
+    return {"Right-click a slider to see how far it can go.", kViolet};
   }
   if (workspace.routes.takes_target() && !workspace.routes.target()) {
     return {fmt::format("{}: set a target first", slider.parameter->label), kCream};

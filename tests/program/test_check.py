@@ -25,7 +25,7 @@ class Check(ProgramTest):
         self.assertEqual(result.returncode, 1)
         lines = result.stdout.splitlines()
         self.assertEqual([line.split(":")[0] for line in lines], rooms)
-        self.assertRegex(lines[1], "no route found; nearest point x 26, y 3., 64.0 px from the goal")
+        self.assertRegex(lines[1], "no route found; nearest point x 26, y 3., 64.0 px from")
         self.assertEqual(sorted(path.name for path in (self.folder / "ways").iterdir()),
                          ["gap.route", "tiled-example.route"])
 

@@ -10,6 +10,7 @@
 #include <map>
 #include <optional>
 #include <queue>
+#include <tuple>
 #include <vector>
 
 #include "analysis/route/cells.hpp"
@@ -54,7 +55,9 @@ class Explorer {
     bool judged = false;   // it has waited for its tight press
     bool put_off = false;  // it has waited for being far from anything new
 
-    auto operator<=>(const Task&) const = default;
+    bool operator>(const Task& other) const {
+      return std::tie(priority, node, kind) > std::tie(other.priority, other.node, other.kind);
+    }
   };
 
   using Tasks = std::priority_queue<Task, std::deque<Task>, std::greater<>>;
