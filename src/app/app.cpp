@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "game/control_hints.hpp"
-#include "ui/overlays.hpp"
-#include "ui/route_overlay.hpp"
-#include "ui/run_hud.hpp"
+#include "ui/overlays/overlays.hpp"
+#include "ui/overlays/route_overlay.hpp"
+#include "ui/overlays/run_hud.hpp"
 
 namespace hangtime {
 namespace {

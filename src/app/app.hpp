@@ -5,17 +5,17 @@
 #include "app/live_reload.hpp"
 #include "app/user_files.hpp"
 #include "game/devices.hpp"
+#include "game/drawing/scene.hpp"
 #include "game/frame_clock.hpp"
-#include "game/scene.hpp"
 #include "game/speaker.hpp"
 #include "game/window.hpp"
 #include "io/document.hpp"
-#include "ui/apex_handle.hpp"
 #include "ui/gui.hpp"
 #include "ui/notices.hpp"
-#include "ui/panel.hpp"
-#include "ui/route_strip.hpp"
-#include "ui/timeline.hpp"
+#include "ui/overlays/apex_handle.hpp"
+#include "ui/panel/panel.hpp"
+#include "ui/strips/route_strip.hpp"
+#include "ui/strips/timeline.hpp"
 
 namespace hangtime {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ui/run_hud.hpp"
+#include "ui/overlays/run_hud.hpp"
 
 namespace hangtime {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "ui/gui.hpp"
-#include "ui/panel.hpp"
+#include "ui/panel/panel.hpp"
 
 namespace hangtime {
 

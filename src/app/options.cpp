@@ -48,9 +48,8 @@ Vec2 parse_place(std::string_view flag, std::string_view text) {
 void add_choice_options(CLI::App& command, MapFlags& flags) {
   const std::string group = "Choices for a Tiled or LDtk level";
   for (const Role role : kChosenRoles) {
-    const std::string help = role == Role::solid
-                                 ? "Give a layer or a LAYER:VALUE this role; may be repeated"
-                                 : "Likewise";
+    const std::string help =
+        fmt::format("Take a layer or a LAYER:VALUE as {}; may be repeated", name_of(role));
     command.add_option(fmt::format("--{}", name_of(role)), help)
         ->type_name("LAYER")
         ->expected(1)
@@ -68,7 +67,9 @@ void add_choice_options(CLI::App& command, MapFlags& flags) {
   add_text(command, "--pick", flags.pick, "NAME",
            "An LDtk world or level; LEVEL+ joins its neighbours")
       ->group(group);
-  command.add_flag("--forget", flags.forget, "Leave out the choices that were remembered")
+  command
+      .add_flag("--forget", flags.forget,
+                "Start from no choices; the game and level erase the old ones")
       ->group(group);
 }
 
@@ -130,7 +131,8 @@ void describe_export(CLI::App& command, Options& options) {
            "A file to write in place of stdout, or the folder for an engine's scripts");
   command.add_flag("--force", options.force, "Replace scripts that you have edited");
   add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
-             "For Unity; by default a tile is a unit");
+             "For Unity; by default a tile is a unit")
+      ->type_name("N");
   add_level_option(command, options)->description("A level, whose pixels the numbers are then in");
 }
 
@@ -216,7 +218,9 @@ std::variant<Options, Reply> parse_options(int argc, const char* const* argv) {
   } catch (const CLI::CallForVersion& version) {
     return Reply{std::string(version.what()) + "\n"};
   } catch (const CLI::ParseError& error) {
-    throw UserError(std::string(error.what()) + " (see hangtime --help)");
+    const auto commands = program.get_subcommands();
+    throw UserError(fmt::format("{} (see hangtime {}--help)", error.what(),
+                                commands.empty() ? "" : commands.front()->get_name() + " "));
   }
   return options;
 }

@@ -1,6 +1,8 @@
 hangtime_layer(game
-  aids.cpp animation.cpp art.cpp backdrop.cpp bindings.cpp camera.cpp control_hints.cpp course.cpp
-  devices.cpp frame_clock.cpp juice.cpp level_drawing.cpp map_drawing.cpp map_images.cpp play.cpp
-  player_drawing.cpp previews.cpp reach_picture.cpp route_check.cpp route_ghost.cpp scene.cpp
-  session.cpp shape_drawing.cpp speaker.cpp stand_ins.cpp window.cpp)
+  aids.cpp animation.cpp bindings.cpp camera.cpp control_hints.cpp course.cpp devices.cpp
+  frame_clock.cpp juice.cpp play.cpp previews.cpp session.cpp speaker.cpp window.cpp
+  drawing/art.cpp drawing/backdrop.cpp drawing/level_drawing.cpp drawing/map_drawing.cpp
+  drawing/map_images.cpp drawing/player_drawing.cpp drawing/scene.cpp drawing/shape_drawing.cpp
+  drawing/stand_ins.cpp
+  route/reach_picture.cpp route/route_check.cpp route/route_ghost.cpp)
 target_link_libraries(hangtime_game PUBLIC hangtime_io PkgConfig::sdl Threads::Threads)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/art.hpp"
+#include "game/drawing/art.hpp"
 #include "sim/sweeps.hpp"
 
 namespace hangtime {

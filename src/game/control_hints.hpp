@@ -19,11 +19,11 @@ struct Hint {
 
 // In the order of Action.
 constexpr auto kActionLabels = std::to_array<std::string_view>(
-    {"Left",          "Right",        "Up",           "Down",         "Jump",
-     "Dash",          "Respawn",      "Restart",      "Next level",   "Use its preset",
-     "Juice on, off", "Mute",         "Panel",        "Pad to panel", "Fullscreen",
-     "Pause",         "Step back",    "Step forward", "Slow motion",  "Timeline",
-     "Arcs",          "Swap A and B", "Ghost",        "Route check",  "Shortcuts"});
+    {"Left",          "Right",       "Up",           "Down",         "Jump",
+     "Dash",          "Respawn",     "Restart",      "Next level",   "Level's preset",
+     "Juice on, off", "Mute",        "Panel",        "Pad to panel", "Fullscreen",
+     "Pause",         "Step back",   "Step forward", "Slow motion",  "Timeline",
+     "Arcs",          "Pin B, swap", "Ghost",        "Route check",  "All keys"});
 static_assert(kActionLabels.size() == kActionCount);
 
 // `in_panel` is whether the pad is working the panel. Unbound actions, and moves that the tuning

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
-#include "game/art.hpp"
-#include "game/palette.hpp"
+#include "game/drawing/art.hpp"
+#include "game/drawing/palette.hpp"
 
 namespace hangtime {
 

@@ -71,8 +71,4 @@ InputScript parse_script(std::string_view text, std::string_view source) {
   return script;
 }
 
-InputScript read_script(const fs::path& path) {
-  return parse_script(read_text(path, kMostScriptBytes), path.string());
-}
-
 }  // namespace hangtime

@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "io/files.hpp"
 #include "sim/input.hpp"
 
 namespace hangtime {
@@ -21,7 +20,6 @@ using InputScript = std::vector<ScriptLine>;
 
 // `source` names the text in messages.
 InputScript parse_script(std::string_view text, std::string_view source);
-InputScript read_script(const fs::path& path);
 
 // Visits each step's input. A press is a step on which a button is held and was not before.
 template <class Visit>

@@ -1,9 +1,11 @@
 hangtime_layer(ui
-  apex_handle.cpp code_view.cpp collision_overlay.cpp compare_page.cpp engine_page.cpp
-  file_actions.cpp file_picker.cpp gui.cpp hud.cpp hud_marks.cpp imgui_renderer.cpp
-  imgui_versions.cpp level_list.cpp live_readout.cpp map_page.cpp notices.cpp opening.cpp
-  outcome_rows.cpp overlays.cpp pad_cursor.cpp panel.cpp parameter_rows.cpp plots.cpp
-  preset_picker.cpp route_overlay.cpp route_strip.cpp route_words.cpp run_hud.cpp
-  settings_page.cpp shortcut_list.cpp text_entry.cpp theme.cpp timeline.cpp trail.cpp widgets.cpp
-  workspace.cpp)
+  gui.cpp imgui_renderer.cpp imgui_versions.cpp notices.cpp open_file.cpp pad_cursor.cpp
+  text_entry.cpp theme.cpp widgets.cpp workspace.cpp
+  overlays/apex_handle.cpp overlays/collision_overlay.cpp overlays/hud.cpp overlays/hud_marks.cpp
+  overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/trail.cpp
+  panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_actions.cpp
+  panel/file_picker.cpp panel/level_list.cpp panel/live_readout.cpp panel/map_page.cpp
+  panel/outcome_rows.cpp panel/panel.cpp panel/parameter_rows.cpp panel/preset_picker.cpp
+  panel/settings_page.cpp panel/shortcut_list.cpp
+  strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp)
 target_link_libraries(hangtime_ui PUBLIC hangtime_game imgui::imgui)

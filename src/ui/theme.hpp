@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "game/palette.hpp"
+#include "game/drawing/palette.hpp"
 #include "io/files.hpp"
 #include "ui/notices.hpp"
 

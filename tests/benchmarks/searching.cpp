@@ -40,7 +40,7 @@ void time_search(benchmark::State& state, const std::string& name, int times) {
   const Tuning tuning = scaled_to_tile(preset_named(level.info.preset), room.tile_size);
   restart_peak_bytes();
   while (state.KeepRunning()) {
-    if (const auto route = routing::search_to_the_end(room, {tuning}).route) {
+    if (const auto route = search_to_the_end(room, {tuning}).route) {
       state.counters["route_steps"] = static_cast<double>(route->presses.size());
     } else {
       state.SkipWithError("no route was found");

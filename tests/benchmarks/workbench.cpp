@@ -4,7 +4,7 @@
 
 #include "support/sdl_events.hpp"
 #include "ui/imgui_renderer.hpp"
-#include "ui/overlays.hpp"
+#include "ui/overlays/overlays.hpp"
 
 namespace hangtime {
 namespace {

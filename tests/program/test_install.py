@@ -43,7 +43,8 @@ class Install(ProgramTest):
             self.assertTrue(any(name.endswith("/bin/hangtime") for name in tarball.getnames()))
         deb = next(self.folder.glob("*.deb"))
         contents = subprocess.check_output(["dpkg-deb", "--contents", deb], text=True)
-        for path in ("bin/hangtime", "applications/hangtime.desktop", "apps/hangtime.png"):
+        for path in ("bin/hangtime", "applications/hangtime.desktop", "apps/hangtime.png",
+                     "docs/playing.md"):
             self.assertIn(path, contents)
         depends = subprocess.check_output(["dpkg-deb", "--field", deb, "Depends"], text=True)
         self.assertIn("libsdl2-image", depends)

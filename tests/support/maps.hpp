@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "game/map_drawing.hpp"
+#include "game/drawing/map_drawing.hpp"
 #include "io/level_report.hpp"
 #include "io/maps/findings.hpp"
 #include "io/maps/map_file.hpp"

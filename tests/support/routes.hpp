@@ -14,7 +14,7 @@ inline InputScript written(const routing::Answer& answer) {
 
 // Fails the test unless the script, as it would be written, plays to the goal with no death before.
 inline std::optional<Trace> route_through(const Room& room, const Tuning& tuning) {
-  const routing::Answer answer = routing::search_to_the_end(room, {tuning});
+  const routing::Answer answer = search_to_the_end(room, {tuning});
   if (!answer.route) {
     EXPECT_EQ(answer.verdict, routing::Verdict::no_route);
     return std::nullopt;

@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/route/search.hpp"
 #include "io/input_script.hpp"
+#include "io/limits.hpp"
 #include "io/reports.hpp"
 #include "io/shipped.hpp"
 #include "io/text_room.hpp"
@@ -75,7 +77,15 @@ inline std::uint64_t hash_of(const Trace& trace) {
 
 // From the spawn of a built-in level to its goal, with the preset that it was made for.
 inline InputScript recorded_route(std::string_view name = kDefaultLevel) {
-  return read_script(HANGTIME_SOURCE_DIR "/tests/fixtures/" + std::string(name) + ".route");
+  const std::string path = HANGTIME_SOURCE_DIR "/tests/fixtures/" + std::string(name) + ".route";
+  return parse_script(read_text(path, kMostScriptBytes), path);
+}
+
+inline routing::Answer search_to_the_end(const Room& room, const routing::Question& question) {
+  routing::Search search(room, question);
+  while (search.go_on()) {
+  }
+  return search.answer();
 }
 
 inline Tuning preset_named(std::string_view name) {

@@ -1,5 +1,5 @@
 // Camera, animation and sprites.
-#include "game/art.hpp"
+#include "game/drawing/art.hpp"
 #include "game/play.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"

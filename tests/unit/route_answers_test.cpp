@@ -1,14 +1,13 @@
 // What a route search says: its verdicts, its reach and its windows.
 #include <set>
 
-#include "game/reach_picture.hpp"
+#include "game/route/reach_picture.hpp"
 #include "support/routes.hpp"
 
 namespace hangtime {
 namespace {
 
 using routing::Answer;
-using routing::search_to_the_end;
 
 // A body fits its one tile, so the search is over at once.
 constexpr std::string_view kWalledIn =

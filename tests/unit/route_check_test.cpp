@@ -4,17 +4,17 @@
 #include <thread>
 
 #include "support/app_fixture.hpp"
-#include "ui/route_words.hpp"
+#include "ui/strips/route_words.hpp"
 
 namespace hangtime {
 namespace {
 
-TEST(BackgroundJobs, ANewJobNeitherWaitsForTheOldNorHearsFromIt) {
+TEST(WorkerJobs, ANewJobNeitherWaitsForTheOldNorHearsFromIt) {
   std::promise<void> began;
   std::promise<void> may_end;
   std::promise<void> reported;
-  Background<int> background;
-  background.start([&](const auto& line) {
+  Worker<int> worker;
+  worker.start([&](const auto& line) {
     line.report(1);
     began.set_value();
     may_end.get_future().wait();
@@ -22,17 +22,16 @@ TEST(BackgroundJobs, ANewJobNeitherWaitsForTheOldNorHearsFromIt) {
     line.report(2);
   });
   began.get_future().wait();
-  background.start(
-      [](const auto& /*line*/) { ADD_FAILURE() << "it was replaced before its turn"; });
-  background.start([&](const auto& line) {
-    EXPECT_EQ(background.take(), std::nullopt);
+  worker.start([](const auto& /*line*/) { ADD_FAILURE() << "it was replaced before its turn"; });
+  worker.start([&](const auto& line) {
+    EXPECT_EQ(worker.take(), std::nullopt);
     line.report(3);
     reported.set_value();
   });
   may_end.set_value();
   reported.get_future().wait();
   std::optional<int> result;
-  while (!(result = background.take())) {
+  while (!(result = worker.take())) {
   }
   EXPECT_EQ(result, 3);
 }

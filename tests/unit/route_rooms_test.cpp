@@ -5,7 +5,7 @@
 #include <set>
 
 #include "analysis/measure.hpp"
-#include "analysis/route/sweep.hpp"
+#include "analysis/route/slider_search.hpp"
 #include "support/routes.hpp"
 
 namespace hangtime {
@@ -134,7 +134,7 @@ TEST(LongSearch, EveryShippedLevelPassesWithItsOwnPresetAndCanBePlayedByAPerson)
     SCOPED_TRACE(file);
     const Level level = room_in_file(file);
     const Tuning tuning = scaled_to_tile(preset_named(level.info.preset), level.room.tile_size);
-    const routing::Answer answer = routing::search_to_the_end(level.room, {tuning});
+    const routing::Answer answer = search_to_the_end(level.room, {tuning});
     ASSERT_TRUE(answer.route);
     EXPECT_TRUE(play_script(level.room, written(answer), tuning).back().finished);
     EXPECT_GE(answer.route->tightest()->frames(), 6);
@@ -145,11 +145,11 @@ TEST(LongSearch, EveryShippedLevelPassesWithItsOwnPresetAndCanBePlayedByAPerson)
 TEST(LongSearch, MarksASliderToTheNotch) {
   const Room room = room_with_gap(0, 48, 16, 3);
   const Parameter& jump_speed = *find_parameter("jump_speed");
-  routing::Sweep sweep(room, {{.jump_cut = 1, .coyote_frames = 0}}, jump_speed);
-  while (sweep.go_on()) {
+  routing::SliderSearch search(room, {{.jump_cut = 1, .coyote_frames = 0}}, jump_speed);
+  while (search.go_on()) {
   }
   double least = jump_speed.slider.max;
-  for (const auto& [value, verdict] : sweep.marks()) {
+  for (const auto& [value, verdict] : search.marks()) {
     const bool enough = *measure({.jump_speed = value}).highest_ledge >= 48;
     EXPECT_EQ(verdict, enough ? routing::Verdict::reachable : routing::Verdict::no_route) << value;
     least = enough ? std::min(least, value) : least;

@@ -175,13 +175,6 @@ Answer Search::answer() {
           state.peak_bytes};
 }
 
-Answer search_to_the_end(const Room& room, const Question& question) {
-  Search search(room, question);
-  while (search.go_on()) {
-  }
-  return search.answer();
-}
-
 const PressWindow* Route::tightest(bool dash) const {
   const PressWindow* found = nullptr;
   for (const PressWindow& window : windows) {

@@ -79,7 +79,4 @@ class Search {
   std::unique_ptr<State> state_;
 };
 
-// With no limit of time.
-Answer search_to_the_end(const Room& room, const Question& question);
-
 }  // namespace hangtime::routing

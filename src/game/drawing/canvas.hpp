@@ -1,0 +1,47 @@
+// Draws at places in the room.
+#pragma once
+
+#include "game/camera.hpp"
+#include "game/drawing/art.hpp"
+
+namespace hangtime {
+
+struct Canvas {
+  SDL_Renderer* renderer;
+  const Art& art;
+  const View& view;
+
+  [[nodiscard]] SDL_Rect on_screen(const Box& box) const {
+    const SDL_Point from = view.to_screen({box.left, box.top});
+    const SDL_Point to = view.to_screen({box.right, box.bottom});
+    return {from.x, from.y, to.x - from.x, to.y - from.y};
+  }
+
+  void copy(const Sheet& sheet, const SDL_Rect& source, const Box& box) const {
+    const SDL_Rect target = on_screen(box);
+    SDL_RenderCopy(renderer, sheet.texture.get(), &source, &target);
+  }
+
+  void copy_cell(const Sheet& sheet, SDL_Point cell, const Box& box) const {
+    copy(sheet, {cell.x * kArtTile, cell.y * kArtTile, kArtTile, kArtTile}, box);
+  }
+
+  // The sides say where another tile of the block joins this one.
+  void copy_block(Block block, const Box& box, bool left, bool right, bool up, bool down) const {
+    const int joins = (left ? 1 : 0) + (right ? 2 : 0) + (up ? 4 : 0) + (down ? 8 : 0);
+    copy_cell(art.blocks, {joins, static_cast<int>(block)}, box);
+  }
+
+  void fill(const Box& box, SDL_Color colour) const {
+    const SDL_Rect target = on_screen(box);
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(renderer, &target);
+  }
+
+  void dot(Vec2 centre, double size, SDL_Color colour) const {
+    fill(grown({centre.x, centre.y, centre.x, centre.y}, size / 2), colour);
+  }
+};
+
+}  // namespace hangtime

@@ -1,0 +1,72 @@
+#include "ui/overlays/apex_handle.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace hangtime {
+namespace {
+
+constexpr float kGrip = 12;               // units of layout, from the apex
+constexpr float kSlack = 3;               // that a click may slip without being a drag
+constexpr double kLeastPixelsAFrame = 1;  // or a slow run would make time too touchy
+
+bool is_within(ImVec2 point, ImVec2 centre, float reach) {
+  return std::abs(point.x - centre.x) <= reach && std::abs(point.y - centre.y) <= reach;
+}
+
+}  // namespace
+
+void ApexHandle::draw(Hud& hud, const Workspace& workspace) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const std::vector<ShownArc>& arcs = workspace.previews.arcs();
+  if (!io.MouseDown[0]) {
+    drag_.reset();
+  }
+  if (drag_) {
+    follow_mouse(*drag_, hud, workspace);
+  }
+  if (arcs.empty() || (!workspace.session.is_still() && !drag_)) {
+    return;
+  }
+  const Theme& theme = hud.theme();
+  const ImVec2 apex = hud.point_of(arcs.front().arc.points[arcs.front().arc.apex]);
+  const bool hovered = !io.WantCaptureMouse && is_within(io.MousePos, apex, theme.units(kGrip));
+  if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    const Tuning& tuning = workspace.document.values();
+    const Measurements measured = workspace.previews.measurements_of(tuning);
+    drag_ = Drag{io.MousePos, tuning, measured.jump_height.value_or(0),
+                 measured.frames_to_apex.value_or(0)};
+  }
+  const float size = theme.units(hovered || drag_ ? 15 : 11);
+  hud.draw_block(apex, {size, size}, kCream);
+  hud.draw_block(apex, {size - theme.units(6), size - theme.units(6)}, kOrange);
+  if (hovered || drag_) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  }
+  if (hovered && !drag_) {
+    hud.draw_tag("Drag: up for height, sideways for time", {apex.x, apex.y - theme.units(48)},
+                 kAmber);
+  }
+}
+
+// Heights go to whole pixels.
+void ApexHandle::follow_mouse(Drag& drag, const Hud& hud, const Workspace& workspace) {
+  const ImVec2 mouse = ImGui::GetIO().MousePos;
+  if (!ImGui::IsMousePosValid() ||
+      (drag.wish == Wish{} && is_within(mouse, drag.mouse, hud.theme().units(kSlack)))) {
+    return;
+  }
+  const double pixels_a_point =
+      hud.room_pixels_a_point() * drag.tuning.tile_size / workspace.play().level().room.tile_size;
+  const double up = (drag.mouse.y - mouse.y) * pixels_a_point;
+  const double ahead = (mouse.x - drag.mouse.x) * pixels_a_point * workspace.previews.facing();
+  const double frames = drag.frames + ahead / std::max(drag.tuning.max_speed, kLeastPixelsAFrame);
+  const Wish wish{std::clamp(std::round(drag.height + up), 1.0, kMostWishedLength),
+                  static_cast<int>(std::clamp(std::round(frames), 1.0, 1.0 * kMostWishedFrames))};
+  if (std::exchange(drag.wish, wish) != wish) {
+    static_cast<void>(workspace.grant(wish, drag.tuning));
+  }
+}
+
+}  // namespace hangtime

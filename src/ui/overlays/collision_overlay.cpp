@@ -1,0 +1,133 @@
+#include "ui/overlays/collision_overlay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+namespace hangtime {
+namespace {
+
+constexpr double kBeside = 1e-3;  // px from an edge, where a neighbour would be
+
+using Span = std::pair<double, double>;
+using Line = std::pair<Vec2, Vec2>;
+
+// What is left of `whole` between the `covered` spans.
+std::vector<Span> gaps_in(Span whole, std::vector<Span> covered) {
+  std::sort(covered.begin(), covered.end());
+  covered.emplace_back(whole.second, whole.second);
+  std::vector<Span> gaps;
+  for (const auto& [from, to] : covered) {
+    if (std::min(from, whole.second) > whole.first + kBeside) {
+      gaps.emplace_back(whole.first, std::min(from, whole.second));
+    }
+    whole.first = std::max(whole.first, to);
+  }
+  return gaps;
+}
+
+// The edges of shapes of one kind, but not those that lie against another of that kind.
+class Outliner {
+ public:
+  Outliner(const Room& room, ShapeKind kind, const Box& view)
+      : room_(room), kind_(kind), view_(view) {}
+
+  void add(const Shape& shape) {
+    const Box& box = shape.box;
+    const Vec2 left{box.left, shape.top_between(box.left, box.left)};
+    const Vec2 right{box.right, shape.top_between(box.right, box.right)};
+    if (shape.is_ramp() || kind_ == ShapeKind::one_way) {
+      lines.emplace_back(left, right);
+    } else {
+      add_level(box, box.top, -kBeside);
+    }
+    if (kind_ != ShapeKind::one_way) {
+      add_level(box, box.bottom, kBeside);
+      add_upright(left, box.bottom, -kBeside);
+      add_upright(right, box.bottom, kBeside);
+    }
+  }
+
+  std::vector<Line> lines;
+
+ private:
+  void add_level(const Box& box, double y, double outward) {
+    const Box edge{std::max(box.left, view_.left), y + outward, std::min(box.right, view_.right),
+                   y + outward};
+    std::vector<Span> covered;
+    room_.grid.for_each_near(edge, [&](const Shape& other) {
+      if (other.kind == kind_ && touch(other.box, edge)) {
+        covered.emplace_back(other.box.left, other.box.right);
+      }
+    });
+    for (const auto& [from, to] : gaps_in({edge.left, edge.right}, std::move(covered))) {
+      lines.push_back({{from, y}, {to, y}});
+    }
+  }
+
+  void add_upright(Vec2 top, double bottom, double outward) {
+    const double x = top.x + outward;
+    const Box edge{x, std::max(top.y, view_.top), x, std::min(bottom, view_.bottom)};
+    std::vector<Span> covered;
+    room_.grid.for_each_near(edge, [&](const Shape& other) {
+      if (other.kind == kind_ && touch(other.box, edge)) {
+        covered.emplace_back(other.top_between(top.x, top.x), other.box.bottom);
+      }
+    });
+    for (const auto& [from, to] : gaps_in({edge.top, edge.bottom}, std::move(covered))) {
+      lines.push_back({{top.x, from}, {top.x, to}});
+    }
+  }
+
+  const Room& room_;
+  ShapeKind kind_;
+  Box view_;
+};
+
+// Level and upright lines are rectangles, which stay sharp and are cheap in software.
+void stroke(const Hud& hud, const std::vector<Line>& lines, float half, ImU32 ink) {
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  for (const auto& [start, end] : lines) {
+    const ImVec2 from = hud.point_of(start);
+    const ImVec2 to = hud.point_of(end);
+    if (from.x == to.x || from.y == to.y) {
+      list.AddRectFilled({from.x - half, std::min(from.y, to.y) - half},
+                         {to.x + half, std::max(from.y, to.y) + half}, ink);
+    } else {
+      list.AddLine(from, to, ink, 2 * half);
+    }
+  }
+}
+
+}  // namespace
+
+SDL_Color colour_of(Role role) {
+  constexpr std::array kInOrder{kTeal,   kGold, kRed,     kGrass, kMuted,
+                                kOrange, kIce,  kBlossom, kCream};
+  return kInOrder[static_cast<std::size_t>(role)];
+}
+
+void draw_collision(const Hud& hud, const Room& room) {
+  constexpr auto kShown =
+      std::to_array<std::pair<ShapeKind, Role>>({{ShapeKind::solid, Role::solid},
+                                                 {ShapeKind::ladder, Role::ladder},
+                                                 {ShapeKind::one_way, Role::one_way},
+                                                 {ShapeKind::hazard, Role::hazard},
+                                                 {ShapeKind::spring, Role::spring},
+                                                 {ShapeKind::checkpoint, Role::checkpoint},
+                                                 {ShapeKind::goal, Role::goal}});
+  const Box view = grown(hud.shot().view.visible(), room.tile_size);
+  const float half = std::max(hud.theme().units(1), 1.0F);
+  for (const auto& [kind, role] : kShown) {
+    Outliner outliner(room, kind, view);
+    for (const Shape& shape : room.grid.shapes_in(view, kind)) {
+      outliner.add(shape);
+    }
+    stroke(hud, outliner.lines, half + 1, packed(kInk, 0x60));
+    stroke(hud, outliner.lines, half, packed(colour_of(role)));
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,219 @@
+#include "ui/overlays/overlays.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "ui/overlays/trail.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr double kVelocitySteps = 8;  // the arrow reaches where this many steps would lead
+
+ImDrawList& backdrop_list() {
+  return *ImGui::GetBackgroundDrawList();
+}
+
+void draw_outline(const Hud& hud, const Box& box, SDL_Color colour) {
+  const ImVec2 from = hud.point_of({box.left, box.top});
+  const ImVec2 to = hud.point_of({box.right, box.bottom});
+  const float thick = hud.theme().units(1);
+  const ImU32 ink = packed(colour, colour.a);
+  backdrop_list().AddRectFilled(from, {to.x, from.y + thick}, ink);
+  backdrop_list().AddRectFilled({from.x, to.y - thick}, to, ink);
+  backdrop_list().AddRectFilled(from, {from.x + thick, to.y}, ink);
+  backdrop_list().AddRectFilled({to.x - thick, from.y}, to, ink);
+}
+
+// A bar where it lands, and a cross where it dies.
+void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending, float dot_size,
+                SDL_Color colour) {
+  for (const Vec2 point : points) {
+    hud.draw_dot(point, dot_size, colour);
+  }
+  const ImVec2 end = hud.point_of(points.back());
+  const float reach = hud.theme().units(7);
+  if (ending == Track::End::died) {
+    for (const auto& [ink, thickness] : {std::pair{kInk, 5.0F}, std::pair{kRed, 3.0F}}) {
+      for (const float way : {-reach, reach}) {
+        backdrop_list().AddLine({end.x - reach, end.y - way}, {end.x + reach, end.y + way},
+                                packed(ink), hud.theme().units(thickness));
+      }
+    }
+  } else if (ending != Track::End::open) {
+    hud.draw_block(end, {2 * reach + 4, hud.theme().units(4)}, colour);
+  }
+}
+
+// In tiles, which mean the same in any level, unless metres were chosen.
+std::string length_text(double room_pixels, const Workspace& workspace) {
+  const double tiles = room_pixels / workspace.play().level().room.tile_size;
+  const Units& units = workspace.settings.units;
+  return units.system == UnitSystem::metres_second
+             ? fmt::format("{:.2f} m",
+                           tiles * workspace.document.values().tile_size / units.pixels_per_metre)
+             : fmt::format("{:.2f} tiles", tiles);
+}
+
+// A standing jump's apex lies close to the running one's, so its tag goes below the arc.
+void label_arc(Hud& hud, const ShownArc& shown, SDL_Color colour, const Workspace& workspace) {
+  const auto& [kind, arc] = shown;
+  const auto tag = [&](const std::string& text, Vec2 at, float ahead, float below) {
+    const ImVec2 point = hud.point_of(at);
+    const auto facing = static_cast<float>(workspace.previews.facing());
+    hud.draw_tag(text,
+                 {point.x + hud.theme().units(ahead * facing), point.y + hud.theme().units(below)},
+                 colour);
+  };
+  const bool tops_out = arc.apex + 1 < arc.points.size() || arc.end != Track::End::open;
+  if (arc.apex > 0 && tops_out) {
+    const Unit time = unit_for(Dimension::frames, workspace.settings.units, 1);
+    const std::string height = length_text(arc.height(), workspace);
+    const std::string frames = figure_text(time.shown(static_cast<double>(arc.apex)));
+    const float above = kind.held ? -24 : -18;
+    tag(kind.held ? fmt::format("{} in {} {}", height, frames, time.name) : "tap: " + height,
+        arc.points[arc.apex], kind.held ? 0 : 34, kind.running ? above : 24);
+  }
+  if (arc.end == Track::End::landed && kind.held) {
+    const double across = std::abs(arc.points.back().x - arc.points.front().x);
+    tag(length_text(across, workspace) + " across", arc.points.back(), 0, kind.running ? 20 : 42);
+  }
+}
+
+SDL_Color arc_colour(ArcKind kind) {
+  return kind.running ? kCream : kIce;
+}
+
+// From where it leaves the trail, which it would otherwise hide.
+void draw_what_if(Hud& hud, const WhatIf& path) {
+  draw_track(hud, std::span(path.points).subspan(path.shared - 1), path.end, 4, kBlossom);
+  const Box box = path.last.body.box();
+  draw_outline(hud, box, kBlossom);
+  hud.draw_note(path.end == Track::End::died ? "With these numbers: dies" : "With these numbers",
+                {centre_of(box).x, box.top}, kBlossom, -16);
+}
+
+void draw_grid(const Hud& hud, const Box& visible, double tile_size) {
+  const ImVec2 corner = hud.point_of({visible.right, visible.bottom});
+  const ImU32 ink = packed(kCream, 0x38);
+  const auto each_line = [&](double from, double to, auto draw) {
+    for (auto line = std::lround(std::ceil(from / tile_size));
+         static_cast<double>(line) * tile_size < to; ++line) {
+      const double at = static_cast<double>(line) * tile_size;
+      draw(hud.point_of({at, at}));
+    }
+  };
+  each_line(visible.left, visible.right, [&](ImVec2 at) {
+    backdrop_list().AddRectFilled({at.x, 0}, {at.x + 1, corner.y}, ink);
+  });
+  each_line(visible.top, visible.bottom, [&](ImVec2 at) {
+    backdrop_list().AddRectFilled({0, at.y}, {corner.x, at.y + 1}, ink);
+  });
+}
+
+// The body's box, and the boxes of what it can set off, which are often smaller than their art.
+void draw_hitboxes(const Hud& hud, const Play& play) {
+  const Box visible = hud.shot().view.visible();
+  play.level().room.triggers.for_each_near(visible, [&](const Shape& shape) {
+    if (shape.kind != ShapeKind::berry ||
+        !play.world().berries[static_cast<std::size_t>(shape.id)]) {
+      draw_outline(hud, shape.box, shape.kind == ShapeKind::hazard ? kRed : kGold);
+    }
+  });
+  draw_outline(hud, hud.shot().body.box(), kTeal);
+}
+
+void draw_velocity(const Hud& hud, Vec2 velocity) {
+  const Vec2 middle = centre_of(hud.shot().body.box());
+  const ImVec2 from = hud.point_of(middle);
+  const ImVec2 to = hud.point_of(middle + velocity * kVelocitySteps);
+  const float length = std::hypot(to.x - from.x, to.y - from.y);
+  if (length < 1) {
+    return;
+  }
+  const float head = std::min(length, hud.theme().units(10)) / length;
+  const ImVec2 back{(from.x - to.x) * head, (from.y - to.y) * head};
+  for (const auto& [colour, thickness] : {std::pair{kInk, 4.0F}, std::pair{kTeal, 2.0F}}) {
+    for (const ImVec2 end : {from, ImVec2{to.x + back.x - back.y / 2, to.y + back.y + back.x / 2},
+                             ImVec2{to.x + back.x + back.y / 2, to.y + back.y - back.x / 2}}) {
+      backdrop_list().AddLine(to, end, packed(colour), hud.theme().units(thickness));
+    }
+  }
+}
+
+// Named while it is apart from the fox.
+void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
+  if (!overlap(ghost.box(), hud.shot().body.box())) {
+    const ImVec2 head = hud.point_of({ghost.feet.x, ghost.box().top});
+    hud.draw_tag(is_a ? "A" : "B", {head.x, head.y - hud.theme().units(24)}, kIce);
+  }
+}
+
+}  // namespace
+
+void draw_previews(Hud& hud, const Workspace& workspace) {
+  const Previews& previews = workspace.previews;
+  const bool quiet = !workspace.session.is_still() || previews.what_if();
+  for (const auto& [kind, arc] : previews.arcs()) {
+    const SDL_Color colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
+    draw_track(hud, arc.points, arc.end, kind.held ? 4 : 3, colour);
+    hud.draw_dot(arc.points[arc.apex], 6, colour);
+  }
+  if (previews.what_if()) {
+    draw_what_if(hud, *previews.what_if());
+  }
+  if (!quiet) {
+    for (const ShownArc& shown : previews.arcs()) {
+      label_arc(hud, shown, arc_colour(shown.kind), workspace);
+    }
+  }
+}
+
+void draw_overlays(Hud& hud, const Workspace& workspace) {
+  const Settings& settings = workspace.settings;
+  const Play& play = workspace.play();
+  if (settings.show_grid) {
+    draw_grid(hud, hud.shot().view.visible(), play.level().room.tile_size);
+  }
+  if (settings.show_trail || workspace.session.is_paused()) {
+    draw_trail(hud, play);
+  }
+  draw_previews(hud, workspace);
+  if (settings.show_hitbox) {
+    draw_hitboxes(hud, play);
+  }
+  if (settings.show_velocity) {
+    draw_velocity(hud, play.world().motor.velocity);
+  }
+  if (const auto& ghost = hud.shot().ghost) {
+    label_ghost(hud, ghost->world.body, workspace.document.is_on_b());
+  }
+  if (settings.show_aids) {
+    draw_missed_jump(hud, play);
+  }
+}
+
+void draw_overlay_switches(Settings& settings, Widgets& widgets) {
+  using Switch = std::pair<const char*, bool Settings::*>;
+  constexpr std::array kOverlays{Switch{"Jump arcs", &Settings::show_arcs},
+                                 Switch{"Also from a standstill", &Settings::show_standing_arcs},
+                                 Switch{"Grid", &Settings::show_grid},
+                                 Switch{"Hitboxes", &Settings::show_hitbox},
+                                 Switch{"Trail of steps", &Settings::show_trail},
+                                 Switch{"Velocity", &Settings::show_velocity}};
+  for (std::size_t index = 0; index < kOverlays.size(); ++index) {
+    if (index % 2 == 1) {
+      ImGui::SameLine(widgets.theme.units(150));
+    }
+    widgets.toggle(kOverlays[index].first, settings.*kOverlays[index].second);
+  }
+  if (settings.show_trail) {
+    draw_trail_legend(widgets.theme);
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,102 @@
+#include "ui/overlays/run_hud.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+constexpr int kOfferSteps = 20 * kStepsPerSecond;
+
+std::string berry_tally(const Play& play) {
+  const std::size_t count = play.level().room.berry_count;
+  return count == 0 ? "" : fmt::format("{} of {} berries", play.world().berries.count(), count);
+}
+
+std::string best_line(const Course& course) {
+  if (course.is_assisted() && course.play().world().run_steps > 0) {
+    return "Assisted: sets no best time";
+  }
+  if (course.is_retuned()) {
+    return "Retuned: sets no best time";
+  }
+  const auto best = course.best();
+  return best ? "Best " + run_time(best->steps) : "";
+}
+
+std::string verdict(const Finish& finish, std::int64_t steps) {
+  if (!finish.counted) {
+    return "It was retuned, slowed, rewound or replayed, so it sets no best time.";
+  }
+  if (!finish.best_before) {
+    return "Your first finish with these numbers.";
+  }
+  const std::int64_t best = finish.best_before->steps;
+  const double gap = std::abs(static_cast<double>(steps - best)) / kStepsPerSecond;
+  if (steps == best) {
+    return "Level with your best time.";
+  }
+  return steps < best ? fmt::format("A new best time, by {:.2f} s!", gap)
+                      : fmt::format("{:.2f} s behind your best time.", gap);
+}
+
+void draw_finish(Hud& hud, const Workspace& workspace, const Finish& finish) {
+  const Play& play = workspace.play();
+  const std::int64_t steps = play.world().run_steps;
+  Card card{"Goal in " + run_time(steps), verdict(finish, steps), {}, kGold};
+  if (!play.level().info.next.empty()) {
+    card.hints.push_back(hint_for(workspace.devices, Action::next, "next level"));
+  }
+  card.hints.push_back(hint_for(workspace.devices, Action::respawn, "play again"));
+  hud.stack_card(card);
+}
+
+// What is out of the ordinary about the play that is shown.
+std::vector<std::string> badges(const Workspace& workspace) {
+  const Session& session = workspace.session;
+  std::vector<std::string> texts;
+  if (session.is_watching()) {
+    texts.emplace_back("Replay");
+  } else if (workspace.document.is_pinned()) {
+    texts.emplace_back(workspace.document.is_on_b() ? "Playing B" : "Playing A");
+  }
+  if (session.is_paused()) {
+    texts.emplace_back("Paused");
+  } else if (session.slowdown() > 1) {
+    texts.push_back(fmt::format("1/{} speed", session.slowdown()));
+  }
+  return texts;
+}
+
+}  // namespace
+
+std::string run_time(std::int64_t steps) {
+  const std::int64_t hundredths = (steps * 100 + kStepsPerSecond / 2) / kStepsPerSecond;
+  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+bool shows_offer(const Workspace& workspace) {
+  const Play& play = workspace.play();
+  const World& world = play.world();
+  return !workspace.offered_preset().empty() && !workspace.session.is_watching() &&
+         world.run_steps < kOfferSteps && !world.finished &&
+         world.respawn_point == play.level().room.spawn;
+}
+
+void draw_run(Hud& hud, const Workspace& workspace) {
+  const Course& course = workspace.course();
+  const Play& play = course.play();
+  hud.draw_clock(play.level().info.title, run_time(play.world().run_steps), berry_tally(play),
+                 best_line(course));
+  hud.draw_badges(badges(workspace));
+  if (const auto& finish = course.finish()) {
+    draw_finish(hud, workspace, *finish);
+  } else if (shows_offer(workspace)) {
+    hud.stack_card(
+        {"",
+         fmt::format("This level was made for the {} preset.", workspace.offered_preset()),
+         {hint_for(workspace.devices, Action::preset, "use it")},
+         kTeal});
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,153 @@
+#include "ui/panel/file_picker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <utility>
+
+#include "io/maps/map_file.hpp"
+#include "io/text.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int kFirstEntry = 2;  // for the pad's cursor, after the two buttons
+
+struct PickerWords {
+  const char* title;
+  const char* caption;
+  const char* button;
+};
+
+// In the order of Purpose.
+constexpr auto kPickerWords = std::to_array<PickerWords>({
+    {"Open",
+     "Choose a tuning, a text room, a replay or a bindings file. You can also drop one on the "
+     "window.",
+     "Open"},
+    {"Export as", "Type a name, or choose a file to replace.", "Export"},
+    {"Save replay", "Type a name, or choose a file to replace.", "Save"},
+    {"Save preset", "Type a name, or choose one of yours to replace. It joins the list of presets.",
+     "Save"},
+    {"Choose folder", "Go into the folder to use, or type the name of a new one.", "Choose"},
+});
+
+std::string unused_name(const fs::path& like) {
+  fs::path path = like;
+  for (int number = 2; is_file(path); ++number) {
+    path.replace_filename(fmt::format("{}-{}.json", like.stem().string(), number));
+  }
+  return path.filename().string();
+}
+
+}  // namespace
+
+FilePicker::FilePicker(Purpose purpose, const fs::path& near) : purpose_(purpose) {
+  enter(near.parent_path());
+  if (purpose == Purpose::folder) {
+    set_name(near.filename());
+  } else if (purpose != Purpose::open) {
+    const fs::path name = unused_name(near);
+    set_name(purpose == Purpose::save_preset ? name.stem() : name);
+  }
+}
+
+void FilePicker::enter(const fs::path& folder) {
+  folder_ = full_path(folder);
+  entries_.clear();
+  const bool names_only = purpose_ == Purpose::save_preset;
+  if (folder_.has_relative_path() && !names_only) {
+    entries_.push_back({folder_.parent_path(), "../", true});
+  }
+  for (const fs::path& path : entries_of(folder_)) {
+    const std::string name = path.filename().string();
+    const std::string kind = folded(path.extension().string());
+    const bool is_subfolder = is_folder(path);
+    const bool wanted = (kind == ".json" && purpose_ != Purpose::folder) ||
+                        ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == Purpose::open);
+    if (names_only && wanted) {
+      entries_.push_back({path.stem(), path.stem().string(), false});
+    } else if (!names_only && !name.starts_with('.') && (is_subfolder || wanted)) {
+      entries_.push_back({path, is_subfolder ? name + "/" : name, is_subfolder});
+    }
+  }
+  std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& e) { return e.folder; });
+}
+
+void FilePicker::set_name(const std::string& name) {
+  name_ = {};
+  name.copy(name_.data(), name_.size() - 1);
+}
+
+fs::path FilePicker::typed_path() const {
+  const std::string_view typed = trim(name_.data());
+  if (purpose_ == Purpose::save_preset) {
+    return typed;
+  }
+  const char* home = SDL_getenv("HOME");
+  fs::path path = typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
+                                                             : folder_ / typed;
+  if (purpose_ != Purpose::open && purpose_ != Purpose::folder && !is_folder(path) &&
+      !path.has_extension()) {
+    path += ".json";
+  }
+  return path;
+}
+
+std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets) {
+  std::optional<fs::path> chosen;
+  ImGui::BeginChild("entries");
+  for (const Entry& entry : entries_) {
+    ImGui::PushID(&entry);
+    const bool clicked = Widgets::choice(entry.label, false, entry.folder ? kMuted : kCream);
+    if (widgets.pad.last_item().accept || clicked) {
+      chosen = entry.path;
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+  return chosen;
+}
+
+FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
+  const PickerWords& words = kPickerWords[static_cast<std::size_t>(purpose_)];
+  const bool names_only = purpose_ == Purpose::save_preset;
+  Widgets::text(words.title, kAmber, widgets.theme.large);
+  widgets.caption(words.caption);
+  // Or the first letters of a name would work the game.
+  if (std::exchange(just_opened_, false) && purpose_ != Purpose::open && !widgets.pad.active()) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  bool confirmed = ImGui::InputTextWithHint(
+      "##name", names_only ? "name" : "name or full path", name_.data(), name_.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  confirmed = widgets.main_button(words.button, widgets.theme.units(120)) || confirmed;
+  ImGui::SameLine();
+  const bool cancelled = widgets.button("Cancel", widgets.theme.units(120));
+  ImGui::Separator();
+  Widgets::text(folder_.string(), kTeal, widgets.theme.small);
+
+  std::optional<fs::path> chosen = draw_entries(widgets);
+  if (confirmed && purpose_ == Purpose::folder) {
+    return {false, typed_path()};
+  }
+  if (confirmed) {
+    chosen = typed_path();
+    if (!names_only && is_folder(*chosen)) {
+      set_name("");
+    }
+  }
+  if (chosen && !names_only && is_folder(*chosen)) {
+    enter(*chosen);
+    if (purpose_ == Purpose::folder) {
+      set_name("");
+    }
+    widgets.pad.move_to(kFirstEntry);
+    return {};
+  }
+  return {cancelled, chosen};
+}
+
+}  // namespace hangtime

@@ -1,0 +1,88 @@
+#include "ui/panel/level_list.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/imgui_versions.hpp"
+#include "ui/overlays/run_hud.hpp"
+
+namespace hangtime {
+
+LevelList::LevelList(const Workspace& workspace, Widgets& widgets)
+    : workspace_(workspace), widgets_(widgets) {
+  Warnings warnings;
+  for (const Level& level : workspace.shipped.levels(warnings)) {
+    entries_.push_back({level.info, fingerprint(level.room), level.room.berry_count});
+  }
+  examples_ = workspace.shipped.examples();
+  workspace.notices.warn(warnings);
+}
+
+void LevelList::draw() {
+  for (const Entry& entry : entries_) {
+    if (draw_entry(entry, entry.info.name == workspace_.play().level().info.name)) {
+      workspace_.open_built_in_level(entry.info.name);
+    }
+  }
+  ImGui::Spacing();
+  if (widgets_.button("Restart")) {
+    workspace_.session.restart(workspace_.document.values());
+  }
+  if (const std::string_view preset = workspace_.offered_preset(); !preset.empty()) {
+    ImGui::SameLine();
+    if (widgets_.button(fmt::format("Restart with {}###offer", preset).c_str(), -1)) {
+      workspace_.restart_with_offered_preset();
+    }
+  }
+  widgets_.caption("A best time belongs to the numbers that it was set with.");
+  ImGui::Separator();
+  widgets_.caption("Drop your own Tiled or LDtk level on the window, or try one of these.");
+  for (const fs::path& example : examples_) {
+    if (widgets_.button(example.filename().c_str())) {
+      workspace_.open_built_in_level(example.stem().string());
+    }
+    ImGui::SameLine();
+  }
+  ImGui::NewLine();
+}
+
+std::string LevelList::record_of(const Entry& entry) const {
+  const Course& course = workspace_.course();
+  const auto own = course.best_in(entry.room_print);
+  const auto best = own ? own : course.records().best_with_any_tuning(entry.room_print);
+  if (!best) {
+    return fmt::format("Not finished yet, {} berries", entry.berry_count);
+  }
+  return fmt::format("Best {}{}, {} of {} berries", run_time(best->steps),
+                     own ? "" : " with other numbers", best->berries, entry.berry_count);
+}
+
+// A card that is one button.
+bool LevelList::draw_entry(const Entry& entry, bool current) {
+  const Theme& theme = widgets_.theme;
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, theme.units(70)};
+  ImGui::PushID(&entry);
+  const bool clicked = ImGui::InvisibleButton("##level", size);
+  ImGui::PopID();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(at, {at.x + size.x, at.y + size.y},
+                     packed(ImGui::IsItemHovered() ? kStone : kStoneDark));
+  if (current) {
+    list.AddRectFilled(at, {at.x + theme.units(3), at.y + size.y}, packed(kAmber));
+  }
+  const auto write = [&](const std::string& text, float x, float y, SDL_Color colour) {
+    list.AddText({at.x + x, at.y + theme.units(y)}, packed(colour), text.c_str());
+  };
+  const float left = theme.units(12);
+  write(entry.info.title, left, 7, current ? kAmber : kCream);
+  push_font(theme.small);
+  const std::string made_for = entry.info.preset.empty() ? "" : "for " + entry.info.preset;
+  write(made_for, size.x - left - ImGui::CalcTextSize(made_for.c_str()).x, 9, kMuted);
+  write(entry.info.about, left, 29, kMuted);
+  write(record_of(entry), left, 47,
+        workspace_.course().best_in(entry.room_print) ? kTeal : kViolet);
+  ImGui::PopFont();
+  return widgets_.pad.last_item().accept || clicked;
+}
+
+}  // namespace hangtime

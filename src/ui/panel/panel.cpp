@@ -1,0 +1,202 @@
+#include "ui/panel/panel.hpp"
+
+#include <array>
+#include <utility>
+
+#include "ui/imgui_versions.hpp"
+#include "ui/overlays/overlays.hpp"
+#include "ui/panel/compare_page.hpp"
+#include "ui/panel/live_readout.hpp"
+#include "ui/panel/shortcut_list.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr float kWidth = 380;  // units of layout
+
+// In the order of Tab.
+constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Levels", "Settings"};
+
+}  // namespace
+
+Panel::Panel(const Workspace& workspace, Widgets& widgets)
+    : workspace_(workspace),
+      widgets_(widgets),
+      presets_(workspace, widgets),
+      rows_(workspace, widgets),
+      outcomes_(workspace, widgets),
+      levels_(workspace, widgets),
+      map_(workspace, widgets),
+      settings_(workspace, widgets),
+      files_(workspace, widgets) {}
+
+float Panel::width() const {
+  return shown_ ? widgets_.theme.units(kWidth) : 0;
+}
+
+void Panel::toggle() {
+  shown_ = !shown_;
+  widgets_.pad.set_active(false);
+}
+
+void Panel::give_pad(bool given) {
+  widgets_.pad.set_active(given);
+  shown_ = shown_ || given;
+}
+
+void Panel::go_back() {
+  if (close_drop_down() || settings_.stop_listening() || map_.stop_placing() ||
+      std::exchange(shows_shortcuts_, false)) {
+    return;
+  }
+  if (files_.has_page()) {
+    files_.go_back();
+  } else {
+    workspace_.route_ghost.reset();
+    give_pad(false);
+  }
+}
+
+// What was understood of a level is the first thing to check.
+void Panel::turn_to_a_new_map() {
+  const Level& level = workspace_.play().level();
+  if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported) {
+    tab_ = Tab::levels;
+    scrolls_up_ = true;
+    shown_ = shown_ || level.imported->lacks_ground;
+  }
+}
+
+void Panel::draw(double now) {
+  turn_to_a_new_map();
+  settings_.update(now);
+  if (widgets_.pad.back() || (shows_shortcuts_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
+    go_back();
+  }
+  if (command_) {
+    leave_text_field();
+  }
+  if (shown_) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x - width(), 0});
+    ImGui::SetNextWindowSize({width(), display.y});
+    ImGui::Begin("Panel", nullptr, kDocked);
+    if (files_.has_page()) {
+      files_.draw_page();
+    } else {
+      draw_tabs(now);
+    }
+    ImGui::End();
+  }
+  if (covers_room()) {
+    files_.draw_preview(ImGui::GetIO().DisplaySize.x - width());
+  }
+  if (shows_shortcuts_) {
+    draw_shortcut_list(workspace_.devices, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
+  }
+  widgets_.entry.apply_finished(workspace_.notices);
+  if (const auto command = std::exchange(command_, std::nullopt)) {
+    files_.run(*command);
+    shown_ = shown_ || files_.has_page();
+  }
+}
+
+void Panel::draw_tabs(double now) {
+  const Document& document = workspace_.document;
+  Widgets::text("Hangtime", kAmber, widgets_.theme.large);
+  ImGui::SameLine(widgets_.theme.units(140));
+  ImGui::AlignTextToFramePadding();
+  if (document.is_pinned()) {
+    Widgets::text(document.is_on_b() ? "Side B" : "Side A", kAmber);
+  } else {
+    Widgets::text("Preset", kMuted);
+  }
+  ImGui::SameLine(widgets_.theme.units(189));
+  presets_.draw();
+  push_font(widgets_.theme.small);
+  tab_ = static_cast<Tab>(widgets_.tabs(kTabLabels, static_cast<std::size_t>(tab_)));
+  ImGui::PopFont();
+
+  const bool tuning = tab_ != Tab::levels && tab_ != Tab::settings;
+  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
+  if (std::exchange(scrolls_up_, false)) {
+    ImGui::SetScrollY(0);
+  }
+  draw_tab(now);
+  ImGui::EndChild();
+  if (tuning) {
+    draw_footer();
+  }
+}
+
+void Panel::draw_tab(double now) {
+  switch (tab_) {
+    case Tab::feel:
+      rows_.draw_essentials();
+      ImGui::Separator();
+      return outcomes_.draw_few();
+    case Tab::moves:
+      return rows_.draw_folds(true);
+    case Tab::measure:
+      return outcomes_.draw_page();
+    case Tab::compare:
+      return draw_compare_page(workspace_, widgets_);
+    case Tab::look:
+      draw_overlay_switches(workspace_.settings, widgets_);
+      return rows_.draw_folds(false);
+    case Tab::levels:
+      map_.draw();
+      return levels_.draw();
+    case Tab::settings:
+      return settings_.draw(now);
+  }
+}
+
+void Panel::draw_footer() {
+  const float footer_top = ImGui::GetCursorPosY();
+  ImGui::Separator();
+  if (tab_ == Tab::feel || tab_ == Tab::moves) {
+    draw_live_readout(widgets_, workspace_);
+    ImGui::Separator();
+  }
+  draw_tools();
+  if (const auto command = files_.draw_buttons()) {
+    request(*command);
+  }
+  footer_height_ = ImGui::GetCursorPosY() - footer_top;
+}
+
+void Panel::draw_tools() {
+  const auto tool = [&](const char* label, float width, bool lit) {
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(lit ? kCream : kStoneLit));
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(kStoneDark));
+    const bool pressed = widgets_.button(label, widgets_.theme.units(width));
+    ImGui::PopStyleColor(2);
+    if (width > 0) {
+      ImGui::SameLine();
+    }
+    return pressed;
+  };
+  push_font(widgets_.theme.small);
+  if (tool("Undo", 45, workspace_.document.can_undo())) {
+    workspace_.undo();
+  }
+  if (tool("Redo", 45, workspace_.document.can_redo())) {
+    workspace_.redo();
+  }
+  if (tool("Save preset", 80, true)) {
+    request(FileCommand::save_preset);
+  }
+  if (tool("Timeline", 62, true)) {
+    workspace_.settings.show_timeline = !workspace_.settings.show_timeline;
+  }
+  if (tool("Route", 50, true)) {
+    workspace_.settings.show_route = !workspace_.settings.show_route;
+  }
+  if (tool("Keys", -1, true)) {
+    toggle_shortcuts();
+  }
+  ImGui::PopFont();
+}
+
+}  // namespace hangtime

@@ -1,0 +1,92 @@
+#include "ui/panel/preset_picker.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <iterator>
+#include <utility>
+
+namespace hangtime {
+
+PresetPicker::PresetPicker(const Workspace& workspace, Widgets& widgets)
+    : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
+
+const Preset* PresetPicker::current() const {
+  const auto found = std::ranges::find(presets_, document_.base().title, &Preset::name);
+  return found != presets_.end() && document_.base().path.empty() ? &*found : nullptr;
+}
+
+void PresetPicker::draw() {
+  if (std::exchange(title_, document_.base().title) != title_) {
+    presets_ = workspace_.shipped.presets();
+  }
+  const bool edited = document_.values() != document_.base().file.values;
+  const std::string title = document_.base().title + (edited ? " (edited)" : "");
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::IsWindowAppearing()) {
+      presets_ = workspace_.shipped.presets();
+    }
+    draw_list();
+    ImGui::EndCombo();
+  }
+  const PadTouch touch = widgets_.pad.last_item(true);
+  if (touch.accept || touch.nudge != 0) {
+    step_through(touch.nudge < 0 ? -1 : 1);
+  }
+  const Preset* preset = current();
+  if (preset != nullptr && !preset->notes.empty() && (touch.focused || ImGui::IsItemHovered())) {
+    widgets_.explain(this, preset->notes, "Choose a preset to start from.");
+  }
+  if (!document_.waiting_drafts().empty()) {
+    draw_draft_offer();
+  }
+}
+
+void PresetPicker::draw_list() {
+  const Preset* hovered = nullptr;
+  for (const Preset& preset : presets_) {
+    ImGui::PushID(&preset);
+    if (Widgets::choice(preset.name, &preset == current(), preset.own ? kTeal : kCream)) {
+      workspace_.open_preset(preset.name);
+    }
+    hovered = ImGui::IsItemHovered() ? &preset : hovered;
+    ImGui::PopID();
+  }
+  if (hovered != nullptr) {
+    ImGui::Spacing();
+    widgets_.explain(
+        this, hovered->notes,
+        hovered->own ? "Saved by you." : "");  // below the list, where it covers no choice
+  }
+}
+
+void PresetPicker::step_through(int direction) {
+  const auto count = std::ssize(presets_);
+  if (count > 0) {
+    const Preset* preset = current();
+    const auto index =
+        preset == nullptr ? 0 : (preset - presets_.data() + direction + count) % count;
+    workspace_.open_preset(presets_[static_cast<std::size_t>(index)].name);
+  }
+}
+
+void PresetPicker::draw_draft_offer() {
+  const std::vector<fs::path>& drafts = document_.waiting_drafts();
+  const std::string older = drafts.size() > 1 ? fmt::format(" (+{} older)", drafts.size() - 1) : "";
+  Widgets::text(fmt::format("Unexported changes\n{}{}", draft_date(drafts.back()), older), kGold,
+                widgets_.theme.small);
+  const float width = widgets_.theme.units(72);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 2 * width -
+                  ImGui::GetStyle().ItemSpacing.x);
+  const bool restore = widgets_.button("Restore", width);
+  ImGui::SameLine();
+  if (widgets_.button("Discard", width)) {
+    document_.discard_draft();
+  } else if (restore) {
+    workspace_.notices.attempt([&] { document_.restore_draft(); });
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,230 @@
+#include "ui/strips/plots.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/missed_jump.hpp"
+#include "ui/overlays/trail.hpp"
+
+namespace hangtime {
+namespace {
+
+// Units of layout.
+constexpr float kCurveHeight = 43;
+constexpr float kLaneHeight = 13;
+constexpr float kRowGap = 2;
+
+// Draws rows from the top down, over the steps that the axis shows.
+class Plotter {
+ public:
+  Plotter(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top)
+      : workspace_(workspace),
+        play_(workspace.play()),
+        history_(play_.history()),
+        theme_(theme),
+        axis_(axis),
+        list_(*ImGui::GetWindowDrawList()),
+        first_(index_of_frame(axis.first_frame())),
+        last_(index_of_frame(axis.last_frame)),
+        top_(top),
+        row_top_(top),
+        row_bottom_(top - theme.units(kRowGap)) {}
+
+  // Above the spawn, with up as up. The what-if path is drawn over it.
+  void height() {
+    const double ground = play_.level().room.spawn.y;
+    const auto height_at = [&](std::size_t at) { return ground - history_[at].world.body.feet.y; };
+    const std::optional<WhatIf>& what_if = workspace_.previews.what_if();
+    Range range = span_of(height_at, {height_at(first_), height_at(first_) + 1});
+    for (const Vec2 point : what_if ? what_if->points : std::vector<Vec2>{}) {
+      range = {std::min(range.min, ground - point.y), std::max(range.max, ground - point.y)};
+    }
+    const Unit unit = unit_of(Dimension::length);
+    begin_row("Height", kCurveHeight);
+    value(figure_text(unit.shown(height_at(play_.cursor()))), unit.name, 0, kCream);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      point(at, height_at(at), range, state_colour(history_[at].world));
+      if (what_if && at >= what_if->first + what_if->shared &&
+          at - what_if->first < what_if->points.size()) {
+        point(at, ground - what_if->points[at - what_if->first].y, range, kBlossom);
+      }
+    }
+  }
+
+  // Drawn with up as up. The values keep the sign of the room's axes.
+  void velocity() {
+    const auto across = [&](std::size_t at) { return history_[at].world.motor.velocity.x; };
+    const auto upward = [&](std::size_t at) { return -history_[at].world.motor.velocity.y; };
+    const Range range = span_of(upward, span_of(across, {-0.5, 0.5}));
+    const Unit unit = unit_of(Dimension::speed);
+    begin_row(fmt::format("Velocity, {}", unit.name), kCurveHeight);
+    value("x " + figure_text(unit.shown(across(play_.cursor()))), "", 0, kIce);
+    value("y " + figure_text(unit.shown(-upward(play_.cursor()))), "", 66, kGold);
+    const float zero = y_of(0, range);
+    list_.AddRectFilled({axis_.left, zero}, {axis_.left + axis_.width, zero + 1}, packed(kStone));
+    for (std::size_t at = first_; at <= last_; ++at) {
+      point(at, across(at), range, kIce);
+      point(at, upward(at), range, kGold);
+    }
+  }
+
+  void inputs() {
+    begin_row("Right, left", kLaneHeight);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      bar(at, 0.5, 0.5 + history_[at].input.dir / 2, kIce);
+    }
+    begin_row("Up, down, dash", kLaneHeight);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      const Input& input = history_[at].input;
+      bar(at, input.down ? 0 : 0.5, input.up ? 1 : 0.5, kViolet);
+      bar(at, 0, input.dash_pressed ? 1 : 0, kCream);
+    }
+    begin_row("Jump", kLaneHeight);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      const Input& input = history_[at].input;
+      bar(at, 0.2, input.jump ? 0.8 : 0.2, kViolet);
+      bar(at, 0, input.jump_pressed ? 1 : 0, kCream);
+    }
+    for (std::size_t at = first_; at <= last_; ++at) {
+      if (const auto frames = missed_by(history_, at, play_.level().room)) {
+        mark_miss(at, miss_text(*frames));
+      }
+    }
+  }
+
+  // Coyote time is full on a floor, so there it is drawn dim.
+  void timers() {
+    const auto lane = [&](std::string_view name, int Motor::*left, int Tuning::*full) {
+      begin_row(name, kLaneHeight);
+      write(std::to_string(play_.world().motor.*left),
+            {axis_.left - theme_.units(30), row_top_ - 1}, kCream);
+      for (std::size_t at = first_; at <= last_; ++at) {
+        const World& world = history_[at].world;
+        const bool resting = left == &Motor::coyote_left && world.contacts.grounded();
+        const int most = std::max({history_[at].numbers->scaled.*full, world.motor.*left, 1});
+        bar(at, 0, 1.0 * (world.motor.*left) / most, resting ? kStoneDark : kTeal);
+      }
+    };
+    lane("Coyote frames", &Motor::coyote_left, &Tuning::coyote_frames);
+    lane("Buffer frames", &Motor::buffer_left, &Tuning::buffer_frames);
+  }
+
+  // A tick each half second where the labels fit, and the cursor through every row.
+  void axis() {
+    const int tick_steps = axis_.width > theme_.units(440) ? kStepsPerSecond / 2 : kStepsPerSecond;
+    for (std::size_t at = first_; at <= last_; ++at) {
+      const std::int64_t frame = history_[at].frame;
+      const float x = axis_.x_of(frame);
+      if (frame % tick_steps == 0 && x < axis_.left + axis_.width - theme_.units(44)) {
+        list_.AddRectFilled({x, row_bottom_}, {x + 1, row_bottom_ + theme_.units(8)},
+                            packed(kViolet));
+        write(fmt::format("{:.1f} s", static_cast<double>(frame) / kStepsPerSecond),
+              {x + theme_.units(4), row_bottom_ + 1}, kViolet);
+      }
+    }
+    const float x = axis_.x_of(play_.present().frame) + 1;
+    list_.AddRectFilled({x, top_}, {x + 1, row_bottom_}, packed(kCream));
+  }
+
+ private:
+  [[nodiscard]] std::size_t index_of_frame(std::int64_t frame) const {
+    const std::int64_t first = history_.front().frame;
+    return static_cast<std::size_t>(std::clamp(frame, first, history_.back().frame) - first);
+  }
+
+  [[nodiscard]] Unit unit_of(Dimension dimension) const {
+    return unit_in_room(dimension, workspace_.settings.units,
+                        workspace_.document.values().tile_size, play_.level().room.tile_size);
+  }
+
+  template <class Value>
+  [[nodiscard]] Range span_of(Value value_at, Range range) const {
+    for (std::size_t at = first_; at <= last_; ++at) {
+      range = {std::min(range.min, value_at(at)), std::max(range.max, value_at(at))};
+    }
+    return range;
+  }
+
+  [[nodiscard]] float y_of(double value, Range range) const {
+    const float margin = theme_.units(3);
+    const auto share = static_cast<float>((value - range.min) / (range.max - range.min));
+    return std::round(row_bottom_ - margin - share * (row_bottom_ - row_top_ - 2 * margin));
+  }
+
+  void write(std::string_view text, ImVec2 at, SDL_Color colour) {
+    list_.AddText(at, packed(colour), text.data(), text.data() + text.size());
+  }
+
+  void begin_row(std::string_view name, float height) {
+    row_top_ = row_bottom_ + theme_.units(kRowGap);
+    row_bottom_ = row_top_ + theme_.units(height);
+    list_.AddRectFilled({axis_.left, row_top_}, {axis_.left + axis_.width, row_bottom_},
+                        packed(kInk));
+    write(name, {theme_.units(10), row_top_ + (height == kLaneHeight ? -1 : theme_.units(5))},
+          kMuted);
+  }
+
+  void value(const std::string& number, std::string_view unit, float indent, SDL_Color colour) {
+    write(fmt::format("{} {}", number, unit),
+          {theme_.units(10 + indent), row_top_ + theme_.units(21)}, colour);
+  }
+
+  void column(std::size_t at, float top, float bottom, SDL_Color colour) {
+    const std::int64_t frame = history_[at].frame;
+    list_.AddRectFilled({axis_.x_of(frame), top}, {axis_.x_of(frame + 1), bottom}, packed(colour));
+  }
+
+  void point(std::size_t at, double value, Range range, SDL_Color colour) {
+    const float y = y_of(value, range);
+    column(at, y - theme_.units(1), y + theme_.units(1), colour);
+  }
+
+  // From one share of the row's height to another.
+  void bar(std::size_t at, double from, double to, SDL_Color colour) {
+    const auto y = [&](double share) {
+      return std::round(std::lerp(row_bottom_, row_top_, static_cast<float>(share)));
+    };
+    if (from != to) {
+      column(at, y(std::max(from, to)), y(std::min(from, to)), colour);
+    }
+  }
+
+  // To the press's left where there is room, as the button's bar runs on to its right.
+  void mark_miss(std::size_t at, const std::string& text) {
+    bar(at, 0, 1, kRed);
+    const float width = ImGui::CalcTextSize(text.c_str()).x + theme_.units(8);
+    const float x = axis_.x_of(history_[at].frame);
+    const float left = x - width >= axis_.left ? x - width : x + theme_.units(4);
+    list_.AddRectFilled({left, row_top_}, {left + width, row_bottom_}, packed(kInk));
+    write(text, {left + theme_.units(4), row_top_ - 1}, kGold);
+  }
+
+  const Workspace& workspace_;
+  const Play& play_;
+  const History& history_;
+  const Theme& theme_;
+  TimeAxis axis_;
+  ImDrawList& list_;
+  std::size_t first_;  // of the history, as shown
+  std::size_t last_;
+  float top_;
+  float row_top_;
+  float row_bottom_;
+};
+
+}  // namespace
+
+void draw_plots(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top) {
+  Plotter plotter(workspace, theme, axis, top);
+  plotter.height();
+  plotter.velocity();
+  plotter.inputs();
+  plotter.timers();
+  plotter.axis();
+}
+
+}  // namespace hangtime

@@ -1,0 +1,148 @@
+#include "ui/strips/timeline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/imgui_versions.hpp"
+#include "ui/overlays/trail.hpp"
+#include "ui/strips/plots.hpp"
+
+namespace hangtime {
+namespace {
+
+// Units of layout.
+constexpr float kStripHeight = 248;
+constexpr float kGutter = 150;
+
+constexpr double kSlideSeconds = 0.1;
+constexpr int kEdgeSteps = 20;  // kept between the cursor and the plots' edges
+
+}  // namespace
+
+float Timeline::slide(double now) {
+  const Session& session = workspace_.session;
+  const bool wanted =
+      session.is_paused() || session.is_watching() || workspace_.settings.show_timeline;
+  const double moved = std::min(now - std::exchange(last_time_, now), 0.05) / kSlideSeconds;
+  shown_share_ = std::clamp(shown_share_ + (wanted ? moved : -moved), 0.0, 1.0);
+  return widgets_.theme.units(kStripHeight * static_cast<float>(shown_share_));
+}
+
+bool Timeline::draw(float width) {
+  if (shown_share_ == 0) {
+    return false;
+  }
+  const Theme& theme = widgets_.theme;
+  const float covered = theme.units(kStripHeight * static_cast<float>(shown_share_));
+  ImGui::SetNextWindowPos({0, ImGui::GetIO().DisplaySize.y - covered});
+  ImGui::SetNextWindowSize({width, theme.units(kStripHeight)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {theme.units(10), theme.units(8)});
+  ImGui::Begin("Timeline", nullptr, kDocked);
+  ImGui::PopStyleVar();
+  push_font(theme.small);
+  const bool saves = draw_buttons();
+  const float left = theme.units(kGutter);
+  const float plot_width = std::max(width - left - theme.units(10), 1.0F);
+  draw_scrub_bar(left, plot_width);
+  draw_plot_area(left, plot_width);
+  ImGui::PopFont();
+  ImGui::End();
+  return saves;
+}
+
+bool Timeline::draw_buttons() {
+  Session& session = workspace_.session;
+  const Theme& theme = widgets_.theme;
+  if (widgets_.main_button(session.is_paused() ? "Play###play" : "Pause###play", theme.units(54))) {
+    workspace_.toggle_pause();
+  }
+  for (const int steps : {-1, 1}) {
+    ImGui::SameLine();
+    ImGui::PushButtonRepeat(true);
+    if (widgets_.button(steps < 0 ? "<" : ">", theme.units(26))) {
+      session.move_by(steps);
+    }
+    ImGui::PopButtonRepeat();
+  }
+  ImGui::SameLine();
+  const std::string speed =
+      session.slowdown() == 1 ? "Full speed" : fmt::format("1/{} speed", session.slowdown());
+  if (widgets_.button((speed + "###speed").c_str(), theme.units(78))) {
+    session.next_slowdown();
+  }
+  ImGui::SameLine();
+  const bool saves = widgets_.button("Save replay...");
+  ImGui::SameLine(0, theme.units(16));
+  if (session.is_watching()) {
+    draw_replay_buttons();
+  } else if (ImGui::GetContentRegionAvail().x > theme.units(530)) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + theme.units(4));
+    ImGui::BeginGroup();
+    draw_trail_legend(theme);
+    ImGui::EndGroup();
+  } else {
+    ImGui::NewLine();
+  }
+  return saves;
+}
+
+void Timeline::draw_replay_buttons() {
+  Tuning& values = workspace_.document.values();
+  const Tuning& replayed = workspace_.play().present().numbers->given;
+  if (widgets_.button("Take over from here")) {
+    workspace_.session.leave_replay();
+  }
+  if (values != replayed) {
+    ImGui::SameLine();
+    values = widgets_.button("Use its numbers") ? replayed : values;
+    ImGui::SameLine();
+    Widgets::text("It plays with its own numbers, not the panel's.", kMuted);
+  }
+}
+
+// The whole history.
+void Timeline::draw_scrub_bar(float left, float width) {
+  const Play& play = workspace_.play();
+  const auto last = static_cast<double>(play.history().size() - 1);
+  auto cursor = static_cast<double>(play.cursor());
+  ImGui::AlignTextToFramePadding();
+  Widgets::text(fmt::format("Frame {}", play.present().frame));
+  if (cursor < last) {
+    ImGui::SameLine();
+    widgets_.caption(fmt::format("-{:.1f} s", (last - cursor) / kStepsPerSecond));
+  }
+  ImGui::SameLine(left);
+  const bool dragged = widgets_.slider(cursor, {0, std::max(last, 1.0)}, std::nullopt, width);
+  if (const int nudge = widgets_.pad.last_item(true).nudge; dragged || nudge != 0) {
+    workspace_.session.seek(std::lround(cursor + nudge * std::abs(nudge)));
+  }
+}
+
+// The plots hold still under a drag, and otherwise keep the cursor in sight.
+void Timeline::draw_plot_area(float left, float width) {
+  const Play& play = workspace_.play();
+  const History& history = play.history();
+  const ImVec2 at{ImGui::GetWindowPos().x + left, ImGui::GetCursorScreenPos().y};
+  const TimeAxis axis{at.x, width, last_frame_};
+  ImGui::SetCursorScreenPos(at);
+  ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(kPlotsHeight)});
+  const float mouse = ImGui::GetIO().MousePos.x;
+  if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+    workspace_.session.seek(axis.frame_at(std::clamp(mouse, at.x, at.x + width)) -
+                            history.front().frame);
+  } else {
+    if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsItemHovered()) {
+      workspace_.session.seek(static_cast<std::ptrdiff_t>(play.cursor()) + (wheel > 0 ? -1 : 1));
+    }
+    const std::int64_t frame = play.present().frame;
+    last_frame_ =
+        std::min(std::clamp(last_frame_, frame + kEdgeSteps, frame + TimeAxis::kSteps - kEdgeSteps),
+                 history.back().frame + kEdgeSteps);
+  }
+  draw_plots(workspace_, widgets_.theme, {at.x, width, last_frame_}, at.y);
+}
+
+}  // namespace hangtime
