@@ -52,7 +52,8 @@ std::vector<fs::path> route_paths(const Options& options) {
   std::set<fs::path> taken;
   for (const fs::path level : options.check.levels) {
     fs::path path = options.output;
-    if (!path.empty() && (options.check.levels.size() > 1 || is_folder(path))) {
+    if (!path.empty() &&
+        (options.check.levels.size() > 1 || is_folder(path) || !path.has_filename())) {
       path /= level.stem().concat(".route");
     }
     if (!path.empty() && !taken.insert(path).second) {
@@ -102,13 +103,13 @@ class Checker {
     std::future<routing::Answer> answer{};  // last, so that it ends before what it reads
   };
 
-  // Among several, a level that can't be checked leaves the others to be.
+  // A level that can't be checked leaves the others to be, and the JSON whole.
   template <class Work>
   void attempt(CheckedLevel& checked, Work work) {
     try {
       work();
     } catch (const UserError& error) {
-      if (options_.check.levels.size() == 1) {
+      if (options_.check.levels.size() == 1 && !options_.json) {
         throw;
       }
       print_error(error.what());
@@ -126,7 +127,36 @@ class Checker {
     if (is_route(opened_.path) || std::ranges::any_of(options_.check.levels, is_route)) {
       throw UserError(route.string() + ": the route would replace a file that is being checked");
     }
+    if (is_a_level(route)) {
+      throw UserError(route.string() + ": the route would replace a level");
+    }
     require_writable(route);
+  }
+
+  // As the first of `--route levels/*` would be.
+  [[nodiscard]] bool is_a_level(const fs::path& path) const {
+    std::error_code absent;
+    if (!fs::is_regular_file(path, absent)) {
+      return false;
+    }
+    Warnings faults;
+    warn_on_error(faults, [&] { static_cast<void>(shipped_.open_level(path.string())); });
+    return faults.empty() || has_a_map_ending(path);
+  }
+
+  [[nodiscard]] OpenedTuning tuning_for(const Job& job) const {
+    const std::string& preset = job.level->info.preset;
+    if (!options_.check.own_presets || preset.empty()) {
+      return opened_;
+    }
+    try {
+      Warnings warnings;
+      OpenedTuning tuning = shipped_.open_preset(preset, warnings);
+      print_warnings(warnings);
+      return tuning;
+    } catch (const UserError& error) {
+      throw UserError(fmt::format("{}: its preset: {}", job.checked.level, error.what()));
+    }
   }
 
   void prepare(Job& job) const {
@@ -140,11 +170,7 @@ class Checker {
     if (!job.route.empty()) {
       protect_inputs(level, job.route);
     }
-    Warnings warnings;
-    OpenedTuning tuning = options_.check.own_presets && !level.info.preset.empty()
-                              ? shipped_.open_preset(level.info.preset, warnings)
-                              : opened_;
-    print_warnings(warnings);
+    OpenedTuning tuning = tuning_for(job);
     job.checked.tuning = tuning.title;
     for (const std::string& assignment : options_.assignments) {
       apply_assignment(tuning.file.values, assignment);

@@ -63,6 +63,9 @@ fs::path find_on(const Shelf& shelf, const fs::path& root, std::string_view name
   std::vector<std::string> names;
   std::ranges::transform(files, std::back_inserter(names),
                          [](const fs::path& file) { return file.stem().string(); });
+  if (is_folder(name)) {
+    throw UserError(fmt::format("{}: is a folder; name a file in it, or a {}", name, shelf.kind));
+  }
   throw UserError(fmt::format("{}: no such file or {}; {} holds: {}", name, shelf.kind,
                               (root / shelf.folder).string(),
                               names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));

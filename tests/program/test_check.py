@@ -63,6 +63,18 @@ class Check(ProgramTest):
         self.assertRegex(result.stdout, "^missing.txt: not checked\ngap.txt: reachable")
         self.assertIn("missing.txt", result.stderr)
 
+    def test_json_is_whole_when_the_only_level_is_bad(self):
+        result = self.run_program("check", "missing.txt", "--json")
+        self.assertEqual(result.returncode, 2)
+        self.assertEqual(json.loads(result.stdout)["levels"][0]["answer"], "error")
+
+    def test_a_route_replaces_an_old_one_and_goes_into_a_new_folder(self):
+        room = self.write("gap.txt", GAP)
+        self.write("way.txt", "3 left\n")
+        for place, file in [("way.txt", "way.txt"), ("new/", "new/gap.route")]:
+            self.output("check", room, "--route", place)
+            self.assertIn("goal", self.output("sim", "--level", room, "--inputs", file))
+
     def test_bad_requests_are_refused_and_nothing_is_replaced(self):
         room = self.write("gap.txt", GAP)
         tuning = self.write("tuning.json", "{}")
@@ -73,6 +85,9 @@ class Check(ProgramTest):
             ([room, "--route", room], "would replace a file that is being checked"),
             ([room, "--tuning", tuning, "--route", tuning], "would replace a file"),
             (["map/course.tmx", "--route", "map/course.tmx"], "the level is made from this file"),
+            (["--route", room, "tiled-example"], "the route would replace a level"),
+            (["map"], "map: is a folder"),
+            ([self.write("odd.txt", "@preset gone\n" + GAP), "--own-preset"], "odd.txt: its preset"),
             ([room, "./gap.txt", "--route", "ways"], "two levels would share"),
             ([room, "--threads", "0"], "--threads: expected a whole number"),
         ]:

@@ -119,6 +119,22 @@ TEST(RouteWindows, AreTheFramesOnWhichThePressWorks) {
   }
 }
 
+// A later jump meets the wall higher up, and slides down it for seconds.
+TEST(RouteWindows, CountALandingThatComesLongAfterTheRoutes) {
+  const Room room = room_of(
+      "..............#\n..............#\n..............#\n..............#\n"
+      "P.............#\n##########..###");
+  const Tuning tuning{.wall_slide_speed = 0.3};
+  const routing::Floors floors(room, tuning.body_height);
+  routing::Trip trip{room, tuning, floors, {}};
+  routing::Presses presses(64, {.dir = 1});
+  std::fill_n(presses.begin() + 24, 20, routing::Buttons{.dir = 1, .jump = true});
+  const Trace late =
+      play_script(room, parse_script("39 right\n20 right jump\n200 right", "script"), tuning);
+  ASSERT_THAT(frames_with(late, Event::land), ElementsAre(testing::Gt(120)));
+  EXPECT_EQ(windows_of(trip, trip.start(), presses).at(0).late, 15);
+}
+
 TEST(RouteWindows, ThereIsOneForEachJumpAndTheNarrowestIsMarked) {
   const Room room = room_of("P...........................G\n####...####.........#########");
   const Answer answer = search_to_the_end(room, {});

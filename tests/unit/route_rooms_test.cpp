@@ -106,6 +106,21 @@ TEST(LongSearch, FindsAnAirJump) {
               [](Tuning& tuning) { tuning.air_jumps = 0; });
 }
 
+// The spawn is at the edge, and top speed takes tens of tiles to gather.
+TEST(LongSearch, BacksOffForALongRunUp) {
+  for (const auto& [floor, tuning] :
+       {std::pair{'#', Tuning{.accel = 0.05, .max_speed = 8}},
+        std::pair{'#', Tuning{.accel = 0.01}}, std::pair{'I', Tuning{.max_speed = 8}}}) {
+    Tuning no_steering = tuning;
+    no_steering.air_accel_scale = 0;
+    const auto gap = static_cast<std::size_t>(*measure(no_steering).widest_gap_with_coyote / 16);
+    EXPECT_TRUE(route_through(room_of(fmt::format("{:.>59}{:.>{}}\n{}{:.>{}}", 'P', 'G', gap + 4,
+                                                  std::string(60, floor), "###", gap + 3)),
+                              no_steering))
+        << floor << tuning.accel;
+  }
+}
+
 TEST(LongSearch, WaitsForAPlatform) {
   const auto trace = route_through(room_of("@platform A plank left 26 frames 900\n"
                                            "P.................................G\n"

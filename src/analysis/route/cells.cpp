@@ -10,6 +10,8 @@ constexpr std::uint64_t kMovesByte = 0xff;
 constexpr double kOpenSkyTiles = 12;  // above the room, in which heights are still told apart
 constexpr double kMostTopSpeeds = 3;  // beyond which all speeds are one
 constexpr double kMostGroundPhases = 64;
+constexpr double kRunUpTilesAClass = 4;
+constexpr double kMostRunUpClasses = 14;  // with the finest grain's, speeds still fit a byte
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
   hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
@@ -29,6 +31,16 @@ std::uint64_t speed_class(double speed, double scale, double classes) {
 // Speeds are told apart by shares of a typical one, which a tuning may have set to 0.
 double scale_for(double classes, double typical, double tile_size) {
   return classes / std::max(typical, tile_size / 256);
+}
+
+// Where top speed takes a long run to gather, the length of a run-up decides a jump.
+double run_up_classes(const Tuning& tuning, bool ice, double tile_size) {
+  const double accel = tuning.accel * (ice ? tuning.ice_grip : 1);
+  if ((tuning.instant_run && !ice) || accel == 0) {
+    return 1;
+  }
+  const double tiles = tuning.max_speed * tuning.max_speed / (2 * accel * tile_size);
+  return std::clamp(std::floor(tiles / kRunUpTilesAClass), 1.0, kMostRunUpClasses);
 }
 
 ShapeGrid tracks_of(const Room& room, double tiles) {
@@ -81,6 +93,8 @@ Cells::Cells(const Trip& trip, const Grain& grain)
       ground_scale_(grain.ground_cells / trip.room.tile_size),
       run_scale_(scale_for(grain.run_speeds, trip.tuning.max_speed, trip.room.tile_size)),
       rise_scale_(scale_for(grain.rise_speeds, trip.tuning.jump_speed, trip.room.tile_size)),
+      run_ups_{run_up_classes(trip.tuning, false, trip.room.tile_size),
+               run_up_classes(trip.tuning, true, trip.room.tile_size)},
       ceiling_(trip.room.bounds.top - kOpenSkyTiles * trip.room.tile_size),
       tracks_(tracks_of(trip.room, grain.platform_tiles)),
       slots_(1024) {}
@@ -91,9 +105,11 @@ Cell Cells::cell_of(const Pose& pose) const {
   const Vec2 velocity = world.motor.velocity;
   const bool footed = has_footing(world);
   const bool can_jump = footed || world.motor.coyote_left > 0;
-  const std::uint64_t motion = flags_of(pose, trip_.tuning, grain_) << 16U |
-                               speed_class(velocity.x, run_scale_, grain_.run_speeds) << 8U |
-                               speed_class(velocity.y, rise_scale_, grain_.rise_speeds);
+  const double finer = can_jump ? run_up_of(world) : 1;
+  const std::uint64_t motion =
+      flags_of(pose, trip_.tuning, grain_) << 16U |
+      speed_class(velocity.x, run_scale_ * finer, grain_.run_speeds * finer) << 8U |
+      speed_class(velocity.y, rise_scale_, grain_.rise_speeds);
   std::uint64_t hash = mixed(0, class_of(feet.x * (can_jump ? ground_scale_ : air_scale_)));
   hash = mixed(hash, class_of(std::max(feet.y, ceiling_) * (footed ? ground_scale_ : air_scale_)));
   hash = mixed(mixed(hash, motion), trip_.room.movers.empty() ? 0 : phases_at(world));

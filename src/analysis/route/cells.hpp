@@ -41,6 +41,7 @@ class Cells {
 
   [[nodiscard]] Cell cell_of(const Pose& pose) const;
   [[nodiscard]] bool is_near_platform(const World& world) const;
+  [[nodiscard]] bool needs_long_run_up(const World& world) const { return run_up_of(world) > 1; }
 
   [[nodiscard]] bool is_claimed(Cell cell) const {
     return (slots_[place_of(cell.hash)] & cell.moves) == cell.moves;
@@ -55,6 +56,9 @@ class Cells {
  private:
   [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
   [[nodiscard]] std::uint64_t phases_at(const World& world) const;
+  [[nodiscard]] double run_up_of(const World& world) const {
+    return world.contacts.ice ? run_ups_.back() : run_ups_.front();
+  }
 
   const Trip& trip_;
   Grain grain_;
@@ -62,7 +66,8 @@ class Cells {
   double ground_scale_;
   double run_scale_;
   double rise_scale_;
-  double ceiling_;  // y above which all heights are one
+  std::array<double, 2> run_ups_;  // times as many run speeds, on ground and on ice
+  double ceiling_;                 // y above which all heights are one
   ShapeGrid tracks_;
   std::vector<std::uint64_t> slots_;  // a hash, with moves in its lowest byte; 0 is free
   std::size_t used_ = 0;

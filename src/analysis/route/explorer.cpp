@@ -50,8 +50,9 @@ struct Explorer::Flight {
   Pose pose;
   double cost;  // at the origin, with the stroke's price
   Cell cell;
-  bool committed = false;  // it is followed to its landing, whatever cells it passes
-  int steps = 0;           // since the origin
+  bool committed = false;      // it is followed to its landing, whatever cells it passes
+  bool gathers_speed = false;  // in a long run-up, which may yet pass those that had its cells
+  int steps = 0;               // since the origin
   int idle_steps = 0;
   std::size_t taken_cells = 0;
   std::optional<Origin> relay{};  // a later origin, on the way
@@ -186,6 +187,7 @@ void Explorer::follow(Origin& origin, Stroke stroke, std::size_t grain) {
     }
     const bool had_footing = has_footing(world);
     const Vec2 was = world.body.feet;
+    const double speed = world.motor.velocity.x;
     trip_.advance(flight.pose, flight.stroke.at(flight.steps++));
     discoveries_.note(world);
     if (!content_ && trip_.has_arrived(world)) {
@@ -199,6 +201,8 @@ void Explorer::follow(Origin& origin, Stroke stroke, std::size_t grain) {
     }
     flight.committed = flight.committed || (had_footing && !has_footing(world)) ||
                        world.events.has(Event::coyote) || world.events.has(Event::spring);
+    flight.gathers_speed = cells_[grain].needs_long_run_up(world) && world.contacts.grounded() &&
+                           stroke.buttons.dir * (world.motor.velocity.x - speed) > 0;
     const bool waits = was == world.body.feet && flight.idle_steps > kUnhurriedSteps &&
                        world.motor.dash_wait_left == 0;
     goes_on = visit(flight, grain) && (!waits || cells_[grain].is_near_platform(world));
@@ -213,7 +217,8 @@ bool Explorer::visit(Flight& flight, std::size_t grain) {
   }
   if (!cells_[grain].claim(cell)) {
     return ++flight.idle_steps < kMostIdleSteps &&
-           (flight.committed || flight.pose.world.motor.dashing() || ++flight.taken_cells <= grain);
+           (flight.committed || flight.gathers_speed || flight.pose.world.motor.dashing() ||
+            ++flight.taken_cells <= grain);
   }
   std::size_t coarsest = grain;
   while (coarsest > 0 && cells_[coarsest - 1].claim(cells_[coarsest - 1].cell_of(flight.pose))) {

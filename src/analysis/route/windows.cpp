@@ -7,7 +7,7 @@ namespace {
 
 // In steps. A flight is followed no further than the horizon, so a long one costs no more a press.
 constexpr int kHorizon = 180;
-constexpr int kLateLanding = 20;  // after the route's own
+constexpr int kLateLanding = 20;  // after the route's own, for a body that is on other ground
 
 std::optional<Manoeuvre> jump_in(const Events& events) {
   if (!events.has(Event::jump)) {
@@ -156,7 +156,10 @@ class Rehearsal {
   bool lands(const Attempt& attempt, int first, int due) {
     Pose pose = pose_after(first);
     const bool flies_on = attempt.wanted == kInTheAir;
-    for (int step = first; step < due + (flies_on ? 0 : kLateLanding); ++step) {
+    for (int step = first; step < due + (flies_on ? 0 : kHorizon); ++step) {
+      if (step >= due + kLateLanding && has_footing(pose.world)) {
+        return false;
+      }
       const auto index = std::min(static_cast<std::size_t>(step - first), trial_.size() - 1);
       trip_.advance(pose, trial_[index]);
       const Footing outcome = trip_.outcome_of(pose.world);
