@@ -3,8 +3,8 @@ hangtime_layer(analysis
   what_if.cpp
   route/cells.cpp route/discoveries.cpp route/easing.cpp route/explorer.cpp route/floors.cpp
   route/goal_field.cpp route/honing.cpp route/near_misses.cpp route/search.cpp
-  route/slider_search.cpp route/strokes.cpp route/tidy.cpp route/tree.cpp route/variation.cpp
-  route/windows.cpp)
+  route/slider_search.cpp route/strokes.cpp route/terrain.cpp route/tidy.cpp route/tree.cpp
+  route/variation.cpp route/windows.cpp)
 # As one unit, so that the search's inner loop is inlined across files.
 set_target_properties(hangtime_analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(hangtime_analysis PUBLIC hangtime_sim)

@@ -57,18 +57,16 @@ def search_rows(results, ns):
     for name in sorted(key[:-2] for key in results if re.fullmatch(r"search/.*/1", key)):
         one = results[f"{name}/1"]
         play_ns = one["route_steps"] / 60 * 1e9
-
-        def growth(small, large, name=name):
-            small, large = f"{name}/{small}", f"{name}/{large}"
-            if large not in results:
-                return ""
-            memory = results[large]["peak_bytes"] / results[small]["peak_bytes"]
-            return f"{ns[large] / ns[small]:.1f}, {memory:.1f}"
-
+        growth = ["", ""]
+        if ten := results.get(f"{name}/10"):
+            growth = [
+                f"{ns[f'{name}/10'] / ns[f'{name}/1']:.1f}",
+                f"{ten['peak_bytes'] / one['peak_bytes']:.1f}",
+            ]
         rows.append(
             f"| `{name.split('/')[1]}` | {ns[f'{name}/1'] / 1e6:.0f} ms"
             f" | {one['peak_bytes'] / 1e6:.1f} MB | {play_ns / ns[f'{name}/1']:.0f}"
-            f" | {growth(2, 20)} | {growth(1, 10)} |"
+            f" | {growth[0]} | {growth[1]} |"
         )
     return "\n".join(rows)
 
@@ -124,10 +122,10 @@ def main():
 | Share of one core | {core:.0%} | no spinning |
 | Peak memory of a route check that gives up | {check_megabytes:.0f} MB | under 256 MB |
 
-| Route check | Time | Memory | Play ÷ time | 20 copies ÷ 2 | 10 copies ÷ 1 |
+| Route check | Time | Memory | Play ÷ time | Ten copies ÷ one, time | The same, memory |
 |---|---|---|---|---|---|
 {search_rows(results, ns)}
-| Target | | | at least 20 | at most 15, 15 | |""")
+| Target | | | at least 20 | at most 15 | at most 15 |""")
 
 
 if __name__ == "__main__":

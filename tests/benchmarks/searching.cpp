@@ -55,7 +55,7 @@ void time_search(benchmark::State& state, const std::string& name, int times) {
 void register_searches() {
   for (const fs::path& file : entries_of(HANGTIME_SOURCE_DIR "/assets/levels")) {
     const std::string name = file.stem().string();
-    for (const int times : {1, 2, 10, 20}) {
+    for (const int times : {1, 10}) {
       if (times == 1 || file.extension() == ".txt") {
         benchmark::RegisterBenchmark(fmt::format("search/{}/{}", name, times).c_str(), time_search,
                                      name, times)

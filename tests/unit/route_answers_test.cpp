@@ -61,6 +61,21 @@ TEST(RouteAnswers, AGoalAtTheSpawnTakesOneStep) {
   EXPECT_EQ(route_through(make_room({0, 0, 64, 64}, 16, {16, 16}, shapes), {})->size(), 2U);
 }
 
+TEST(RouteAnswers, TheWayToTheGoalLeadsDownWhereThereIsNoFlyingAcross) {
+  const std::string air(58, '.');
+  std::string text = "P" + air + "G\n#" + air + "#\n";
+  for (int row = 0; row < 12; ++row) {
+    text += air + "H\n";
+  }
+  const Room room = room_of(text + std::string(60, '#'));
+  const Tuning tuning;
+  const routing::Floors floors(room, tuning.body_height);
+  const routing::GoalField field({room, tuning, floors, {}});
+  const auto way_at = [&](double row) { return field.way_from({{20 * 16, row * 16}, {12, 14}}); };
+  EXPECT_LT(way_at(12), way_at(6));
+  EXPECT_LT(way_at(6), way_at(1));
+}
+
 TEST(RouteAnswers, PatchesAreTheTopsThatNothingCovers) {
   const routing::Floors floors(room_of("P.#.^^./#\n#########"), 14);
   std::vector<std::array<double, 3>> tops;

@@ -1,0 +1,141 @@
+#include "analysis/route/terrain.hpp"
+
+#include "analysis/measure.hpp"
+
+namespace hangtime::routing {
+namespace {
+
+constexpr double kMostSquares = 1 << 20;
+constexpr double kSkyTiles = 4;    // above the room, to lead over its highest walls
+constexpr double kGapShare = 0.6;  // that is spanned from each side, so that the two meet
+
+// In squares.
+struct Spans {
+  int across = 0;
+  int jump = 0;
+  int thrown = 0;  // by a spring, and then by the body's own moves
+};
+
+Spans spans_of(const Tuning& tuning, double side) {
+  const auto squares = [&](double length) {
+    return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
+  };
+  const Measurements measured = measure(tuning);
+  const int jump = squares(measured.highest_ledge_with_moves.value_or(kFar)) + 1;
+  const double thrown =
+      tuning.grav > 0 ? tuning.spring_speed * tuning.spring_speed / (2 * tuning.grav) : kFar;
+  return {squares(kGapShare * measured.widest_gap_with_moves.value_or(kFar)), jump,
+          jump + squares(thrown)};
+}
+
+Terrain terrain_at(const Room& room, Vec2 place) {
+  const Box spot = box_at(place, {});
+  Terrain terrain = Terrain::open;
+  room.grid.for_each_near(grown(spot, room.tile_size / 8), [&](const Shape& shape) {
+    if (shape.kind == ShapeKind::solid && holds(shape.box, spot) &&
+        shape.is_sunk(place.y, shape.top_between(place.x, place.x) + room.tile_size / 4)) {
+      terrain = Terrain::wall;
+    } else if (shape.kind == ShapeKind::hazard &&
+               holds(grown(shape.box, room.tile_size / 8), spot)) {
+      terrain = std::max(terrain, Terrain::hazard);
+    }
+  });
+  return terrain;
+}
+
+// The squares that a body can rise by from one. Walls count for nothing: few can be climbed alone.
+int lift_from(const Shape& shape, const Spans& spans) {
+  switch (shape.kind) {
+    case ShapeKind::ladder:
+    case ShapeKind::track:
+      return spans.jump;
+    case ShapeKind::spring:
+    case ShapeKind::spring_left:
+    case ShapeKind::spring_right:
+    case ShapeKind::bumper:
+      return spans.thrown;
+    default:
+      return 0;
+  }
+}
+
+std::vector<int> lifts_in(const Trip& trip, const Squares& squares, const Spans& spans) {
+  std::vector<int> lifts(squares.count());
+  for (const Shape& patch : trip.floors.patches()) {
+    lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = spans.jump;
+  }
+  for (std::size_t index = 0; index < lifts.size(); ++index) {
+    const Box box = squares.box_of(index);
+    trip.room.grid.for_each_near(box, [&](const Shape& shape) {
+      lifts[index] = std::max(lifts[index], overlap(box, shape.box) ? lift_from(shape, spans) : 0);
+    });
+  }
+  return lifts;
+}
+
+// Above 0 for the squares that are within a flight: up from each lift, and then to either side.
+std::vector<int> flights_in(const Trip& trip, const Squares& squares) {
+  const Spans spans = spans_of(trip.tuning, squares.side());
+  std::vector<int> left = lifts_in(trip, squares, spans);
+  const auto pass_on = [&](std::size_t from, std::size_t to) {
+    left[to] = std::max(left[to], left[from] - 1);
+  };
+  const std::size_t columns = squares.columns();
+  for (std::size_t index = left.size() - 1; index >= columns; --index) {
+    pass_on(index, index - columns);
+  }
+  for (int& span : left) {
+    span = span > 0 ? spans.across + 1 : 0;
+  }
+  for (std::size_t row = 0; row < left.size(); row += columns) {
+    for (std::size_t column = 1; column < columns; ++column) {
+      pass_on(row + column - 1, row + column);
+    }
+    for (std::size_t column = columns - 1; column > 0; --column) {
+      pass_on(row + column, row + column - 1);
+    }
+  }
+  return left;
+}
+
+Box with_sky(const Room& room) {
+  Box area = room.bounds;
+  area.top -= kSkyTiles * room.tile_size;
+  return area;
+}
+
+}  // namespace
+
+Squares::Squares(const Room& room)
+    : area_(with_sky(room)),
+      side_(
+          std::max(room.tile_size, std::sqrt(size_of(area_).x * size_of(area_).y / kMostSquares))),
+      columns_(static_cast<std::size_t>(std::ceil(size_of(area_).x / side_))),
+      rows_(static_cast<std::size_t>(std::ceil(size_of(area_).y / side_))) {}
+
+std::size_t Squares::index_of(Vec2 place) const {
+  const auto square = [&](double offset, std::size_t count) {
+    return static_cast<std::size_t>(
+        std::clamp(offset / side_, 0.0, static_cast<double>(count - 1)));
+  };
+  return square(place.y - area_.top, rows_) * columns_ + square(place.x - area_.left, columns_);
+}
+
+Box Squares::box_of(std::size_t index) const {
+  const std::size_t row = index / columns_;
+  return box_at({area_.left + static_cast<double>(index % columns_) * side_,
+                 area_.top + static_cast<double>(row) * side_},
+                {side_, side_});
+}
+
+std::vector<Terrain> terrain_of(const Trip& trip, const Squares& squares) {
+  const std::vector<int> flights = flights_in(trip, squares);
+  std::vector<Terrain> terrain(flights.size());
+  for (std::size_t index = 0; index < terrain.size(); ++index) {
+    terrain[index] = std::max(terrain_at(trip.room, centre_of(squares.box_of(index))),
+                              flights[index] > 0 ? Terrain::open : Terrain::lofty);
+  }
+  return terrain;
+}
+
+}  // namespace hangtime::routing
