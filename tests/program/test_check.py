@@ -87,7 +87,7 @@ class Check(ProgramTest):
             (["map/course.tmx", "--route", "map/course.tmx"], "the level is made from this file"),
             (["--route", room, "tiled-example"], "the route would replace a level"),
             (["map"], "map: is a folder"),
-            ([self.write("odd.txt", "@preset gone\n" + GAP), "--own-preset"], "odd.txt: its preset"),
+            ([self.write("a.txt", "@preset gone\n" + GAP), "--own-preset"], "a.txt: its preset"),
             ([room, "./gap.txt", "--route", "ways"], "two levels would share"),
             ([room, "--threads", "0"], "--threads: expected a whole number"),
         ]:
