@@ -70,7 +70,7 @@ TEST(RouteAnswers, TheWayToTheGoalLeadsDownWhereThereIsNoFlyingAcross) {
   const Room room = room_of(text + std::string(60, '#'));
   const Tuning tuning;
   const routing::Floors floors(room, tuning.body_height);
-  const routing::GoalField field({room, tuning, floors, {}});
+  const routing::GoalField field({room, tuning, floors, {}}, measure(tuning));
   const auto way_at = [&](double row) { return field.way_from({{20 * 16, row * 16}, {12, 14}}); };
   EXPECT_LT(way_at(12), way_at(6));
   EXPECT_LT(way_at(6), way_at(1));

@@ -1,15 +1,12 @@
 #include "analysis/route/discoveries.hpp"
 
-#include "analysis/measure.hpp"
-
 namespace hangtime::routing {
 namespace {
 
 constexpr double kRunUpTiles = 4;
 constexpr double kLongestFlightTiles = 24;
 
-Vec2 flight_of(const Tuning& tuning, double tile_size) {
-  const Measurements measured = measure(tuning);
+Vec2 flight_of(const Measurements& measured, double tile_size) {
   const auto with_run_up = [&](std::optional<double> length) {
     return std::min(length.value_or(kFar) + kRunUpTiles * tile_size,
                     kLongestFlightTiles * tile_size);
@@ -20,10 +17,10 @@ Vec2 flight_of(const Tuning& tuning, double tile_size) {
 
 }  // namespace
 
-Discoveries::Discoveries(const Trip& trip, const GoalField& field)
+Discoveries::Discoveries(const Trip& trip, const Measurements& measured, const GoalField& field)
     : trip_(trip),
       field_(field),
-      flight_(flight_of(trip.tuning, trip.room.tile_size)),
+      flight_(flight_of(measured, trip.room.tile_size)),
       reached_{std::vector<bool>(trip.floors.patches().size()),
                std::vector<bool>(trip.room.movers.size()),
                {}} {}

@@ -35,7 +35,7 @@ struct Nearest {
 
 class Discoveries {
  public:
-  Discoveries(const Trip& trip, const GoalField& field);
+  Discoveries(const Trip& trip, const Measurements& measured, const GoalField& field);
 
   [[nodiscard]] const Reached& reached() const { return reached_; }
   [[nodiscard]] const Nearest& nearest() const { return nearest_; }

@@ -37,9 +37,10 @@ std::vector<Box> goals_of(const Trip& trip) {
 
 }  // namespace
 
-GoalField::GoalField(const Trip& trip) : goals_(goals_of(trip)), squares_(trip.room) {
+GoalField::GoalField(const Trip& trip, const Measurements& measured)
+    : goals_(goals_of(trip)), squares_(trip.room) {
   if (has_goal()) {
-    spread(terrain_of(trip, squares_));
+    spread(terrain_of(trip, measured, squares_));
   }
 }
 

@@ -12,7 +12,7 @@ namespace hangtime::routing {
 
 class GoalField {
  public:
-  explicit GoalField(const Trip& trip);
+  GoalField(const Trip& trip, const Measurements& measured);
 
   [[nodiscard]] bool has_goal() const { return !goals_.empty(); }
 

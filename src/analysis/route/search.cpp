@@ -43,6 +43,7 @@ struct Search::State {
   Question question;
   std::shared_ptr<const Floors> floors;
   Trip trip;
+  Measurements measured;
   GoalField field;
   Discoveries discoveries;
   Explorer explorer;
@@ -59,8 +60,9 @@ struct Search::State {
       : question(asked),
         floors(std::make_shared<Floors>(room, asked.tuning.body_height)),
         trip{room, question.tuning, *floors, question.target},
-        field(trip),
-        discoveries(trip, field),
+        measured(measure(question.tuning)),
+        field(trip, measured),
+        discoveries(trip, measured, field),
         explorer(trip, field, discoveries),
         misses(trip, field, discoveries) {}
 

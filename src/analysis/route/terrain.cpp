@@ -1,7 +1,5 @@
 #include "analysis/route/terrain.hpp"
 
-#include "analysis/measure.hpp"
-
 namespace hangtime::routing {
 namespace {
 
@@ -16,11 +14,10 @@ struct Spans {
   int thrown = 0;  // by a spring, and then by the body's own moves
 };
 
-Spans spans_of(const Tuning& tuning, double side) {
+Spans spans_of(const Tuning& tuning, const Measurements& measured, double side) {
   const auto squares = [&](double length) {
     return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
   };
-  const Measurements measured = measure(tuning);
   const int jump = squares(measured.highest_ledge_with_moves.value_or(kFar)) + 1;
   const double thrown =
       tuning.grav > 0 ? tuning.spring_speed * tuning.spring_speed / (2 * tuning.grav) : kFar;
@@ -74,8 +71,7 @@ std::vector<int> lifts_in(const Trip& trip, const Squares& squares, const Spans&
 }
 
 // Above 0 for the squares that are within a flight: up from each lift, and then to either side.
-std::vector<int> flights_in(const Trip& trip, const Squares& squares) {
-  const Spans spans = spans_of(trip.tuning, squares.side());
+std::vector<int> flights_in(const Trip& trip, const Squares& squares, const Spans& spans) {
   std::vector<int> left = lifts_in(trip, squares, spans);
   const auto pass_on = [&](std::size_t from, std::size_t to) {
     left[to] = std::max(left[to], left[from] - 1);
@@ -128,8 +124,10 @@ Box Squares::box_of(std::size_t index) const {
                 {side_, side_});
 }
 
-std::vector<Terrain> terrain_of(const Trip& trip, const Squares& squares) {
-  const std::vector<int> flights = flights_in(trip, squares);
+std::vector<Terrain> terrain_of(const Trip& trip, const Measurements& measured,
+                                const Squares& squares) {
+  const Spans spans = spans_of(trip.tuning, measured, squares.side());
+  const std::vector<int> flights = flights_in(trip, squares, spans);
   std::vector<Terrain> terrain(flights.size());
   for (std::size_t index = 0; index < terrain.size(); ++index) {
     terrain[index] = std::max(terrain_at(trip.room, centre_of(squares.box_of(index))),

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "analysis/measure.hpp"
 #include "analysis/route/trip.hpp"
 
 namespace hangtime::routing {
@@ -38,6 +39,7 @@ enum class Terrain : std::uint8_t {
 };
 
 // By square.
-std::vector<Terrain> terrain_of(const Trip& trip, const Squares& squares);
+std::vector<Terrain> terrain_of(const Trip& trip, const Measurements& measured,
+                                const Squares& squares);
 
 }  // namespace hangtime::routing
