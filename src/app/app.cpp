@@ -69,7 +69,7 @@ void App::run() {
 }
 
 void App::frame(double now) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+  for (SDL_Event event; !controls_.has_pending_shortcut() && SDL_PollEvent(&event) != 0;) {
     handle(event);
   }
   controls_.handle_actions();
@@ -172,7 +172,7 @@ Shot App::take_shot(SDL_Point view_size, int covered) {
 }
 
 void App::draw(double now) {
-  gui_.begin_frame();
+  gui_.begin_frame(now);
   widgets_.theme = gui_.theme();
   widgets_.pad.begin_frame(devices_.take_menu_buttons(), now);
   const float scale = gui_.pixels_per_point();
@@ -199,7 +199,7 @@ void App::draw(double now) {
   scene_.draw(shown_play(), shot, warnings);
   notices_.warn(warnings);
   draw_hud(shot);
-  gui_.end_frame();
+  gui_.end_frame(panel_.asks_for_text());
   SDL_RenderPresent(window_.renderer());
 }
 

@@ -16,6 +16,9 @@ class Controls {
   // Shortcuts go by the letter on the key, as in any program. Says whether the key was one.
   bool handle_shortcut(const SDL_KeyboardEvent& key);
 
+  // Later events have to wait for it, as it may open a page that takes the keyboard.
+  [[nodiscard]] bool has_pending_shortcut() const { return shortcut_.has_value(); }
+
   // Once a frame, after the events.
   void handle_actions();
 

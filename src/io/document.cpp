@@ -27,7 +27,7 @@ Document::Document(Shipped shipped, fs::path drafts_folder, OpenedTuning opened,
     : shipped_(std::move(shipped)), drafts_(std::move(drafts_folder)) {
   live() = {share(std::move(opened)), values, values};
   drafted_ = sides_;
-  undo_.amend(sides_);
+  undo_ = Undo(sides_);
 }
 
 TuningFile Document::file(std::optional<double> tile_size) const {

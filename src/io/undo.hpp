@@ -12,6 +12,9 @@ class Undo {
  public:
   static constexpr std::size_t kMostEntries = 500;
 
+  Undo() = default;
+  explicit Undo(State first) { states_.front() = std::move(first); }
+
   // The last state that was noted.
   [[nodiscard]] const State& present() const { return states_[at_]; }
   [[nodiscard]] bool can_undo() const { return at_ > 0; }
@@ -26,8 +29,6 @@ class Undo {
     }
     at_ = states_.size() - 1;
   }
-
-  void amend(State state) { states_[at_] = std::move(state); }
 
   const State& undo() { return states_[--at_]; }
   const State& redo() { return states_[++at_]; }

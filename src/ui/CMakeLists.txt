@@ -1,6 +1,6 @@
 hangtime_layer(ui
   gui.cpp imgui_renderer.cpp imgui_versions.cpp notices.cpp open_file.cpp pad_cursor.cpp
-  text_entry.cpp theme.cpp widgets.cpp workspace.cpp
+  text_entry.cpp text_field.cpp theme.cpp widgets.cpp workspace.cpp
   overlays/apex_handle.cpp overlays/collision_overlay.cpp overlays/hud.cpp overlays/hud_marks.cpp
   overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/trail.cpp
   panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_actions.cpp

@@ -10,6 +10,34 @@
 namespace hangtime {
 namespace {
 
+constexpr int kFramesToFocus = 3;  // from opening a page until its field takes letters, at most
+
+// ImGui goes by the state of keys and buttons once a frame, so a frame has room for one press.
+bool needs_a_new_frame(const SDL_Event& last, const SDL_Event& next) {
+  switch (last.type) {
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_TEXTINPUT:
+      return true;
+    case SDL_KEYDOWN:
+      return next.type != SDL_TEXTINPUT;  // the letter that it typed
+    case SDL_KEYUP:
+      return next.type == SDL_KEYDOWN && next.key.keysym.scancode == last.key.keysym.scancode;
+    default:
+      return false;
+  }
+}
+
+// SDL calls this as it reads each event. A shortcut may open a page that asks for text, and the
+// letters that follow it within the same frame are lost unless text input is already on.
+int start_text_on_a_shortcut(void* /*unused*/, SDL_Event* event) {
+  if (event->type == SDL_KEYDOWN && (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
+      SDL_IsTextInputActive() == SDL_FALSE) {
+    SDL_StartTextInput();
+  }
+  return 0;
+}
+
 // Grows in quarters with the window, which also serves displays that report no scale of their own.
 float layout_scale(SDL_Point points) {
   const float fit =
@@ -25,9 +53,11 @@ Gui::Gui(const Window& window, fs::path font) : window_(window), font_(std::move
   start_platform(window.handle(), window.renderer());
   // SDL starts with text input on, and an input method would then swallow the game's keys.
   SDL_StopTextInput();
+  SDL_AddEventWatch(start_text_on_a_shortcut, nullptr);
 }
 
 Gui::~Gui() {
+  SDL_DelEventWatch(start_text_on_a_shortcut, nullptr);
   stop_platform();
   ImGui::DestroyContext();
 }
@@ -47,14 +77,32 @@ bool Gui::is_behind_typing() const {
   return typing_ && (std::ranges::any_of(events_, is_typed) || imgui_has_queued_input());
 }
 
-void Gui::begin_frame() {
-  fit_to_window();
-  begin_imgui_frame(events_);
+// They wait for a field that is about to get the focus, or its first letters would be dropped.
+std::vector<SDL_Event> Gui::take_events() {
+  std::vector<SDL_Event> taken;
+  if (frames_without_focus_ > 0 && frames_without_focus_ <= kFramesToFocus) {
+    return taken;
+  }
+  while (!events_.empty() && (taken.empty() || !needs_a_new_frame(taken.back(), events_.front()))) {
+    taken.push_back(events_.front());
+    events_.pop_front();
+  }
+  return taken;
 }
 
-void Gui::end_frame() {
-  if (const bool typing = text_field_is_active(); typing != std::exchange(typing_, typing)) {
-    typing ? SDL_StartTextInput() : SDL_StopTextInput();
+void Gui::begin_frame(double now) {
+  fit_to_window();
+  const double seconds = std::clamp(now - std::exchange(last_frame_at_, now), 1e-4, 1.0);
+  begin_imgui_frame(take_events(), static_cast<float>(seconds));
+}
+
+void Gui::end_frame(bool page_asks_for_text) {
+  const bool has_focus = text_field_is_active();
+  const bool awaits_focus = page_asks_for_text && !has_focus && !ImGui::IsAnyMouseDown();
+  frames_without_focus_ = awaits_focus ? frames_without_focus_ + 1 : 0;
+  typing_ = has_focus || page_asks_for_text;
+  if (typing_ != (SDL_IsTextInputActive() == SDL_TRUE)) {
+    typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
   }
   ImGui::Render();
   render_draw_data(window_.renderer(), *ImGui::GetDrawData(), pixels_per_point_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <vector>
 
 #include "game/window.hpp"
 #include "ui/theme.hpp"
@@ -24,8 +25,11 @@ class Gui {
   // Whether fast typing is still on its way to the text field.
   [[nodiscard]] bool is_behind_typing() const;
 
-  void begin_frame();
-  void end_frame();
+  // `now` is in seconds.
+  void begin_frame(double now);
+
+  // A page that asks for text takes the keyboard, also on frames when its field has no focus.
+  void end_frame(bool page_asks_for_text);
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
 
@@ -34,6 +38,7 @@ class Gui {
 
  private:
   void fit_to_window();
+  std::vector<SDL_Event> take_events();
 
   const Window& window_;
   fs::path font_;
@@ -42,6 +47,8 @@ class Gui {
   Owned<SDL_Texture> font_texture_;
   std::deque<SDL_Event> events_;
   bool typing_ = false;
+  int frames_without_focus_ = 0;  // in a row, of a page that asks for text
+  double last_frame_at_ = 0;
 };
 
 }  // namespace hangtime

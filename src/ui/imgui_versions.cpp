@@ -11,6 +11,7 @@
 #endif
 
 #include <cfloat>
+#include <vector>
 
 namespace hangtime {
 
@@ -30,16 +31,14 @@ void stop_platform() {
 
 namespace {
 
-// This version has no event queue: it sees only the state at the start of a frame, and would
-// miss a quick key press or misplace a quick click. So a frame's events end at the first of
-// either, and the state is taken from the events, not from the devices as they are by now.
+// This version has no event queue, and its back end reads the devices as they are by now. That
+// would misplace a quick click, so the state is taken from the frame's events.
 struct FrameInput {
   ImVec2 mouse = ImGui::GetIO().MousePos;
   bool mouse_down = ImGui::GetIO().MouseDown[0];
   int modifiers = SDL_GetModState();
 
-  // Says whether the frame has room for more.
-  bool take(const SDL_Event& event) {
+  void take(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION) {
       mouse = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
@@ -47,33 +46,36 @@ struct FrameInput {
       if (event.button.button == SDL_BUTTON_LEFT) {
         mouse_down = event.type == SDL_MOUSEBUTTONDOWN;
       }
-      return false;
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
                !mouse_down) {
       mouse = {-FLT_MAX, -FLT_MAX};
     } else if (event.type == SDL_KEYDOWN) {
       modifiers = event.key.keysym.mod;
-      return false;
     }
-    return true;
   }
 };
 
 }  // namespace
 
-void begin_imgui_frame(std::deque<SDL_Event>& events) {
+void begin_imgui_frame(std::span<const SDL_Event> events, float seconds) {
   FrameInput input;
-  for (bool room = true; room && !events.empty(); events.pop_front()) {
-    ImGui_ImplSDL2_ProcessEvent(&events.front());
-    room = input.take(events.front());
+  for (const SDL_Event& event : events) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    input.take(event);
   }
   ImGui_ImplSDL2_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = seconds;
   io.MousePos = input.mouse;
   io.MouseDown[0] = input.mouse_down;
   io.KeyCtrl = (input.modifiers & KMOD_CTRL) != 0;
   io.KeyShift = (input.modifiers & KMOD_SHIFT) != 0;
+  io.KeyAlt = (input.modifiers & KMOD_ALT) != 0;
   ImGui::NewFrame();
+}
+
+bool key_is_pressed(ImGuiKey key) {
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
 }
 
 bool imgui_has_queued_input() {
@@ -82,12 +84,17 @@ bool imgui_has_queued_input() {
 
 #else
 
-void begin_imgui_frame(std::deque<SDL_Event>& events) {
-  for (; !events.empty(); events.pop_front()) {
-    ImGui_ImplSDL2_ProcessEvent(&events.front());
+void begin_imgui_frame(std::span<const SDL_Event> events, float seconds) {
+  for (const SDL_Event& event : events) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
   }
   ImGui_ImplSDL2_NewFrame();
+  ImGui::GetIO().DeltaTime = seconds;
   ImGui::NewFrame();
+}
+
+bool key_is_pressed(ImGuiKey key) {
+  return ImGui::IsKeyPressed(key);
 }
 
 bool imgui_has_queued_input() {
@@ -134,6 +141,14 @@ void derive_newer_colours([[maybe_unused]] ImGuiStyle& style) {
 bool text_field_is_active() {
   const ImGuiID active = ImGui::GetActiveID();
   return active != 0 && ImGui::GetInputTextState(active) != nullptr;
+}
+
+std::string typeable(const std::string& text) {
+  std::vector<ImWchar> characters(text.size() + 1);
+  ImTextStrFromUtf8(characters.data(), static_cast<int>(characters.size()), text.c_str(), nullptr);
+  std::vector<char> bytes(4 * characters.size());
+  ImTextStrToUtf8(bytes.data(), static_cast<int>(bytes.size()), characters.data(), nullptr);
+  return bytes.data();
 }
 
 bool close_drop_down() {

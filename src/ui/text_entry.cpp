@@ -1,28 +1,38 @@
 #include "ui/text_entry.hpp"
 
-#include <array>
 #include <utility>
 
 namespace hangtime {
 
 void TextEntry::field(const char* id, const std::string& shown, float width, const Apply& apply) {
   const ImGuiID field = ImGui::GetID(id);
-  std::array<char, 64> buffer{};
-  (typing_.field == field ? typing_.text : shown).copy(buffer.data(), buffer.size() - 1);
+  const bool was_typing = typing_.field == field;
+  const bool edited = was_typing && typing_.is_edited();
+  std::string text = edited ? typing_.text : shown;
   ImGui::SetNextItemWidth(width);
-  if (ImGui::InputText(id, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll)) {
-    // Escape puts back the text that was shown, which may be rounded and is no edit.
-    typing_ = shown == buffer.data() ? Typing{} : Typing{field, buffer.data(), apply, true};
+  const TextField::Outcome outcome = field_.draw(id, "", text);
+  if (!was_typing && !outcome.active) {
+    return;
   }
-  if (typing_.field == field && ImGui::IsItemActive()) {
-    typing_.finished = false;
+  if (!was_typing) {
+    finish_typing();
+  }
+  typing_ =
+      outcome.cancelled ? Typing{} : Typing{field, edited ? typing_.original : shown, text, apply};
+  still_typing_ = outcome.active;
+}
+
+void TextEntry::finish_typing() {
+  if (Typing left = std::exchange(typing_, {}); left.is_edited()) {
+    finished_.push_back(std::move(left));
   }
 }
 
 void TextEntry::apply_finished(Notices& notices) {
-  // It counts as finished from here on, unless the next draw finds its field still active.
-  if (std::exchange(typing_.finished, true) && typing_.field != 0) {
-    const Typing done = std::exchange(typing_, {});
+  if (!std::exchange(still_typing_, false)) {
+    finish_typing();
+  }
+  for (const Typing& done : std::exchange(finished_, {})) {
     notices.attempt([&] {
       done.apply(std::string_view(done.text).substr(done.text.starts_with('~') ? 1 : 0));
     });

@@ -6,8 +6,10 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/notices.hpp"
+#include "ui/text_field.hpp"
 
 namespace hangtime {
 
@@ -16,6 +18,7 @@ class TextEntry {
   // Takes the text without the ~ that marks a rounded value. Throws UserError.
   using Apply = std::function<void(std::string_view)>;
 
+  // The field follows `shown` until something is typed in it, even while it has the keyboard.
   void field(const char* id, const std::string& shown, float width, const Apply& apply);
 
   // On every frame, after any field, as one may also be left by leaving its page.
@@ -24,12 +27,19 @@ class TextEntry {
  private:
   struct Typing {
     ImGuiID field = 0;
+    std::string original;  // as shown before the first key; it may be rounded, and is no edit
     std::string text;
     Apply apply;
-    bool finished = false;
+
+    [[nodiscard]] bool is_edited() const { return text != original; }
   };
 
+  void finish_typing();
+
+  TextField field_;
   Typing typing_;
+  bool still_typing_ = false;  // its field was drawn with the keyboard on this frame
+  std::vector<Typing> finished_;
 };
 
 }  // namespace hangtime

@@ -27,6 +27,53 @@ inline SDL_Event key_event(SDL_Scancode key, bool down, Uint16 modifiers = 0) {
   return event;
 }
 
+inline SDL_Event text_event(Uint32 window, std::string_view text) {
+  SDL_Event event{};
+  event.type = SDL_TEXTINPUT;
+  event.text.windowID = window;
+  text.copy(event.text.text, sizeof event.text.text - 1);
+  return event;
+}
+
+// A press and its release. As with a real key, `text` is typed only while SDL's text input is on.
+inline void push_key(Uint32 window, SDL_Scancode key, Uint16 modifiers = 0,
+                     std::string_view text = {}) {
+  for (const bool down : {true, false}) {
+    SDL_Event event = key_event(key, down, modifiers);
+    event.key.windowID = window;
+    SDL_PushEvent(&event);
+    if (down && !text.empty() && SDL_IsTextInputActive() == SDL_TRUE) {
+      event = text_event(window, text);
+      SDL_PushEvent(&event);
+    }
+  }
+}
+
+inline SDL_Event motion_event(Uint32 window, SDL_Point place) {
+  SDL_Event event{};
+  event.motion = {SDL_MOUSEMOTION, 0, window, 0, 0, place.x, place.y, 0, 0};
+  return event;
+}
+
+inline SDL_Event button_event(Uint32 window, SDL_Point place, bool down,
+                              Uint8 button = SDL_BUTTON_LEFT) {
+  SDL_Event event{};
+  event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+  event.button.button = button;
+  event.button.x = place.x;
+  event.button.y = place.y;
+  event.button.windowID = window;
+  return event;
+}
+
+// Whoever takes the event frees its path.
+inline SDL_Event drop_event(const fs::path& path) {
+  SDL_Event event{};
+  event.type = SDL_DROPFILE;
+  event.drop.file = SDL_strdup(path.c_str());
+  return event;
+}
+
 class VirtualPad {
  public:
   VirtualPad() : joystick_(SDL_JoystickOpen(attach())) {

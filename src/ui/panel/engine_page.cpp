@@ -82,7 +82,7 @@ void EnginePage::draw() {
   if (picker_) {
     return draw_picker();
   }
-  ImGui::BeginChild("engine");
+  ImGui::BeginChild(question_ ? "Replace your edits?" : "Export to an engine");
   if (question_) {
     draw_question(EditedFiles(*question_));  // a copy, since answering closes it
   } else {

@@ -18,6 +18,7 @@ class EnginePage {
 
   void open();
   [[nodiscard]] bool is_open() const { return open_; }
+  [[nodiscard]] bool asks_for_text() const { return picker_.has_value(); }
 
   // Closes the folder's picker or the question, or else the page.
   void go_back();

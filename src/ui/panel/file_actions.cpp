@@ -146,7 +146,9 @@ void FileActions::save_now(Purpose purpose, const fs::path& path) {
 
 // The harmless answer comes first, where the pad's cursor starts.
 void FileActions::draw_question(const Question& question) {
-  Widgets::text("Replace this file?", kAmber, widgets_.theme.large);
+  constexpr const char* kTitle = "Replace this file?";
+  ImGui::BeginChild(kTitle);
+  Widgets::text(kTitle, kAmber, widgets_.theme.large);
   Widgets::text(question.path.string(), kTeal);
   Widgets::text(question.warning);
   ImGui::Spacing();
@@ -159,6 +161,7 @@ void FileActions::draw_question(const Question& question) {
   if (widgets_.button("Cancel", -1)) {
     close_page();
   }
+  ImGui::EndChild();
 }
 
 }  // namespace hangtime

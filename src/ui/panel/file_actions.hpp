@@ -35,6 +35,9 @@ class FileActions {
   std::optional<FileCommand> draw_buttons();
 
   [[nodiscard]] bool has_page() const { return picker_ || question_ || engine_.is_open(); }
+  [[nodiscard]] bool asks_for_text() const {
+    return !question_ && (picker_ || engine_.asks_for_text());
+  }
   void go_back();
   void draw_page();
 

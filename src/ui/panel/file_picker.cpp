@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cfloat>
-#include <utility>
 
 #include "io/maps/map_file.hpp"
 #include "io/text.hpp"
+#include "ui/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -76,12 +76,12 @@ void FilePicker::enter(const fs::path& folder) {
 }
 
 void FilePicker::set_name(const std::string& name) {
-  name_ = {};
-  name.copy(name_.data(), name_.size() - 1);
+  offered_name_ = name;
+  name_ = typeable(name);
 }
 
 fs::path FilePicker::typed_path() const {
-  const std::string_view typed = trim(name_.data());
+  const std::string_view typed = trim(name_ == typeable(offered_name_) ? offered_name_ : name_);
   if (purpose_ == Purpose::save_preset) {
     return typed;
   }
@@ -95,9 +95,19 @@ fs::path FilePicker::typed_path() const {
   return path;
 }
 
-std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets) {
+// It takes the focus back after every click, so that one can always go on typing.
+TextField::Outcome FilePicker::draw_name() {
+  if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
+    ImGui::SetKeyboardFocusHere();
+  }
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  return field_.draw("##name", purpose_ == Purpose::save_preset ? "name" : "name or full path",
+                     name_);
+}
+
+std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets, const char* title) {
   std::optional<fs::path> chosen;
-  ImGui::BeginChild("entries");
+  ImGui::BeginChild(title);
   for (const Entry& entry : entries_) {
     ImGui::PushID(&entry);
     const bool clicked = Widgets::choice(entry.label, false, entry.folder ? kMuted : kCream);
@@ -115,21 +125,15 @@ FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   const bool names_only = purpose_ == Purpose::save_preset;
   Widgets::text(words.title, kAmber, widgets.theme.large);
   widgets.caption(words.caption);
-  // Or the first letters of a name would work the game.
-  if (std::exchange(just_opened_, false) && purpose_ != Purpose::open && !widgets.pad.active()) {
-    ImGui::SetKeyboardFocusHere();
-  }
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  bool confirmed = ImGui::InputTextWithHint(
-      "##name", names_only ? "name" : "name or full path", name_.data(), name_.size(),
-      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  confirmed = widgets.main_button(words.button, widgets.theme.units(120)) || confirmed;
+  const TextField::Outcome typed = draw_name();
+  const bool confirmed =
+      widgets.main_button(words.button, widgets.theme.units(120)) || typed.entered;
   ImGui::SameLine();
-  const bool cancelled = widgets.button("Cancel", widgets.theme.units(120));
+  const bool cancelled = widgets.button("Cancel", widgets.theme.units(120)) || typed.cancelled;
   ImGui::Separator();
   Widgets::text(folder_.string(), kTeal, widgets.theme.small);
 
-  std::optional<fs::path> chosen = draw_entries(widgets);
+  std::optional<fs::path> chosen = draw_entries(widgets, words.title);
   if (confirmed && purpose_ == Purpose::folder) {
     return {false, typed_path()};
   }

@@ -1,13 +1,13 @@
 // A page of the panel that picks a file to open or to write, a folder, or a name for a preset.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "io/files.hpp"
+#include "ui/text_field.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangtime {
@@ -36,14 +36,16 @@ class FilePicker {
 
   void enter(const fs::path& folder);
   void set_name(const std::string& name);
-  std::optional<fs::path> draw_entries(Widgets& widgets);
+  TextField::Outcome draw_name();
+  std::optional<fs::path> draw_entries(Widgets& widgets, const char* title);
   [[nodiscard]] fs::path typed_path() const;
 
   Purpose purpose_;
   fs::path folder_;
   std::vector<Entry> entries_;
-  std::array<char, 4096> name_{};
-  bool just_opened_ = true;
+  TextField field_;
+  std::string name_;
+  std::string offered_name_;  // byte for byte, which the field may be unable to show
 };
 
 }  // namespace hangtime

@@ -75,6 +75,7 @@ void Panel::draw(double now) {
   }
   if (command_) {
     leave_text_field();
+    close_drop_down();
   }
   if (shown_) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -91,6 +92,7 @@ void Panel::draw(double now) {
   if (covers_room()) {
     files_.draw_preview(ImGui::GetIO().DisplaySize.x - width());
   }
+  shows_shortcuts_ = shows_shortcuts_ && !asks_for_text();  // the list would take the focus
   if (shows_shortcuts_) {
     draw_shortcut_list(workspace_.devices, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
   }

@@ -24,6 +24,7 @@ class Panel {
   [[nodiscard]] float width() const;
   void toggle();
   [[nodiscard]] bool covers_room() const { return shown_ && files_.has_preview(); }
+  [[nodiscard]] bool asks_for_text() const { return shown_ && files_.asks_for_text(); }
 
   // Whether a pad is working the panel.
   [[nodiscard]] bool has_pad() const { return widgets_.pad.active(); }
