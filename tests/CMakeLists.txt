@@ -13,13 +13,14 @@ add_executable(hangtime_tests
   unit/workbench_test.cpp unit/ldtk_test.cpp unit/map_play_test.cpp unit/map_rules_test.cpp
   unit/map_shapes_test.cpp unit/public_levels_test.cpp unit/tiled_test.cpp
   unit/engine_page_test.cpp unit/route_answers_test.cpp unit/route_rooms_test.cpp
-  unit/route_check_test.cpp unit/typing_test.cpp)
+  unit/route_check_test.cpp unit/typing_test.cpp
+  monkey/monkey.cpp monkey/monkey_test.cpp monkey/sample_files.cpp)
 target_link_libraries(hangtime_tests PRIVATE
   hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The code under test is optimised. Optimising the tests too would only slow the build.
 target_compile_options(hangtime_tests PRIVATE -O0)
 set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
-gtest_discover_tests(hangtime_tests DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(hangtime_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 add_executable(hangtime_allocation_test unit/allocation_test.cpp support/allocations.cpp)
 target_link_libraries(hangtime_allocation_test PRIVATE hangtime_io hangtime_test_support)

@@ -242,6 +242,10 @@ void Shipped::protect(const fs::path& path) const {
         "{}: Hangtime's shipped presets and assets are never overwritten; choose another folder",
         path.string()));
   }
+  const auto holds_path = [&](const fs::path& folder) { return is_inside(path, folder); };
+  if (!writable_.empty() && std::ranges::none_of(writable_, holds_path)) {
+    throw UserError(path.string() + ": outside the folders that may be written to");
+  }
 }
 
 }  // namespace hangtime

@@ -88,12 +88,16 @@ class Shipped {
   // Throws if writing to `path` would change what was shipped.
   void protect(const fs::path& path) const;
 
+  // Makes protect() refuse every other place too. Tests that click at random depend on it.
+  void allow_writes_only_in(std::vector<fs::path> folders) { writable_ = std::move(folders); }
+
  private:
   [[nodiscard]] Level open_level_file(const fs::path& path, const MapFlags& flags = {}) const;
 
   fs::path root_;
   fs::path own_presets_;
   std::function<fs::path()> choices_folder_;
+  std::vector<fs::path> writable_;  // empty means anywhere
 };
 
 }  // namespace hangtime

@@ -34,6 +34,7 @@ class AppTest : public testing::Test {
     Shipped shipped = shipped_in_source();
     shipped.find_own_presets_in(preferences / kOwnPresetsFolder);
     shipped.keep_choices_in([this] { return preferences.path(); });
+    shipped.allow_writes_only_in({folder.path(), preferences.path()});
     app = std::make_unique<App>(Startup{.shipped = shipped,
                                         .opened = shipped.open_tuning("", warnings),
                                         .values = {},
@@ -85,21 +86,11 @@ class AppTest : public testing::Test {
   }
 
   void point_at(SDL_Point place) {
-    SDL_Event event{};
-    event.motion = {SDL_MOUSEMOTION, 0, window_id(), 0, 0, place.x, place.y, 0, 0};
     mouse = place;
-    send(event);
+    send(motion_event(window_id(), place));
   }
 
-  void set_mouse_button(bool down) {
-    SDL_Event event{};
-    event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-    event.button.button = SDL_BUTTON_LEFT;
-    event.button.x = mouse.x;
-    event.button.y = mouse.y;
-    event.button.windowID = window_id();
-    send(event);
-  }
+  void set_mouse_button(bool down) { send(button_event(window_id(), mouse, down)); }
 
   // By default in the gravity row.
   void click(int points_from_right, int y = 88) {
@@ -110,25 +101,12 @@ class AppTest : public testing::Test {
 
   // Into the field that has the keyboard, and then Enter.
   void type(std::string_view text) {
-    SDL_Event event{};
-    event.type = SDL_TEXTINPUT;
-    event.text.windowID = window_id();
-    text.copy(event.text.text, sizeof event.text.text - 1);
-    send(event);
-    for (const bool down : {true, false}) {
-      event = key_event(SDL_SCANCODE_RETURN, down);
-      event.key.windowID = window_id();
-      send(event);
-    }
-    frames(2);
+    send(text_event(window_id(), text));
+    push_key(window_id(), SDL_SCANCODE_RETURN);
+    frames(6);
   }
 
-  void drop(const fs::path& path) {
-    SDL_Event event{};
-    event.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(path.c_str());
-    send(event);
-  }
+  void drop(const fs::path& path) { send(drop_event(path)); }
 
   [[nodiscard]] Uint32 window_id() const { return SDL_GetWindowID(app->window().handle()); }
   [[nodiscard]] const Workspace& workspace() const { return app->workspace(); }
