@@ -3,6 +3,7 @@
 
 #include "game/camera.hpp"
 #include "game/drawing/art.hpp"
+#include "game/drawing/clipped_copy.hpp"
 
 namespace hangtime {
 
@@ -17,9 +18,14 @@ struct Canvas {
     return {from.x, from.y, to.x - from.x, to.y - from.y};
   }
 
+  // `target` is in output pixels.
+  void copy_to(const Sheet& sheet, const SDL_Rect& source, const SDL_Rect& target,
+               SDL_RendererFlip flip = SDL_FLIP_NONE) const {
+    copy_clipped(renderer, sheet.texture.get(), source, target, flip, view.size);
+  }
+
   void copy(const Sheet& sheet, const SDL_Rect& source, const Box& box) const {
-    const SDL_Rect target = on_screen(box);
-    SDL_RenderCopy(renderer, sheet.texture.get(), &source, &target);
+    copy_to(sheet, source, on_screen(box));
   }
 
   void copy_cell(const Sheet& sheet, SDL_Point cell, const Box& box) const {

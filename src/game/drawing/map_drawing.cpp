@@ -13,7 +13,9 @@ namespace {
 constexpr double kCellsASquare = 16;
 constexpr int kMostRepeats = 20'000;           // of one picture in view
 constexpr Colour kPlainSky{0x56, 0x68, 0x8f};  // dark tiles and light ones both show on it
-constexpr double kFarOffScreen = 1e5;          // output pixels
+
+// Output pixels. A turned picture can't be cut to the view first, so a larger one is left out.
+constexpr int kLongestTurnedSide = 8192;
 
 const MapTile& frame_of(const MapDescription& map, std::uint32_t tile, double seconds) {
   const std::vector<TileFrame>& frames = map.tiles[tile].frames;
@@ -39,7 +41,10 @@ void copy_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const
   SDL_Rect target =
       canvas.on_screen(moved(stamp.box, turned(middle, stamp.pivot, stamp.degrees) - middle));
   const Flips& flips = stamp.flips;
-  if (std::max(target.w, target.h) > kFarOffScreen) {
+  if (stamp.degrees == 0 && !flips.diagonal) {
+    return canvas.copy_to(sheet, source, target, flip_of(flips.across, flips.down));
+  }
+  if (std::max(target.w, target.h) > kLongestTurnedSide) {
     return;
   }
   if (flips.diagonal) {

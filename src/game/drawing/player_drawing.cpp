@@ -35,8 +35,7 @@ void draw_figure(const Canvas& canvas, const Figure& figure) {
                           row + (figure.silhouette ? frame.y : 0), frame.x, 1};
     const SDL_Rect target{feet.x - width / 2 + whole(rise * figure.lean), feet.y - rise, width,
                           rise - whole((frame.y - row - 1) * pixel.y)};
-    SDL_RenderCopyEx(canvas.renderer, fox.texture.get(), &source, &target, 0, nullptr,
-                     figure.faces_left ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    canvas.copy_to(fox, source, target, figure.faces_left ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
   }
 }
 
