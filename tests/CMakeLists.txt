@@ -26,7 +26,7 @@ add_executable(hangtime_allocation_test unit/allocation_test.cpp support/allocat
 target_link_libraries(hangtime_allocation_test PRIVATE hangtime_io hangtime_test_support)
 add_test(NAME Step.AllocatesNothing COMMAND hangtime_allocation_test)
 
-foreach(suite check commands install levels scripts window)
+foreach(suite check commands install levels output scripts window)
   add_test(NAME Program.${suite} COMMAND Python3::Interpreter -B -m unittest -v test_${suite}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/program")
   set_tests_properties(Program.${suite} PROPERTIES ENVIRONMENT

@@ -9,6 +9,7 @@
 #include <set>
 #include <thread>
 
+#include "app/output.hpp"
 #include "io/maps/map_file.hpp"
 #include "io/parameter_text.hpp"
 #include "io/route_report.hpp"
@@ -119,29 +120,17 @@ class Checker {
   }
 
   void protect_inputs(const Level& level, const fs::path& route) const {
-    shipped_.protect(route);
-    protect_source(level, route);
     const auto is_route = [&](const fs::path& input) {
       return full_path(input) == full_path(route);
     };
-    if (is_route(opened_.path) || std::ranges::any_of(options_.check.levels, is_route)) {
-      throw UserError(route.string() + ": the route would replace a file that is being checked");
+    if (!options_.force &&
+        (is_route(opened_.path) || std::ranges::any_of(options_.check.levels, is_route))) {
+      throw UserError(route.string() +
+                      ": the route would replace a file that is being checked. Choose another "
+                      "name, or give --force to replace it");
     }
-    if (is_a_level(route)) {
-      throw UserError(route.string() + ": the route would replace a level");
-    }
+    require_replaceable(route, options_, shipped_, &level);
     require_writable(route);
-  }
-
-  // As the first of `--route levels/*` would be.
-  [[nodiscard]] bool is_a_level(const fs::path& path) const {
-    std::error_code absent;
-    if (!fs::is_regular_file(path, absent)) {
-      return false;
-    }
-    Warnings faults;
-    warn_on_error(faults, [&] { static_cast<void>(shipped_.open_level(path.string())); });
-    return faults.empty() || has_a_map_ending(path);
   }
 
   [[nodiscard]] OpenedTuning tuning_for(const Job& job) const {
@@ -235,7 +224,7 @@ class Checker {
       std::error_code told_by_the_write;
       fs::create_directories(options_.output, told_by_the_write);
     }
-    write_atomically(job.route, route_script(job.checked));
+    write_output(job.route, route_script(job.checked));
   }
 
   void explain_failure(const Job& job) const {
@@ -244,7 +233,7 @@ class Checker {
       print_note(fmt::format("{}: made for the preset {}, which --own-preset applies",
                              printable(job.checked.level), printable(preset)));
     }
-    if (is_file(job.route)) {
+    if (is_replaced_by_a_write(job.route)) {
       print_warnings({job.route.string() + ": left as it was, as there is no route to write"});
     }
   }

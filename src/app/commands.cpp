@@ -8,6 +8,7 @@
 #include "app/check_command.hpp"
 #include "app/console.hpp"
 #include "app/export_command.hpp"
+#include "app/output.hpp"
 #include "io/input_script.hpp"
 #include "io/level_report.hpp"
 #include "io/limits.hpp"
@@ -140,18 +141,22 @@ void print_measurements(const Tuning& tuning) {
   print_warnings(warnings);
 }
 
-bool print_solution(const Wish& wish, TuningFile file, const Tuning& values) {
-  if (wish == Wish{}) {
+ExitStatus run_solve(const Options& options, const Shipped& shipped, TuningFile file,
+                     const Tuning& values) {
+  if (options.wish == Wish{}) {
     throw UserError("solve needs an outcome, such as --jump-height 56 --frames-to-apex 18");
   }
-  const auto solution = solve(values, wish);
+  if (!goes_to_stdout(options)) {
+    require_replaceable(options.output, options, shipped);
+  }
+  const auto solution = solve(values, options.wish);
   if (const auto* refusal = std::get_if<Refusal>(&solution)) {
     print_note("no tuning gives that: " + refusal_text(*refusal, values));
-    return false;
+    return ExitStatus::no;
   }
   file.values = std::get<Tuning>(solution);
-  print(tuning_json(file));
-  return true;
+  output_tuning(file, options);
+  return ExitStatus::done;
 }
 
 void export_tuning(const Options& options, const Shipped& shipped, const OpenedTuning& opened,
@@ -159,10 +164,12 @@ void export_tuning(const Options& options, const Shipped& shipped, const OpenedT
   ExportRequest request{
       .file = opened.file, .title = opened.title, .pixels_per_unit = options.pixels_per_unit};
   request.file.values = values;
+  std::optional<Level> level;
   if (!options.level.empty()) {
-    const Level level = open_level(options, shipped);
-    protect_source(level, options.output);
-    request.tile_size = level.room.tile_size;
+    request.tile_size = level.emplace(open_level(options, shipped)).room.tile_size;
+  }
+  if (!options.engine && !goes_to_stdout(options)) {
+    require_replaceable(options.output, options, shipped, level ? &*level : nullptr);
   }
   run_export(options, shipped, request);
 }
@@ -214,7 +221,7 @@ ExitStatus run(const Options& options) {
       print_measurements(values);
       break;
     case Command::solve:
-      return print_solution(options.wish, opened.file, values) ? ExitStatus::done : ExitStatus::no;
+      return run_solve(options, shipped, opened.file, values);
     case Command::check:
       return run_check(options, shipped, opened);
     case Command::export_tuning:

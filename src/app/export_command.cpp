@@ -4,25 +4,17 @@
 #include <fmt/ranges.h>
 
 #include "app/console.hpp"
+#include "app/output.hpp"
 #include "io/engines/export_folder.hpp"
 
 namespace hangtime {
 namespace {
 
-bool goes_to_stdout(const Options& options) {
-  return options.output.empty() || options.output == "-";
-}
-
-void export_json(const Options& options, const Shipped& shipped, ExportRequest request) {
+void export_json(const Options& options, ExportRequest request) {
   if (request.tile_size) {
     request.file.values = in_level_pixels(request.file.values, *request.tile_size);
   }
-  if (goes_to_stdout(options)) {
-    print(tuning_json(request.file));
-  } else {
-    shipped.protect(options.output);
-    write_atomically(options.output, tuning_json(request.file));
-  }
+  output_tuning(request.file, options);
 }
 
 // Names every file that --force would replace.
@@ -72,7 +64,7 @@ void run_export(const Options& options, const Shipped& shipped, ExportRequest re
     request.engine = *options.engine;
     export_scripts(options, shipped, request);
   } else {
-    export_json(options, shipped, std::move(request));
+    export_json(options, std::move(request));
   }
 }
 

@@ -105,7 +105,10 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optiona
   return command.add_option_function<std::string>(flag, read, help)->type_name(kWhole ? "N" : "PX");
 }
 
-void describe_wishes(CLI::App& command, Wish& wish) {
+constexpr const char* kForceHelp = "Replace even a level, one of its files or a replay";
+
+void describe_solve(CLI::App& command, Options& options) {
+  Wish& wish = options.wish;
   constexpr Range kFrames{1, kMostWishedFrames};
   constexpr Range kHeight{kLeastWishedHeight, kMostWishedLength};
   add_number(command, "--jump-height", wish.jump_height, kHeight, "The rise of a held jump");
@@ -116,6 +119,8 @@ void describe_wishes(CLI::App& command, Wish& wish) {
              "The steps from rest to top speed");
   add_number(command, "--stop-distance", wish.stop_distance, {0, kMostWishedLength},
              "The slide from top speed");
+  add_text(command, "-o,--output", options.output, "FILE", "A file to write in place of stdout");
+  command.add_flag("--force", options.force, kForceHelp);
 }
 
 void describe_export(CLI::App& command, Options& options) {
@@ -129,7 +134,8 @@ void describe_export(CLI::App& command, Options& options) {
       ->check(CLI::IsMember(formats, CLI::ignore_case));
   add_text(command, "-o,--output", options.output, "PATH",
            "A file to write in place of stdout, or the folder for an engine's scripts");
-  command.add_flag("--force", options.force, "Replace scripts that you have edited");
+  command.add_flag("--force", options.force,
+                   "Replace even a level, one of its files, a replay, or scripts that you edited");
   add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
              "For Unity; by default a tile is a unit")
       ->type_name("N");
@@ -144,6 +150,7 @@ void describe_check(CLI::App& command, Options& options) {
       ->check(is_given);
   add_text(command, "--route", options.output, "PATH",
            "Write the route as an input script; for many levels, a folder");
+  command.add_flag("--force", options.force, kForceHelp);
   command.add_flag("--json", options.json, "Print JSON, with each jump's window");
   command.add_flag("--own-preset", check.own_presets, "Use the preset that a level was made for");
   add_number(command, "--time-limit", check.seconds, {0.001, 1e6},
@@ -177,9 +184,9 @@ void describe(CLI::App& program, Options& options) {
   add_command(program, options, Command::measure, "measure",
               "Print jump height, air time and more, as JSON");
 
-  describe_wishes(add_command(program, options, Command::solve, "solve",
-                              "Print the tuning that has the outcomes asked for, as JSON"),
-                  options.wish);
+  describe_solve(add_command(program, options, Command::solve, "solve",
+                             "Find the tuning that has the outcomes asked for, as JSON"),
+                 options);
 
   describe_export(add_command(program, options, Command::export_tuning, "export",
                               "Write the tuning as JSON, or as scripts for an engine"),

@@ -19,6 +19,9 @@ TuningFile Document::Side::file() const {
 TuningFile Document::Side::draft() const {
   TuningFile edited = file();
   edited.based_on = base->path.empty() ? base->title : base->path.string();
+  if (tuning_json(edited).size() > kMostJsonBytes) {  // the rest is still in the base's file
+    return {.values = values, .name = {}, .notes = {}, .based_on = edited.based_on, .unknown = {}};
+  }
   return edited;
 }
 
@@ -37,7 +40,7 @@ TuningFile Document::file(std::optional<double> tile_size) const {
 }
 
 std::string Document::json(std::optional<double> tile_size) const {
-  return tuning_json(file(tile_size));
+  return exported_json(file(tile_size));
 }
 
 void Document::open(OpenedTuning opened) {
@@ -100,7 +103,7 @@ void Document::save_as_preset(std::string_view name) {
   file.name = path.stem().string();
   std::error_code reported_by_the_write;
   fs::create_directories(path.parent_path(), reported_by_the_write);
-  write_atomically(path, tuning_json(file));
+  write_atomically(path, exported_json(file));
   if (base().path.empty()) {
     drafts_.drop(in_use_);
     replace_base({file, file.name, {}, {}});

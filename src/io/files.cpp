@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <random>
 #include <system_error>
 
@@ -16,6 +18,8 @@
 
 namespace hangtime {
 namespace {
+
+constexpr int kMostLinksInARow = 40;  // as Linux allows
 
 struct CloseFile {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -51,16 +55,48 @@ void write_all(const File& file, std::string_view text) {
   require(std::fflush(file.get()) == 0);
 }
 
+// Where a link leads next. Empty if `path` is no link.
+fs::path next_in_chain(const fs::path& path) {
+  std::error_code no_link;
+  const fs::path target = fs::read_symlink(path, no_link);
+  return no_link ? fs::path() : path.parent_path() / target;
+}
+
+// The descriptor that a path such as /dev/stdout or /dev/fd/3 stands for. It has to be written to
+// as it is: the path leads on to the file that a shell's >> has opened, which must not be replaced.
+std::optional<int> descriptor_named(fs::path path) {
+  for (int links = 0; links < kMostLinksInARow && !path.empty(); ++links) {
+    const std::string name = path.filename().string();
+    int descriptor = 0;
+    if (std::error_code absent;
+        fs::equivalent(path.parent_path(), "/dev/fd", absent) && fs::exists(path, absent) &&
+        std::from_chars(name.data(), name.data() + name.size(), descriptor).ec == std::errc{}) {
+      return descriptor;
+    }
+    path = next_in_chain(path);
+  }
+  return std::nullopt;
+}
+
+void write_to_descriptor(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    require(written >= 0);
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
 void replace_file(const fs::path& target, std::string_view text) {
   const bool replacing = fs::exists(target);
   // A rename would replace a read-only file without complaint.
   require(!replacing || access(target.c_str(), W_OK) == 0);
   const fs::path scratch =
       target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
-  const File file = open_file(scratch, "wbx");
+  File file = open_file(scratch, "wbx");
   try {
     write_all(file, text);
     require(fsync(fileno(file.get())) == 0);
+    file.reset();  // Windows can't rename an open file
     if (replacing) {
       std::error_code unsupported;  // some file systems have no permissions to keep
       fs::permissions(scratch, fs::status(target).permissions(), unsupported);
@@ -108,7 +144,9 @@ void require_within(const fs::path& path, std::string_view text, std::size_t mos
 
 void write_atomically(const fs::path& path, std::string_view text) {
   try {
-    if (fs::exists(path) && !fs::is_regular_file(path)) {
+    if (const auto descriptor = descriptor_named(path)) {
+      write_to_descriptor(*descriptor, text);
+    } else if (fs::exists(path) && !fs::is_regular_file(path)) {
       write_all(open_file(path, "wb"), text);
     } else {
       replace_file(full_path(path), text);
@@ -118,7 +156,15 @@ void write_atomically(const fs::path& path, std::string_view text) {
   }
 }
 
+bool is_replaced_by_a_write(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) && !descriptor_named(path);
+}
+
 void require_writable(const fs::path& path) {
+  if (is_file(path) && !is_replaced_by_a_write(path)) {
+    return;  // a device or a stream, whose folder is not written to
+  }
   fs::path folder = full_path(path).parent_path();
   while (folder.has_relative_path() && !is_folder(folder)) {
     folder = folder.parent_path();
@@ -130,7 +176,10 @@ void require_writable(const fs::path& path) {
 
 fs::path full_path(const fs::path& path) {
   std::error_code error;
-  const fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  for (int links = 0; links < kMostLinksInARow && fs::is_symlink(resolved, error); ++links) {
+    resolved = fs::weakly_canonical(next_in_chain(resolved), error);
+  }
   return resolved.empty() ? path : resolved;
 }
 

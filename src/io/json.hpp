@@ -32,6 +32,9 @@ struct JsonEntry {
   // The text of a string, or any other value as JSON.
   [[nodiscard]] std::string text() const;
 
+  // For a key whose value is text, where null means that there is none.
+  [[nodiscard]] std::string text_or_empty() const { return value->is_null() ? "" : text(); }
+
   // A number, in quotes or not.
   [[nodiscard]] std::optional<double> number() const;
 

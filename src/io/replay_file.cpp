@@ -180,13 +180,14 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
   bool has_steps = false;
   for (const JsonEntry& entry : versioned_entries(object, source, kReplayFormat, kReplayVersion)) {
     if (entry.key == "level") {
-      replay.level = trim(entry.text());
+      replay.level = trim(entry.text_or_empty());
     } else if (entry.key == "level_file") {
-      replay.level_file = full_path(full_path(path).parent_path() / entry.text());
+      const std::string file = entry.text_or_empty();
+      replay.level_file = file.empty() ? "" : full_path(full_path(path).parent_path() / file);
     } else if (entry.key == "level_choices") {
       replay.level_choices = parse_choices(entry.value->dump(), source + ": level_choices");
     } else if (entry.key == "level_fingerprint") {
-      replay.level_fingerprint = folded(entry.text());
+      replay.level_fingerprint = folded(entry.text_or_empty());
     } else if (entry.key == "tuning") {
       replay.tuning = parse_tuning(entry.value->dump(), source + ": tuning", warnings).values;
     } else if (entry.key == "start") {

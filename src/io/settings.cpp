@@ -75,7 +75,8 @@ UnitSystem read_unit_system(const JsonEntry& entry) {
 bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
   const auto* folder = std::ranges::find(kFolderKeys, entry.key);
   if (folder != kFolderKeys.end()) {
-    settings.engine_folders[static_cast<std::size_t>(folder - kFolderKeys.begin())] = entry.text();
+    settings.engine_folders[static_cast<std::size_t>(folder - kFolderKeys.begin())] =
+        entry.text_or_empty();
   } else if (entry.key == "pixels_per_unit") {
     settings.pixels_per_unit =
         entry.number_within(kPixelsPerUnitLimits.min, kPixelsPerUnitLimits.max);
@@ -102,7 +103,7 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
     } else if (entry.key == "volume") {
       settings.volume = entry.number_within(0, 1);
     } else if (entry.key == "level") {
-      settings.level = trim(entry.text());
+      settings.level = trim(entry.text_or_empty());
     } else if (entry.key == "units") {
       settings.units.system = read_unit_system(entry);
     } else if (entry.key == "pixels_per_metre") {

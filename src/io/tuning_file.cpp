@@ -48,7 +48,7 @@ bool read_entry(TuningFile& file, const JsonEntry& entry) {
   }
   if (const auto* text_key = std::ranges::find(kTextKeys, entry.key, &TextKey::first);
       text_key != kTextKeys.end()) {
-    file.*text_key->second = entry.text();
+    file.*text_key->second = entry.text_or_empty();
     return true;
   }
   if (entry.key == kStepRateKey && entry.number() != kStepsPerSecond) {
@@ -125,6 +125,17 @@ std::string tuning_json(const TuningFile& file) {
   return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
 }
 
+std::string exported_json(const TuningFile& file) {
+  std::string text = tuning_json(file);
+  if (text.size() > kMostJsonBytes) {
+    throw UserError(fmt::format(
+        "can't export this tuning: with every key written out it would be {} bytes over the {} MiB "
+        "that can be opened again. Shorten its notes, or remove its unknown keys",
+        text.size() - kMostJsonBytes, kMostJsonBytes / kMebibyte));
+  }
+  return text;
+}
+
 std::string tuning_schema() {
   OrderedJson keys{{"format", {{"const", kTuningFormat}}},
                    {"version", {{"const", kTuningVersion}}},
@@ -146,7 +157,8 @@ std::string tuning_schema() {
 }
 
 bool has_comments(std::string_view json_text) {
-  return !Json::accept(json_text, /*ignore_comments=*/false);
+  return !Json::accept(json_text, /*ignore_comments=*/false) &&
+         Json::accept(json_text, /*ignore_comments=*/true);
 }
 
 Tuning in_level_pixels(const Tuning& tuning, double tile_size) {

@@ -31,10 +31,13 @@ TuningFile read_tuning(const fs::path& path, Warnings& warnings);
 // Holds every key, and reads back bit for bit.
 std::string tuning_json(const TuningFile& file);
 
+// The same, for the user to keep. Throws UserError if it would be too large to open again.
+std::string exported_json(const TuningFile& file);
+
 // The JSON Schema of what tuning_json writes, with every key optional.
 std::string tuning_schema();
 
-// Whether valid JSON text holds comments, which tuning_json does not carry over.
+// Whether the text is JSON that holds comments, which tuning_json does not carry over.
 bool has_comments(std::string_view json_text);
 
 // In the pixels of a level with this tile. Throws UserError if no file could hold the result.

@@ -1,7 +1,6 @@
 """Tiled and LDtk levels on the command line."""
 
 import json
-import shutil
 
 from harness import SOURCE, ProgramTest
 
@@ -58,8 +57,3 @@ class Levels(ProgramTest):
         self.assertEqual((tuning["tile_size"], tuning["grav"], tuning["jump_cut"]), (32, 0.7, 0.45))
         self.assert_refused(["export", "--level", level, "--set", "tile_size=1",
                              "--set", "max_fall=900"], "max_fall would be 28800")
-
-    def test_an_export_never_replaces_a_file_of_the_level(self):
-        shutil.copytree(SOURCE / "tests/fixtures/tiled", self.folder / "game")
-        for name in ("game/course.tmx", "game/tiles.tsx"):
-            self.assert_refused(["export", "--level", "game/course.tmx", "-o", name], "never")

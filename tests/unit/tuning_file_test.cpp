@@ -51,6 +51,11 @@ TEST(TuningFile, AnUnknownKeyIsWarnedOfAndSurvivesASave) {
   EXPECT_EQ(file.name, "\"%s{}\n");
 }
 
+TEST(TuningFile, NullIsNoText) {
+  EXPECT_EQ(parsed(R"({"name": null, "notes": null, "based_on": null})"), TuningFile{});
+  EXPECT_EQ(parsed(R"({"notes": "null"})").notes, "null");
+}
+
 TEST(TuningFile, EachFaultIsNamed) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "t.json: the file is empty"},

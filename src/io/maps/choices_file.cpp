@@ -28,7 +28,7 @@ MapChoices read_choices(const std::vector<JsonEntry>& entries) {
     } else if (entry.key == "spawn" || entry.key == "goal") {
       (entry.key == "spawn" ? choices.spawn : choices.goal) = entry.place();
     } else if (entry.key == "pick") {
-      choices.pick = entry.text();
+      choices.pick = entry.text_or_empty();
     } else if (entry.key != "file") {
       throw UserError(std::string(entry.source) + ": unknown choice " + excerpt(entry.written_key) +
                       "; expected pick, solid, one-way, hazard, ladder, scenery, spawn or goal");

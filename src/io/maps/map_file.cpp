@@ -210,15 +210,11 @@ void require_ground(const Level& level) {
                                   : ". Choose from these with --solid LAYER:" + list_of(parts)));
 }
 
-void protect_source(const Level& level, const fs::path& path) {
-  const auto is_it = [target = full_path(path)](const FileStamp& file) {
-    return full_path(file.path) == target;
-  };
-  if (level.imported != nullptr && std::ranges::any_of(level.imported->files, is_it)) {
-    throw UserError(fmt::format(
-        "{}: the level is made from this file, so it is never written to; choose another name",
-        path.string()));
-  }
+bool is_made_from(const Level& level, const fs::path& path) {
+  const fs::path target = full_path(path);
+  const auto is_it = [&](const FileStamp& file) { return full_path(file.path) == target; };
+  return level.imported ? std::ranges::any_of(level.imported->files, is_it)
+                        : level.info.path == target;
 }
 
 }  // namespace hangtime

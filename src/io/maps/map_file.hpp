@@ -29,7 +29,7 @@ Level read_map_level(const fs::path& path, MapChoices choices);
 // Throws if the user has yet to say what is solid, with the layers and the flag to do it.
 void require_ground(const Level& level);
 
-// Throws if the level was made from this file.
-void protect_source(const Level& level, const fs::path& path);
+// Whether this is the level's own file, or a tileset, a template or an image that it names.
+bool is_made_from(const Level& level, const fs::path& path);
 
 }  // namespace hangtime

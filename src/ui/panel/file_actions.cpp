@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/level_files.hpp"
 #include "io/maps/map_file.hpp"
 #include "io/replay_file.hpp"
 
@@ -117,13 +118,20 @@ void FileActions::begin_replay() {
 }
 
 void FileActions::save_or_ask(Purpose purpose, const fs::path& path) {
-  protect_source(workspace_.play().level(), path);
+  if (is_made_from(workspace_.play().level(), path)) {
+    throw UserError(fmt::format(
+        "{}: the level is made from this file, so it is never written to; choose another name",
+        path.string()));
+  }
   const Loss loss = document_.loss_on_export(path);
   if (purpose == Purpose::save ? loss == Loss::nothing : !is_file(path)) {
     return save_now(purpose, path);
   }
-  question_ = Question{purpose, purpose == Purpose::save_preset ? path : full_path(path),
-                       purpose == Purpose::save ? warning_for(loss) : "It is already there."};
+  std::string warning(purpose == Purpose::save ? warning_for(loss) : "It is already there.");
+  if (const auto kind = level_file_kind(path)) {
+    warning = fmt::format("This is {}.", *kind);
+  }
+  question_ = Question{purpose, purpose == Purpose::save_preset ? path : full_path(path), warning};
   widgets_.pad.move_to(0);
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "ui/panel/engine_page.hpp"
 #include "ui/panel/file_picker.hpp"
@@ -51,7 +52,7 @@ class FileActions {
   struct Question {
     Purpose purpose = Purpose::save;
     fs::path path;
-    std::string_view warning;
+    std::string warning;
   };
 
   void close_page();
