@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include <chrono>
+#include <csignal>
 #include <thread>
 #include <utility>
 
@@ -19,6 +20,14 @@ constexpr double kPollEvery = 0.2;  // seconds: how long a changed file must sta
 
 double seconds_now() {
   return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+// SDL turns SIGTERM into an orderly quit, and the closing of the game's terminal should be one too.
+void quit_on_hang_up() {
+  const auto as_terminate = [](int /*signal*/) { static_cast<void>(std::raise(SIGTERM)); };
+  if (std::signal(SIGHUP, as_terminate) == SIG_IGN) {
+    static_cast<void>(std::signal(SIGHUP, SIG_IGN));  // as under nohup
+  }
 }
 
 }  // namespace
@@ -58,6 +67,7 @@ App::App(Startup startup)
 }
 
 void App::run() {
+  quit_on_hang_up();
   FrameLimiter limiter;
   while (!quit_) {
     frame(seconds_now());
@@ -95,6 +105,7 @@ void App::frame(double now) {
   if (now >= next_keep_at_) {
     next_keep_at_ = now + kKeepEvery;
     notices_.attempt([&] { document_.keep_draft_if_edited(); });
+    document_.look_for_drafts();
     keep_user_files();
   }
 }

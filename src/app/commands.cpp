@@ -53,9 +53,10 @@ Level open_level(const Options& options, const Shipped& shipped) {
   }
   const bool plays = options.command == Command::play;
   Warnings warnings;
-  if ((plays || options.command == Command::level) && options.choices != MapFlags{}) {
+  if (plays || options.command == Command::level) {
     warn_on_error(warnings, [&] {
-      remember_choices(shipped.choices_file(), level.info.path, level.imported->choices, warnings);
+      remember_choices(shipped.choices_file(), level.info.path,
+                       level.imported->choices_before_flags, level.imported->choices, warnings);
     });
   }
   print_warnings(warnings);

@@ -19,16 +19,21 @@ UserFiles::UserFiles(fs::path folder, Bindings shipped, const std::optional<Bind
   if (is_file(bindings_path_)) {
     warn_on_error(warnings, [&] { bindings_ = read_bindings(bindings_path_, shipped_, warnings); });
   }
+  saved_settings_ = settings_;
+  saved_bindings_ = bindings_;
 }
 
 fs::path UserFiles::path_of(std::string_view name) const {
   return folder_.empty() ? folder_ : folder_ / name;
 }
 
-// Each is noted first, so that a folder that can't be written is reported once a change.
+// A change that can't be saved is reported once, and is tried again along with the next.
 void UserFiles::keep(const Settings& settings, const Bindings& bindings, Warnings& warnings) {
   if (std::exchange(settings_, settings) != settings && !folder_.empty()) {
-    warn_on_error(warnings, [&] { save_settings(path_of(kSettingsFile), settings, warnings); });
+    warn_on_error(warnings, [&] {
+      save_settings(path_of(kSettingsFile), saved_settings_, settings, warnings);
+      saved_settings_ = settings;
+    });
   }
   if (std::exchange(bindings_, bindings) == bindings) {
     return;
@@ -37,8 +42,18 @@ void UserFiles::keep(const Settings& settings, const Bindings& bindings, Warning
     warnings.emplace_back("These controls last until you quit, as no bindings file is being kept.");
     return;
   }
-  warn_on_error(warnings,
-                [&] { save_bindings(bindings_path_, changes_from(shipped_, bindings), warnings); });
+  warn_on_error(warnings, [&] { save_rebinding(warnings); });
+}
+
+void UserFiles::save_rebinding(Warnings& warnings) {
+  const LockedPreference file(bindings_path_);
+  Bindings stored = saved_bindings_;
+  Warnings shown_at_the_start;
+  warn_on_error(shown_at_the_start,
+                [&] { stored = read_bindings(file.path(), shipped_, shown_at_the_start); });
+  apply_rebinding(saved_bindings_, bindings_, stored);
+  save_bindings(file, changes_from(shipped_, stored), warnings);
+  saved_bindings_ = bindings_;
 }
 
 }  // namespace hangtime

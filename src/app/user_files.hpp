@@ -22,14 +22,20 @@ class UserFiles {
   [[nodiscard]] const Bindings& bindings() const { return bindings_; }
   [[nodiscard]] const Bindings& shipped_bindings() const { return shipped_; }
 
+  // Saves what has changed in this window, and leaves what another has saved meanwhile.
   void keep(const Settings& settings, const Bindings& bindings, Warnings& warnings);
 
  private:
+  void save_rebinding(Warnings& warnings);
+
   fs::path folder_;
   fs::path bindings_path_;
   Bindings shipped_;
   Bindings bindings_;
   Settings settings_;
+  // This window's own, as of the last save that worked.
+  Bindings saved_bindings_;
+  Settings saved_settings_;
 };
 
 }  // namespace hangtime

@@ -124,6 +124,29 @@ void rebind(Bound<Kind>& bound, const std::map<Action, std::vector<std::string>>
   }
 }
 
+// Control by control, so that two windows can each add one to the same action.
+template <class Kind>
+void apply_to_device(const Bound<Kind>& before, const Bound<Kind>& after, Bound<Kind>& stored) {
+  if (stored == before) {
+    stored = after;
+    return;
+  }
+  const auto has = [](const std::vector<Kind>& controls, const Kind& control) {
+    return std::ranges::count(controls, control) != 0;
+  };
+  for (std::size_t index = 0; index < kActionCount; ++index) {
+    std::erase_if(stored[index], [&](const Kind& control) {
+      return has(before[index], control) && !has(after[index], control);
+    });
+    for (const Kind& control : after[index]) {
+      if (!has(before[index], control)) {
+        take_for(static_cast<Action>(index), control, stored);
+        stored[index].push_back(control);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Bindings bindings_from(const fs::path& path, std::string_view text, Bindings base,
@@ -143,6 +166,12 @@ BindingsFile changes_from(const Bindings& base, const Bindings& bindings) {
   return {changed_names(base.keys, bindings.keys, all_keys()),
           changed_names(base.pad, bindings.pad, all_pad_controls()),
           bindings.dead_zone == base.dead_zone ? std::nullopt : std::optional(bindings.dead_zone)};
+}
+
+void apply_rebinding(const Bindings& before, const Bindings& after, Bindings& stored) {
+  apply_to_device(before.keys, after.keys, stored.keys);
+  apply_to_device(before.pad, after.pad, stored.pad);
+  apply_change(before.dead_zone, after.dead_zone, stored.dead_zone);
 }
 
 std::vector<Action> bind_control(Bindings& bindings, Action action, const Control& control) {

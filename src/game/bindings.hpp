@@ -45,6 +45,10 @@ Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings);
 // The file that turns `base` into `bindings`.
 BindingsFile changes_from(const Bindings& base, const Bindings& bindings);
 
+// Makes the changes from `before` to `after` in `stored`, which another window may have changed
+// too.
+void apply_rebinding(const Bindings& before, const Bindings& after, Bindings& stored);
+
 // Adds a control to an action. Returns the actions that it was taken from.
 std::vector<Action> bind_control(Bindings& bindings, Action action, const Control& control);
 void unbind_control(Bindings& bindings, Action action, const Control& control);

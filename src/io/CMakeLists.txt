@@ -1,8 +1,8 @@
 hangtime_layer(io
-  bindings_file.cpp document.cpp drafts.cpp file_watch.cpp files.cpp input_script.cpp json.cpp
-  level_files.cpp level_report.cpp parameter_text.cpp preferences.cpp records.cpp replay.cpp
-  replay_file.cpp reports.cpp room_directives.cpp route_report.cpp settings.cpp shipped.cpp text.cpp
-  text_room.cpp tile_shapes.cpp tuning_file.cpp units.cpp
+  bindings_file.cpp document.cpp drafts.cpp file_lock.cpp file_watch.cpp files.cpp input_script.cpp
+  json.cpp level_files.cpp level_report.cpp parameter_text.cpp preferences.cpp records.cpp
+  replay.cpp replay_file.cpp reports.cpp room_directives.cpp route_report.cpp settings.cpp
+  shipped.cpp text.cpp text_room.cpp tile_shapes.cpp tuning_file.cpp units.cpp
   engines/engine_export.cpp engines/engine_values.cpp engines/export_folder.cpp
   engines/export_stamp.cpp engines/template_text.cpp
   maps/choices_file.cpp maps/fields.cpp maps/findings.cpp maps/footing.cpp maps/image_size.cpp

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "io/json.hpp"
-#include "io/preferences.hpp"
 #include "io/text.hpp"
 
 namespace hangtime {
@@ -81,12 +80,12 @@ BindingsFile parse_bindings(std::string_view text, std::string_view source, Warn
   return file;
 }
 
-void save_bindings(const fs::path& path, const BindingsFile& file, Warnings& warnings) {
+void save_bindings(const LockedPreference& locked, const BindingsFile& file, Warnings& warnings) {
   const auto rewritten = [](std::string_view text) {
     Warnings shown_when_read;
     return bindings_json(parse_bindings(text, "", shown_when_read));
   };
-  save_preference(path, bindings_json(file), rewritten, warnings);
+  locked.save(bindings_json(file), rewritten, warnings);
 }
 
 bool is_bindings(std::string_view text, std::string_view source) {

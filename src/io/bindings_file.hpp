@@ -9,7 +9,7 @@
 
 #include "io/actions.hpp"
 #include "io/error.hpp"
-#include "io/files.hpp"
+#include "io/preferences.hpp"
 
 namespace hangtime {
 
@@ -24,7 +24,7 @@ struct BindingsFile {
 
 BindingsFile parse_bindings(std::string_view text, std::string_view source, Warnings& warnings);
 
-void save_bindings(const fs::path& path, const BindingsFile& file, Warnings& warnings);
+void save_bindings(const LockedPreference& locked, const BindingsFile& file, Warnings& warnings);
 
 // Tells a bindings file from a tuning. Throws when the text is no JSON object.
 bool is_bindings(std::string_view text, std::string_view source);

@@ -78,6 +78,7 @@ class Document {
   void keep_draft();
   void keep_draft_if_edited();
   [[nodiscard]] const std::vector<fs::path>& waiting_drafts() const { return drafts_.waiting(); }
+  void look_for_drafts() { drafts_.look_again(); }  // other windows come and go
 
   // Each acts on the newest waiting draft, of which there must be one.
   void restore_draft();

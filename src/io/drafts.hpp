@@ -1,9 +1,12 @@
 // Unexported changes, kept in the user's preferences folder so that they outlive a quit or crash.
-// Each line of edits has a file of its own, so no run or window overwrites another's.
+//
+// Each line of edits has a file of its own, whose name ends in the id of the run that wrote it.
+// That run holds the lock "ID.lock", and no other is offered its drafts until it has ended.
 #pragma once
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,7 +17,7 @@ namespace hangtime {
 
 class Drafts {
  public:
-  // Finds what earlier runs left in `folder`, which need not exist yet. Empty means none.
+  // Finds what ended runs left in `folder`, which need not exist yet. Empty means none.
   explicit Drafts(fs::path folder);
 
   // The drafts of the edits in progress: `line` is 0 or 1.
@@ -22,15 +25,23 @@ class Drafts {
   void drop(std::size_t line);
   void set_aside(std::size_t line);
 
-  // If a waiting draft holds just this file, its edits are in progress again.
+  // If a draft that this run set aside holds just this file, its edits are in progress again.
   void take_back(std::size_t line, const TuningFile& file);
 
   // Drafts that can be restored, newest last.
   [[nodiscard]] const std::vector<fs::path>& waiting() const { return waiting_; }
   void discard(const fs::path& draft);
 
+  // Takes in the drafts of runs that have ended since, and lets go of those that another has taken.
+  void look_again();
+
  private:
+  class Owner;
+
+  [[nodiscard]] bool is_own(const fs::path& draft) const;
+
   fs::path folder_;
+  std::shared_ptr<const Owner> owner_;  // null while this run has no draft
   std::array<fs::path, 2> current_;
   std::vector<fs::path> waiting_;
 };

@@ -7,8 +7,6 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <random>
 #include <system_error>
@@ -21,26 +19,21 @@ namespace {
 
 constexpr int kMostLinksInARow = 40;  // as Linux allows
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
 void require(bool succeeded) {
   if (!succeeded) {
     throw std::system_error(errno, std::generic_category());
   }
 }
 
-File open_file(const fs::path& path, const char* mode) {
-  File file(std::fopen(path.c_str(), mode));
+OpenFile open_file(const fs::path& path, const char* mode) {
+  OpenFile file(std::fopen(path.c_str(), mode));
   require(file != nullptr);
   return file;
 }
 
 // Stops soon after `most_bytes`.
 std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
-  const File file = open_file(path, "rb");
+  const OpenFile file = open_file(path, "rb");
   std::string bytes;
   std::array<char, 16384> block{};
   while (bytes.size() <= most_bytes && std::feof(file.get()) == 0) {
@@ -50,7 +43,7 @@ std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
   return bytes;
 }
 
-void write_all(const File& file, std::string_view text) {
+void write_all(const OpenFile& file, std::string_view text) {
   require(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
   require(std::fflush(file.get()) == 0);
 }
@@ -92,7 +85,7 @@ void replace_file(const fs::path& target, std::string_view text) {
   require(!replacing || access(target.c_str(), W_OK) == 0);
   const fs::path scratch =
       target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
-  File file = open_file(scratch, "wbx");
+  OpenFile file = open_file(scratch, "wbx");
   try {
     write_all(file, text);
     require(fsync(fileno(file.get())) == 0);

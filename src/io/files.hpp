@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +12,11 @@
 namespace hangtime {
 
 namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 // UTF-8 text, without its byte-order mark. Stops reading at `most_bytes`, also on a pipe.
 std::string read_text(const fs::path& path, std::size_t most_bytes);

@@ -33,14 +33,14 @@ fs::path keep_a_copy(const fs::path& path) {
 
 }  // namespace
 
-void save_preference(const fs::path& path, std::string_view text, const Rewriter& rewritten,
-                     Warnings& warnings) {
-  require_within(path, text, kMostJsonBytes);
-  if (is_file(path) && !is_as_written(path, rewritten)) {
+void LockedPreference::save(std::string_view text, const Rewriter& rewritten,
+                            Warnings& warnings) const {
+  require_within(path_, text, kMostJsonBytes);
+  if (is_file(path_) && !is_as_written(path_, rewritten)) {
     warnings.push_back(fmt::format("{} was not as Hangtime writes it. The old one is kept as {}",
-                                   path.filename().string(), keep_a_copy(path).string()));
+                                   path_.filename().string(), keep_a_copy(path_).string()));
   }
-  write_atomically(path, text);
+  write_atomically(path_, text);
 }
 
 }  // namespace hangtime

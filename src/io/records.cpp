@@ -143,16 +143,18 @@ std::optional<Record> Records::best_with_any_tuning(const std::string& room) con
 
 void Records::add(const std::string& room, const std::string& tuning, const Record& run,
                   Warnings& warnings) {
-  Warnings shown_at_the_start;
-  merge_file(shown_at_the_start);
   const Record record = better_of(best(room, tuning), run);
   best_[room][tuning] = record;
-  if (!path_.empty()) {
-    const auto rewritten = [](std::string_view text) {
-      return records_json(parse_records(text, ""));
-    };
-    save_preference(path_, records_json(best_), rewritten, warnings);
+  if (path_.empty()) {
+    return;
   }
+  const LockedPreference file(path_);
+  Warnings shown_at_the_start;
+  merge_file(shown_at_the_start);
+  const auto rewritten = [](std::string_view text) {
+    return records_json(parse_records(text, ""));
+  };
+  file.save(records_json(best_), rewritten, warnings);
 }
 
 void Records::merge_file(Warnings& warnings) {

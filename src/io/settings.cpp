@@ -116,9 +116,9 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
   return settings;
 }
 
-std::string settings_json(const Settings& settings) {
+// `all` is as every_setting gives it.
+std::string settings_json(const OrderedJson& all) {
   OrderedJson object = versioned_object(kSettingsFormat, kSettingsVersion);
-  const OrderedJson all = every_setting(settings);
   const OrderedJson defaults = every_setting({});
   for (auto item = all.begin(); item != all.end(); ++item) {
     if (item.value() != defaults[item.key()] ||
@@ -136,12 +136,24 @@ Settings read_settings(const fs::path& path, Warnings& warnings) {
                        : Settings{};
 }
 
-void save_settings(const fs::path& path, const Settings& settings, Warnings& warnings) {
-  const auto rewritten = [](std::string_view text) {
-    Warnings shown_when_read;
-    return settings_json(parse_settings(text, "", shown_when_read));
+void save_settings(const fs::path& path, const Settings& before, const Settings& after,
+                   Warnings& warnings) {
+  const LockedPreference file(path);
+  Warnings shown_when_read;
+  const OrderedJson all_before = every_setting(before);
+  const OrderedJson all_after = every_setting(after);
+  OrderedJson stored = all_before;
+  if (is_file(path)) {
+    warn_on_error(shown_when_read,
+                  [&] { stored = every_setting(read_settings(path, shown_when_read)); });
+  }
+  for (auto item = stored.begin(); item != stored.end(); ++item) {
+    apply_change(all_before[item.key()], all_after[item.key()], item.value());
+  }
+  const auto rewritten = [&](std::string_view text) {
+    return settings_json(every_setting(parse_settings(text, "", shown_when_read)));
   };
-  save_preference(path, settings_json(settings), rewritten, warnings);
+  file.save(settings_json(stored), rewritten, warnings);
 }
 
 }  // namespace hangtime

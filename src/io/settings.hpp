@@ -41,6 +41,9 @@ struct Settings {
 
 // The defaults if there is no such file.
 Settings read_settings(const fs::path& path, Warnings& warnings);
-void save_settings(const fs::path& path, const Settings& settings, Warnings& warnings);
+
+// Saves what differs between `before` and `after`, and keeps the file's other settings as they are.
+void save_settings(const fs::path& path, const Settings& before, const Settings& after,
+                   Warnings& warnings);
 
 }  // namespace hangtime

@@ -87,7 +87,7 @@ void Workspace::choose(const MapChoices& choices) const {
     } else {
       session.reopen(std::move(level), document.values());
     }
-    remember_choices(shipped.choices_file(), info.path, choices, warnings);
+    remember_choices(shipped.choices_file(), info.path, old->choices, choices, warnings);
   });
   notices.warn(warnings);
 }

@@ -1,6 +1,7 @@
 """Tiled and LDtk levels on the command line."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from harness import SOURCE, ProgramTest
 
@@ -42,6 +43,17 @@ class Levels(ProgramTest):
         self.assertIn("1,50,32", self.output("sim", "--level", level, "--inputs", script))
         self.assert_refused(["level", level, "--forget"], "--solid LAYER")
         self.assertEqual((self.folder / level).read_text(), UNMARKED.format("{}%s"))
+
+    def test_runs_at_the_same_time_keep_each_others_choices(self):
+        levels = [self.write(f"{number}.tmx", UNMARKED.format("Ground")) for number in range(8)]
+        runs = [(level, flag, "50,3") for level in levels for flag in ("--spawn", "--goal")]
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda run: self.described(*run), runs))
+        stored = json.loads((self.folder / "preferences/hangtime/level-choices.json").read_text())
+        self.assertEqual(stored["levels"], [
+            {"file": str(self.folder / level), "spawn": [50, 3], "goal": [50, 3]}
+            for level in levels
+        ])
 
     def test_bad_flags_are_refused(self):
         self.assert_refused(["level", "tiled-example", "--spawn", "3"], "expected X,Y")

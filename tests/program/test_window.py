@@ -1,6 +1,7 @@
 """The real program in a real window, under Xvfb, driven by xdotool."""
 
 import json
+import signal
 import struct
 import subprocess
 import time
@@ -120,6 +121,21 @@ class Window(ProgramTest):
         self.start_game()
         self.click(RESTORE_BUTTON)
         self.assertEqual(self.export()["grav"], 0.5)
+
+    def test_a_hang_up_saves_the_last_edit_and_quits(self):
+        self.click(GRAVITY_FIELD)
+        self.xdotool("key", "period", "5", "Return")
+        self.game.send_signal(signal.SIGHUP)
+        self.assertEqual(self.game.wait(30), 0)
+        drafts = list(self.folder.glob("preferences/hangtime/unexported/*"))
+        self.assertEqual([json.loads(draft.read_text())["grav"] for draft in drafts], [0.5])
+
+    def test_a_name_typed_at_once_after_ctrl_o_opens_that_file(self):
+        self.write("jump.json", '{"grav": 0.5}')
+        self.xdotool("key", "--delay", 0, "ctrl+o", "type", "--delay", 0, "jump.json\n")
+        self.xdotool("sleep", 1, "key", "ctrl+c")
+        tuning = json.loads(self.output("-o", "-sel", "c", program="xclip"))
+        self.assertEqual((tuning["grav"], tuning["juice"]), (0.5, True))
 
     def test_pause_scrub_what_if_and_replay(self):
         start_x, _ = self.fox()

@@ -104,7 +104,8 @@ TEST_F(UserFilesTest, SettingsAndAnyRebindingComeBack) {
   EXPECT_TRUE(start().bindings() == bindings);
   start().keep({}, shipped_bindings(), warnings);
   EXPECT_THAT(warnings, IsEmpty());
-  EXPECT_EQ(entries_of(folder.path()).size(), 2U);
+  EXPECT_THAT(entries_of(folder.path()),
+              ElementsAre(folder / ".lock", folder / "bindings.json", folder / "settings.json"));
 }
 
 TEST_F(UserFilesTest, AHandWrittenFileIsReadAndKeptBeforeItIsReplaced) {
@@ -158,7 +159,7 @@ TEST(ReleasedFiles, SettingsAreRewrittenWithNoCopyKept) {
   for (const Units units : {Units{UnitSystem::metres_second, 100}, Units{}}) {
     settings.units = units;
     settings.show_arcs = !settings.show_arcs;
-    save_settings(path, settings, warnings);
+    save_settings(path, read_settings(path, warnings), settings, warnings);
     EXPECT_EQ(read_settings(path, warnings), settings);
   }
   EXPECT_THAT(warnings, IsEmpty());

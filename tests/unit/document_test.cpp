@@ -37,10 +37,17 @@ class DocumentTest : public testing::Test {
     return shipped_in_source().open_tuning(file_or_name, warnings);
   }
 
-  // A new one stands for a new start of the game, with or without an orderly end to the last.
+  // Each stands for a window, which is open for as long as it lives.
   Document start(const std::string& file_or_name = "") {
     const OpenedTuning first = opened(file_or_name);
     return {shipped_in_source(), folder / "drafts", first, first.file.values};
+  }
+
+  // How many would be offered at the next start, if every window crashed now.
+  std::size_t drafts_after_a_crash() {
+    const ScratchFolder after;
+    fs::copy(folder / "drafts", after.path());
+    return Drafts(after.path()).waiting().size();
   }
 
   ScratchFolder folder;
@@ -72,22 +79,26 @@ TEST_F(DocumentTest, NeverOverwritesAShippedPreset) {
 }
 
 TEST_F(DocumentTest, ChangesSurviveToTheNextStartUntilExported) {
-  Document first = start("ice");
-  first.values().grav = 0.5;
-  first.keep_draft_if_edited();
+  Tuning edited = preset_named("ice");
+  edited.grav = 0.5;
+  {
+    Document first = start("ice");
+    first.values() = edited;
+    first.keep_draft_if_edited();
+  }
 
   Document second = start();
   EXPECT_EQ(second.values(), Tuning{});
   ASSERT_EQ(second.waiting_drafts().size(), 1U);
   second.restore_draft();
-  EXPECT_EQ(second.values(), first.values());
+  EXPECT_EQ(second.values(), edited);
   EXPECT_EQ(second.base().title, "ice");
-  EXPECT_EQ(start().waiting_drafts().size(), 1U) << "restored, but still not exported";
+  EXPECT_EQ(drafts_after_a_crash(), 1U) << "restored, but still not exported";
 
   EXPECT_THAT(error_from([&] { second.export_to(folder / "no/such.json"); }), HasSubstr("write"));
   EXPECT_TRUE(second.has_unexported_changes());
   second.export_to(folder / "out.json");
-  EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+  EXPECT_THAT(entries_of(folder / "drafts"), IsEmpty());
 }
 
 TEST_F(DocumentTest, NewEditsDoNotReplaceADraftThatWasIgnored) {
@@ -101,6 +112,48 @@ TEST_F(DocumentTest, NewEditsDoNotReplaceADraftThatWasIgnored) {
   document.discard_draft();
   document.restore_draft();
   EXPECT_EQ(document.values().grav, 0.5);
+}
+
+TEST_F(DocumentTest, ADraftBelongsToItsWindowUntilThatCloses) {
+  Document other = start();
+  {
+    Document owner = start();
+    owner.values().grav = 0.5;
+    owner.open(opened("ice"));
+    owner.values().grav = 0.6;
+    owner.keep_draft();
+    owner.look_for_drafts();
+    other.look_for_drafts();
+    EXPECT_EQ(owner.waiting_drafts().size(), 1U) << "the one that it set aside";
+    EXPECT_THAT(other.waiting_drafts(), IsEmpty());
+    EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+  }
+  other.look_for_drafts();
+  EXPECT_EQ(other.waiting_drafts().size(), 2U);
+}
+
+TEST_F(DocumentTest, ADraftThatOneWindowRestoresIsNoLongerOfferedByAnother) {
+  fs::create_directory(folder / "drafts");
+  folder.write("drafts/2026-03-14 09.26.53.000000001.json", R"({"grav": 0.5})");  // of no owner
+  Document first = start();
+  Document second = start();
+  EXPECT_EQ(draft_date(first.waiting_drafts().at(0)), "2026-03-14 09:26");
+  first.restore_draft();
+  second.discard_draft();
+  second.look_for_drafts();
+  EXPECT_THAT(second.waiting_drafts(), IsEmpty());
+  EXPECT_EQ(drafts_after_a_crash(), 1U);
+}
+
+TEST_F(DocumentTest, EditsToATuningAtTheSizeLimitAreKept) {
+  const std::string notes(kMostJsonBytes - 20, 'x');
+  Document document = start(folder.write("big.json", R"({"notes": ")" + notes + R"("})"));
+  document.values().grav = 0.5;
+  EXPECT_THAT(error_from([&] { document.export_to(folder / "big.json"); }), HasSubstr("Shorten"));
+  document.open(opened("ice"));
+  document.restore_draft();
+  EXPECT_EQ(document.values(), Tuning{.grav = 0.5});
+  EXPECT_TRUE(document.file().notes == notes);
 }
 
 TEST_F(DocumentTest, OpeningAPresetSetsEditsAside) {
@@ -120,7 +173,7 @@ TEST_F(DocumentTest, AnEditThatIsUndoneLeavesNoDraft) {
   document.keep_draft_if_edited();
   document.values() = {};
   document.keep_draft_if_edited();
-  EXPECT_THAT(start().waiting_drafts(), IsEmpty());
+  EXPECT_THAT(entries_of(folder / "drafts"), IsEmpty());
 }
 
 TEST_F(DocumentTest, UndoGoesBackOneSettledChangeAtATime) {
@@ -162,7 +215,7 @@ TEST_F(DocumentTest, UndoingAPresetBringsBackTheEditsAndTheirDraft) {
   EXPECT_EQ(document.values(), Tuning{.grav = 0.5});
   EXPECT_EQ(document.base().title, "default");
   EXPECT_THAT(document.waiting_drafts(), IsEmpty());
-  EXPECT_EQ(start().waiting_drafts().size(), 1U);
+  EXPECT_EQ(drafts_after_a_crash(), 1U);
 }
 
 TEST_F(DocumentTest, UndoAfterAnExportKeepsTheFileAsThePlaceToExportTo) {
@@ -184,7 +237,7 @@ TEST_F(DocumentTest, BothSidesKeepTheirOwnBaseEditsAndDraft) {
   document.values().grav = 0.6;
   document.keep_draft_if_edited();
   EXPECT_THAT(document.waiting_drafts(), IsEmpty()) << "B still holds the first edit";
-  EXPECT_EQ(start().waiting_drafts().size(), 2U);
+  EXPECT_EQ(drafts_after_a_crash(), 2U);
 
   document.swap_sides();
   EXPECT_EQ(document.values(), Tuning{.grav = 0.5});

@@ -186,8 +186,8 @@ TEST(MapChoices, AreRememberedForEachFileAndADamagedStoreIsKept) {
       {{"a\"b", Role::one_way}, {"A\"B", Role::solid}}, Vec2{-1.5, 2}, Vec2{3, 4}, "Cave+"};
   const fs::path store = folder.write("choices.json", "{ damaged");
   Warnings warnings;
-  remember_choices(store, folder / "a.tmx", choices, warnings);
-  remember_choices(store, folder / "b.tmx", {.pick = "B"}, warnings);
+  remember_choices(store, folder / "a.tmx", {}, choices, warnings);
+  remember_choices(store, folder / "b.tmx", {}, {.pick = "B"}, warnings);
   EXPECT_EQ(remembered_choices(store, folder / "a.tmx", warnings), choices);
   EXPECT_EQ(remembered_choices(store, folder / "c.tmx", warnings), MapChoices{});
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("choices-kept-1.json")));

@@ -89,6 +89,27 @@ ChoicesByFile read_store(const fs::path& store, Warnings& warnings) {
   return all;
 }
 
+void apply_choices(const MapChoices& before, const MapChoices& after, MapChoices& stored) {
+  for (const auto& [layer, role] : before.roles) {
+    if (!after.roles.contains(layer)) {
+      stored.roles.erase(layer);
+    }
+  }
+  for (const auto& [layer, role] : after.roles) {
+    if (!before.roles.contains(layer) || before.roles.at(layer) != role) {
+      stored.roles[layer] = role;
+    }
+  }
+  // A place means nothing without the pick that it was chosen in.
+  const bool places_changed = before.spawn != after.spawn || before.goal != after.goal;
+  if (stored.pick != after.pick && (before.pick != after.pick || places_changed)) {
+    stored = {stored.roles, after.spawn, after.goal, after.pick};
+  }
+  const MapChoices in_this_pick = before.pick == after.pick ? before : MapChoices{};
+  apply_change(in_this_pick.spawn, after.spawn, stored.spawn);
+  apply_change(in_this_pick.goal, after.goal, stored.goal);
+}
+
 }  // namespace
 
 std::string choices_json(const MapChoices& choices) {
@@ -106,18 +127,21 @@ MapChoices remembered_choices(const fs::path& store, const fs::path& level, Warn
   return read_store(store, warnings)[full_path(level).string()];
 }
 
-void remember_choices(const fs::path& store, const fs::path& level, const MapChoices& choices,
-                      Warnings& warnings) {
+void remember_choices(const fs::path& store, const fs::path& level, const MapChoices& before,
+                      const MapChoices& after, Warnings& warnings) {
+  if (before == after) {
+    return;
+  }
   if (store.empty()) {
     throw UserError(
         "these choices can't be remembered: there is no preferences folder to write to");
   }
+  const LockedPreference file(store);
   Warnings shown_when_opened;
   ChoicesByFile all = read_store(store, shown_when_opened);
-  if (std::exchange(all[full_path(level).string()], choices) != choices) {
-    const auto rewritten = [](std::string_view text) { return store_json(parse_store(text, "")); };
-    save_preference(store, store_json(all), rewritten, warnings);
-  }
+  apply_choices(before, after, all[full_path(level).string()]);
+  const auto rewritten = [](std::string_view text) { return store_json(parse_store(text, "")); };
+  file.save(store_json(all), rewritten, warnings);
 }
 
 }  // namespace hangtime

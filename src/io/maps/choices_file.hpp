@@ -16,8 +16,9 @@ MapChoices parse_choices(std::string_view text, std::string_view source);
 // `store` need not exist. A damaged one gets a warning.
 MapChoices remembered_choices(const fs::path& store, const fs::path& level, Warnings& warnings);
 
-// Throws UserError if it can't write.
-void remember_choices(const fs::path& store, const fs::path& level, const MapChoices& choices,
-                      Warnings& warnings);
+// Remembers what differs between `before` and `after`, and keeps the choices that another copy of
+// Hangtime has made meanwhile. Throws UserError if it can't write.
+void remember_choices(const fs::path& store, const fs::path& level, const MapChoices& before,
+                      const MapChoices& after, Warnings& warnings);
 
 }  // namespace hangtime

@@ -32,6 +32,7 @@ struct ImportedMap {
   MapDescription map;
   std::vector<FileStamp> files;
   MapChoices choices;
+  MapChoices choices_before_flags{};
   Vec2 origin{};  // the place in the map that is 0, 0 in the room
   std::vector<MapPart> parts{};
   std::vector<Finding> understood{};

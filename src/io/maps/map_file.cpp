@@ -173,6 +173,7 @@ bool is_map_json(std::string_view text, std::string_view source) {
 
 Level map_level_from(const fs::path& path, std::string_view text, MapChoices choices,
                      const MapFlags& flags, const Warnings& notes) {
+  const MapChoices given = choices;
   if (flags.forget) {
     choices = {};
   }
@@ -182,6 +183,7 @@ Level map_level_from(const fs::path& path, std::string_view text, MapChoices cho
     choices.set_pick(flags.pick);
   }
   imported->choices = std::move(choices);
+  imported->choices_before_flags = given;
   imported->notes = std::move(imported->map.warnings);
   std::ranges::copy(notes, std::back_inserter(imported->notes));
   apply_flags(flags, *imported, path.string());
