@@ -13,7 +13,8 @@ packages_for() {
         libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter \
         libpugixml-dev zlib1g-dev libzstd-dev ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
-        dpkg-dev file godot3-server mono-mcs mono-runtime nodejs node-acorn python3-jsonschema ;;
+        x11-utils dpkg-dev file godot3-server mono-mcs mono-runtime nodejs node-acorn \
+        python3-jsonschema ;;
       fuzz) echo clang libclang-rt-dev ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
       lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;

@@ -14,7 +14,7 @@ add_executable(hangtime_tests
   unit/map_shapes_test.cpp unit/public_levels_test.cpp unit/tiled_test.cpp
   unit/engine_page_test.cpp unit/route_answers_test.cpp unit/route_rooms_test.cpp
   unit/route_check_test.cpp unit/typing_test.cpp unit/clipped_copy_test.cpp
-  unit/two_copies_test.cpp
+  unit/two_copies_test.cpp unit/desktop_test.cpp
   monkey/monkey.cpp monkey/monkey_test.cpp monkey/sample_files.cpp)
 target_link_libraries(hangtime_tests PRIVATE
   hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck)

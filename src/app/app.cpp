@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "game/control_hints.hpp"
+#include "game/pad_mappings.hpp"
 #include "ui/overlays/overlays.hpp"
 #include "ui/overlays/route_overlay.hpp"
 #include "ui/overlays/run_hud.hpp"
@@ -57,6 +58,7 @@ App::App(Startup startup)
       controls_(workspace_, panel_, gui_),
       live_reload_(workspace_) {
   SDL_SetWindowIcon(window_.handle(), load_image(shipped_.sprite("icon")).get());
+  load_pad_mappings(user_files_.path_of(kPadMappingsFile), startup.warnings);
   if (startup.resumes && !settings_.level.empty()) {
     workspace_.open_built_in_level(settings_.level);
   }
@@ -147,7 +149,13 @@ void App::handle(const SDL_Event& event) {
              !gui_.handle(event)) {
     devices_.handle(event);
   }
-  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_CONTROLLERDEVICEREMOVED) {
+  if (event.type == SDL_JOYDEVICEADDED) {
+    if (auto advice =
+            advice_on_mapping(event.jdevice.which, user_files_.path_of(kPadMappingsFile))) {
+      notices_.add(Tone::warning, std::move(*advice));
+    }
+  }
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_JOYDEVICEREMOVED) {
     panel_.give_pad(false);
   }
 }

@@ -6,29 +6,57 @@
 namespace hangtime {
 namespace {
 
-// In the order of SDL_GameControllerButton, up to the d-pad.
-using ButtonNames = std::array<std::string_view, SDL_CONTROLLER_BUTTON_DPAD_UP>;
-constexpr ButtonNames kXbox{"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"};
-constexpr ButtonNames kPlayStation{"Cross",   "Circle", "Square", "Triangle", "Share", "PS",
-                                   "Options", "L3",     "R3",     "L1",       "R1"};
-constexpr ButtonNames kSwitch{"A", "B", "X", "Y", "Minus", "Home", "Plus", "L3", "R3", "L", "R"};
-constexpr std::array<std::string_view, SDL_CONTROLLER_AXIS_MAX> kAxes{
-    "Stick", "Stick", "Right stick", "Right stick", "LT", "RT"};
+struct PadNames {
+  // In the order of SDL_GameControllerButton, up to the d-pad. It starts with the face buttons:
+  // bottom, right, left and top.
+  std::array<std::string_view, SDL_CONTROLLER_BUTTON_DPAD_UP> buttons;
+  std::array<std::string_view, 2> triggers;
+};
 
-const ButtonNames& names_for(SDL_GameControllerType type) {
-  if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-      type == SDL_CONTROLLER_TYPE_PS5) {
-    return kPlayStation;
+constexpr PadNames kXbox{{"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"},
+                         {"LT", "RT"}};
+constexpr PadNames kPlayStation{
+    {"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"},
+    {"L2", "R2"}};
+constexpr PadNames kSwitch{{"B", "A", "Y", "X", "Minus", "Home", "Plus", "Left stick click",
+                            "Right stick click", "L", "R"},
+                           {"ZL", "ZR"}};
+
+const PadNames& names_for(SDL_GameControllerType type) {
+  switch (type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+      return kPlayStation;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: {
+      // One alone is held sideways, and the left one's buttons have no letters.
+      static constexpr PadNames kJoyCon{
+          {"Bottom button", "Right button", "Left button", "Top button", "Minus", "Home",
+           "Plus or Minus", "Stick click", "Right stick click", "SL", "SR"},
+          {"ZL", "ZR"}};
+      return kJoyCon;
+    }
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+      return kSwitch;
+    default:
+      return kXbox;
   }
-  return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? kSwitch : kXbox;
 }
 
 std::string name_of(const PadControl& control, SDL_GameControllerType type) {
+  if (control.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+    return std::string(
+        names_for(type).triggers[control.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : 1]);
+  }
   if (!control.is_button()) {
-    return std::string(kAxes[static_cast<std::size_t>(control.axis)]);
+    return control.axis < SDL_CONTROLLER_AXIS_RIGHTX ? "Stick" : "Right stick";
   }
   if (control.button < SDL_CONTROLLER_BUTTON_DPAD_UP) {
-    return std::string(names_for(type)[static_cast<std::size_t>(control.button)]);
+    return std::string(names_for(type).buttons[static_cast<std::size_t>(control.button)]);
   }
   return control.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT
              ? "D-pad"
@@ -134,7 +162,7 @@ std::string control_name(const Devices& devices, const Control& control) {
     return key_name(*key);
   }
   const auto& part = std::get<PadControl>(control);
-  std::string name = name_of(part, devices.pad_in_use().value_or(SDL_CONTROLLER_TYPE_UNKNOWN));
+  std::string name = name_of(part, devices.pad_type());
   constexpr std::array kWays{" up", " down", " left", " right"};  // as SDL orders the d-pad
   if (name == "D-pad") {
     name += kWays[static_cast<std::size_t>(part.button - SDL_CONTROLLER_BUTTON_DPAD_UP)];

@@ -49,11 +49,11 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_CONTROLLERAXISMOTION:
       on_axis(event.caxis);
       break;
-    case SDL_CONTROLLERDEVICEADDED:
-      add_pad(event.cdevice.which);  // a device index here, an instance id everywhere else
+    case SDL_JOYDEVICEADDED:         // comes also for a pad that got its mapping after it was found
+      add_pad(event.jdevice.which);  // a device index here, an instance id everywhere else
       break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      pads_.erase(event.cdevice.which);
+    case SDL_JOYDEVICEREMOVED:
+      pads_.erase(event.jdevice.which);
       break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -96,7 +96,7 @@ void Devices::on_button(const SDL_ControllerButtonEvent& event) {
   pad->second.lent[event.button] = down && for_menu;
   menu_presses_ |= pad->second.lent;
   if (down) {
-    pad_in_use_ = event.which;
+    pad_in_use_ = last_pad_ = event.which;
   }
 }
 
@@ -112,7 +112,7 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
                     .sign = travel > 0 ? 1 : -1});
   }
   if (beyond_dead_zone(std::abs(travel), bindings_.dead_zone) > kHeldFrom / 2) {
-    pad_in_use_ = event.which;
+    pad_in_use_ = last_pad_ = event.which;
   }
 }
 
@@ -235,11 +235,13 @@ MenuButtons Devices::take_menu_buttons() {
 }
 
 std::optional<SDL_GameControllerType> Devices::pad_in_use() const {
-  const auto pad = pads_.find(pad_in_use_);
-  if (pad == pads_.end()) {
-    return std::nullopt;
-  }
-  return SDL_GameControllerGetType(pad->second.handle.get());
+  return pads_.contains(pad_in_use_) ? std::optional(pad_type()) : std::nullopt;
+}
+
+SDL_GameControllerType Devices::pad_type() const {
+  const auto pad = pads_.contains(last_pad_) ? pads_.find(last_pad_) : pads_.begin();
+  return pad == pads_.end() ? SDL_CONTROLLER_TYPE_UNKNOWN
+                            : SDL_GameControllerGetType(pad->second.handle.get());
 }
 
 }  // namespace hangtime

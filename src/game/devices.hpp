@@ -59,6 +59,9 @@ class Devices {
   // Empty when the keyboard was used last.
   [[nodiscard]] std::optional<SDL_GameControllerType> pad_in_use() const;
 
+  // Of the pad used last, or else of any that is plugged in.
+  [[nodiscard]] SDL_GameControllerType pad_type() const;
+
  private:
   using Buttons = std::bitset<SDL_CONTROLLER_BUTTON_MAX>;
 
@@ -94,6 +97,7 @@ class Devices {
   bool listening_ = false;
   std::optional<Control> heard_;
   SDL_JoystickID pad_in_use_ = -1;
+  SDL_JoystickID last_pad_ = -1;  // stays when the keyboard is used
 };
 
 }  // namespace hangtime

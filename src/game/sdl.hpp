@@ -13,6 +13,7 @@ struct SdlRelease {
   void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
   void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
   void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
+  void operator()(SDL_Joystick* joystick) const { SDL_JoystickClose(joystick); }
   void operator()(char* text) const { SDL_free(text); }
 };
 

@@ -58,6 +58,11 @@ bool is_emulated(SDL_Renderer* renderer) {
 }  // namespace
 
 Window::Library::Library() {
+  // SDL's defaults suit a game that has the screen to itself, and this is a tool beside others.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  // So "a" is the bottom button on every pad. The names in the hints depend on it.
+  SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     throw no_display(SDL_GetError());
   }

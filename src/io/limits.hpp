@@ -48,6 +48,8 @@ constexpr std::int64_t kMostReplaySteps = 216'000;  // an hour
 
 constexpr std::size_t kMostExportBytes = 16 * kMebibyte;  // of one file for an engine
 
+constexpr std::size_t kMostPadMappingBytes = 2 * kMebibyte;
+
 constexpr std::size_t kMostPresetNameBytes = 80;
 
 }  // namespace hangtime

@@ -137,6 +137,11 @@ class Window(ProgramTest):
         tuning = json.loads(self.output("-o", "-sel", "c", program="xclip"))
         self.assertEqual((tuning["grav"], tuning["juice"]), (0.5, True))
 
+    def test_the_window_leaves_the_compositor_on(self):
+        properties = self.output("-name", "Hangtime", program="xprop")
+        self.assertIn("_NET_WM_PID", properties)
+        self.assertNotIn("_NET_WM_BYPASS_COMPOSITOR", properties)
+
     def test_pause_scrub_what_if_and_replay(self):
         start_x, _ = self.fox()
         self.xdotool("keydown", "d", "keydown", "space")

@@ -3,6 +3,9 @@
 
 #include <SDL.h>
 
+#include <array>
+#include <string>
+
 #include "game/bindings.hpp"
 #include "support/scenes.hpp"
 
@@ -74,9 +77,16 @@ inline SDL_Event drop_event(const fs::path& path) {
   return event;
 }
 
+// What a virtual pad says that it is. SDL maps one of the default type by itself.
+struct PadModel {
+  SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+  Uint16 vendor = 0;  // USB ids, which need SDL 2.24
+  Uint16 product = 0;
+};
+
 class VirtualPad {
  public:
-  VirtualPad() : joystick_(SDL_JoystickOpen(attach())) {
+  explicit VirtualPad(const PadModel& model = {}) : joystick_(SDL_JoystickOpen(attach(model))) {
     SDL_JoystickUpdate();  // SDL takes the first reading of an axis as its rest
   }
 
@@ -102,14 +112,22 @@ class VirtualPad {
     SDL_JoystickUpdate();
   }
 
+  [[nodiscard]] std::string guid() const {
+    std::array<char, 33> text{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick_), text.data(), text.size());
+    return text.data();
+  }
+
   Uint16 strongest_rumble = 0;
 
  private:
-  int attach() {
+  int attach(const PadModel& model) {
 #if SDL_VERSION_ATLEAST(2, 24, 0)
     SDL_VirtualJoystickDesc pad{};
     pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-    pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    pad.type = static_cast<Uint16>(model.type);
+    pad.vendor_id = model.vendor;
+    pad.product_id = model.product;
     pad.naxes = SDL_CONTROLLER_AXIS_MAX;
     pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
     pad.userdata = &strongest_rumble;
@@ -119,8 +137,8 @@ class VirtualPad {
     };
     return SDL_JoystickAttachVirtualEx(&pad);
 #else
-    return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+    return SDL_JoystickAttachVirtual(model.type, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX,
+                                     0);
 #endif
   }
 
