@@ -132,7 +132,7 @@ class LevelBuilder {
       throw UserError(fmt::format("{}: expected a P to mark the spawn, found none", source_));
     }
     const Box bounds{0, 0, tiles_.columns() * kTextTileSize, tiles_.rows() * kTextTileSize};
-    Room room = make_room(bounds, kTextTileSize, *spawn_, shapes_of(tiles_, kTextTileSize),
+    Room room = make_room(bounds, kTextTileSize, *spawn_, shapes_of(tiles_, kTextTileSize, source_),
                           std::move(movers_));
     std::vector<Ruler> rulers = rulers_of(tiles_, kTextTileSize);
     return {std::move(room), std::move(tiles_), std::move(signs_), std::move(rulers),

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "io/room_limit.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -102,10 +104,13 @@ void for_each_run(const TileMap& tiles, double tile_size, Visit visit) {
 
 }  // namespace
 
-std::vector<Shape> shapes_of(const TileMap& tiles, double tile_size) {
+std::vector<Shape> shapes_of(const TileMap& tiles, double tile_size, std::string_view source) {
   std::vector<Shape> shapes;
+  std::size_t count = 0;
   for_each_run(tiles, tile_size, [&](Tile tile, const Box& area) {
     if (const auto shape = shape_of(tile, area, tile_size)) {
+      count += shapes_needed(shape->kind);
+      require_shapes_fit(count, source);
       shapes.push_back(*shape);
     }
   });

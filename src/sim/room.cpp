@@ -53,9 +53,18 @@ struct Furnishing {
 
 }  // namespace
 
+std::size_t shapes_needed(std::span<const Shape> shapes) {
+  std::size_t count = 0;
+  for (const Shape& shape : shapes) {
+    count += shapes_needed(shape.kind);
+  }
+  return count;
+}
+
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
                std::vector<Mover> movers) {
   Furnishing all;
+  all.shapes.reserve(shapes_needed(shapes) + movers.size());
   for (const Shape& shape : shapes) {
     all.add(shape);
   }
@@ -66,9 +75,10 @@ Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const 
              .box = hull(mover.shape.box, moved(mover.shape.box, mover.travel)),
              .id = mover.shape.id});
   }
+  const auto is_trigger = [](const Shape& shape) { return (bit_of(shape.kind) & kTriggers) != 0; };
   std::vector<Shape> triggers;
-  std::ranges::copy_if(all.shapes, std::back_inserter(triggers),
-                       [](const Shape& shape) { return (bit_of(shape.kind) & kTriggers) != 0; });
+  triggers.reserve(static_cast<std::size_t>(std::ranges::count_if(all.shapes, is_trigger)));
+  std::ranges::copy_if(all.shapes, std::back_inserter(triggers), is_trigger);
   return {bounds,
           tile_size,
           spawn,

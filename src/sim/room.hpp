@@ -29,6 +29,15 @@ struct Room {
   [[nodiscard]] const Mover& mover(int id) const { return movers[static_cast<std::size_t>(id)]; }
 };
 
+// How many shapes a room stores for it. What can be stood on as well as used is two.
+constexpr std::size_t shapes_needed(ShapeKind kind) {
+  constexpr ShapeKinds kTwofold = bit_of(ShapeKind::spring) | bit_of(ShapeKind::spring_left) |
+                                  bit_of(ShapeKind::spring_right) | bit_of(ShapeKind::bumper) |
+                                  bit_of(ShapeKind::ladder);
+  return (bit_of(kind) & kTwofold) != 0 ? 2 : 1;
+}
+std::size_t shapes_needed(std::span<const Shape> shapes);
+
 // Gives berries and movers their ids. Berries past kMostBerries are left out.
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
                std::vector<Mover> movers = {});

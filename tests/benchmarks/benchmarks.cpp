@@ -36,7 +36,8 @@ Level repeated_level(std::int64_t times) {
   for (Sign& sign : signs) {
     sign.feet = lowered(sign.feet);
   }
-  return {make_room(bounds, size, lowered(one.room.spawn), shapes_of(tiles, size)), tiles, signs};
+  return {make_room(bounds, size, lowered(one.room.spawn), shapes_of(tiles, size, "room")), tiles,
+          signs};
 }
 
 struct Run {

@@ -88,6 +88,20 @@ def megabytes_of_a_hopeless_check(build):
     return usage.ru_maxrss * 1024 / 1e6
 
 
+def megabytes_of_a_full_room(build):
+    """Peak resident size while a room with as many shapes as are allowed is loaded."""
+    with tempfile.TemporaryDirectory() as folder:
+        room = Path(folder) / "room.txt"
+        room.write_text("\n".join(["P"] + ["^v" * 1000] * 1000))
+        level = subprocess.Popen(
+            [build / "hangtime", "level", room, "--json"], stdout=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(level.pid, 0)
+    if status != 0:
+        sys.exit("the full room was refused")
+    return usage.ru_maxrss * 1024 / 1e6
+
+
 def main():
     build = Path(sys.argv[1])
     results = median_results(build)
@@ -96,6 +110,7 @@ def main():
     allocations = sum(result.get("allocations", 0) for result in results.values())
     megabytes, core = usage_of_the_game(build)
     check_megabytes = megabytes_of_a_hopeless_check(build)
+    room_megabytes = megabytes_of_a_full_room(build)
     searching = ns["frame/searching"] / ns["frame/1"]
     print(f"""\
 | Figure | Result | Target |
@@ -121,6 +136,7 @@ def main():
 | Peak memory | {megabytes:.0f} MB | under 64 MB |
 | Share of one core | {core:.0%} | no spinning |
 | Peak memory of a route check that gives up | {check_megabytes:.0f} MB | under 256 MB |
+| Peak memory of a text room at the limit on shapes | {room_megabytes:.0f} MB | under 400 MB |
 
 | Route check | Time | Memory | Play ÷ time | Ten copies ÷ one, time | The same, memory |
 |---|---|---|---|---|---|

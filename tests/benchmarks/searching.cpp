@@ -19,7 +19,7 @@ Room chained(const Level& level, int times) {
   std::vector<Shape> shapes;
   std::vector<Mover> movers;
   for (int copy = 0; copy < times; ++copy) {
-    for (Shape shape : shapes_of(level.tiles, one.tile_size)) {
+    for (Shape shape : shapes_of(level.tiles, one.tile_size, level.info.name)) {
       shape.box = moved(shape.box, {copy * width, 0});
       if (shape.kind != ShapeKind::goal || copy + 1 == times) {
         shapes.push_back(shape);

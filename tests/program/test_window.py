@@ -132,8 +132,8 @@ class Window(ProgramTest):
 
     def test_a_name_typed_at_once_after_ctrl_o_opens_that_file(self):
         self.write("jump.json", '{"grav": 0.5}')
-        self.xdotool("key", "--delay", 0, "ctrl+o", "type", "--delay", 0, "jump.json\n")
-        self.xdotool("sleep", 1, "key", "ctrl+c")
+        self.xdotool("key", "--delay", 0, "ctrl+o", "type", "--delay", 0, "jump.json")
+        self.xdotool("key", "Return", "sleep", 1, "key", "ctrl+c")
         tuning = json.loads(self.output("-o", "-sel", "c", program="xclip"))
         self.assertEqual((tuning["grav"], tuning["juice"]), (0.5, True))
 

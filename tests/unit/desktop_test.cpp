@@ -6,7 +6,7 @@
 namespace hangtime {
 namespace {
 
-constexpr PadModel kUnmappedPad{SDL_JOYSTICK_TYPE_UNKNOWN};
+constexpr PadModel kUnmappedPad{SDL_JOYSTICK_TYPE_UNKNOWN, 0x1234, 0x5678};
 
 class Desktop : public AppTest {
  protected:
@@ -28,6 +28,7 @@ TEST_F(Desktop, TheScreensaverIsLeftOn) {
   EXPECT_EQ(SDL_IsScreenSaverEnabled(), SDL_TRUE);
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
 TEST_F(Desktop, APadWithNoMappingIsToldHowToGetOneAndThenPlays) {
   EXPECT_EQ(last_notice(), "");
   plug_in({SDL_JOYSTICK_TYPE_WHEEL});
@@ -60,7 +61,6 @@ TEST_F(Desktop, APadThatWasFoundBeforeItsMappingWasReadPlays) {
   EXPECT_TRUE(jumps_with_button(3));
 }
 
-#if SDL_VERSION_ATLEAST(2, 24, 0)
 // As in SDL's own list, it has one mapping by label and one by place. Its bottom button is 0.
 TEST_F(Desktop, OnANintendoPadTheBottomButtonJumpsAndIsCalledB) {
   plug_in({SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0x057e, 0x2009});

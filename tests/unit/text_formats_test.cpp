@@ -57,6 +57,10 @@ TEST(TextRoom, ReadsAsPeopleSaveIt) {
 }
 
 TEST(TextRoom, EachFaultIsNamed) {
+  std::string bumpers;  // a million
+  for (int row = 0; row < 500; ++row) {
+    bumpers += std::string(2'000, 'O') + "\n";
+  }
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "room: expected a P"},
       {"; c\nP.\n.P", "room:3: column 2: a second P"},
@@ -83,6 +87,7 @@ TEST(TextRoom, EachFaultIsNamed) {
       {"P" + std::string(10'000, '.'), "room:1: too wide"},
       {"P" + std::string(10'000, '\n') + "#", "room:10001: too tall"},
       {"P" + std::string(2'000, '.') + std::string(2'000, '\n') + "#", "the limit is 4000000"},
+      {"P\n" + bumpers + "#", "too many shapes: the limit is 2000000"},
   };
   for (const auto& fault : faults) {
     EXPECT_THAT(error_from([&] { room_of(fault.first); }), HasSubstr(fault.second));

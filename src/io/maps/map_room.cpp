@@ -12,6 +12,7 @@
 #include "io/maps/piece_shapes.hpp"
 #include "io/maps/reading.hpp"
 #include "io/maps/shape_tiles.hpp"
+#include "io/room_limit.hpp"
 #include "io/text.hpp"
 
 namespace hangtime {
@@ -92,6 +93,7 @@ class RoomMaker {
       cutter.add(ShapeKind::goal, Body{*goal, {tile_, 2 * tile_}}.box());
     }
     std::vector<Shape> shapes = cutter.finish();
+    require_shapes_fit(shapes_needed(shapes), where_);
     imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
     const std::optional<Vec2> wanted = spawn ? spawn : marked_spawn();
     if (imported_.lacks_ground) {
