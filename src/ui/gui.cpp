@@ -50,6 +50,8 @@ float layout_scale(SDL_Point points) {
 Gui::Gui(const Window& window, fs::path font) : window_(window), font_(std::move(font)) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  // Without this ImGui aborts at 65,536 vertices, which a dense level's overlays can pass.
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   start_platform(window.handle(), window.renderer());
   // SDL starts with text input on, and an input method would then swallow the game's keys.
   SDL_StopTextInput();

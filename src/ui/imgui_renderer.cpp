@@ -23,11 +23,12 @@ void render_list(SDL_Renderer* renderer, const ImDrawList& list, float scale) {
       continue;
     }
     SDL_RenderSetClipRect(renderer, &clip);
-    const ImDrawVert& first = list.VtxBuffer[0];
-    SDL_RenderGeometryRaw(renderer, texture_of(command), &positions[0].x, sizeof(SDL_FPoint),
-                          reinterpret_cast<const SDL_Color*>(&first.col), sizeof(ImDrawVert),
-                          &first.uv.x, sizeof(ImDrawVert), list.VtxBuffer.Size,
-                          list.IdxBuffer.Data + command.IdxOffset,
+    const int offset = static_cast<int>(command.VtxOffset);
+    const ImDrawVert& first = list.VtxBuffer[offset];
+    SDL_RenderGeometryRaw(renderer, texture_of(command), &positions[command.VtxOffset].x,
+                          sizeof(SDL_FPoint), reinterpret_cast<const SDL_Color*>(&first.col),
+                          sizeof(ImDrawVert), &first.uv.x, sizeof(ImDrawVert),
+                          list.VtxBuffer.Size - offset, list.IdxBuffer.Data + command.IdxOffset,
                           static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
   }
 }

@@ -46,6 +46,18 @@ std::string extreme_tuning(int one_in, Dice& dice) {
   return tuning_json(file);
 }
 
+// With something to draw on every tile.
+std::string dense_room(Dice& dice) {
+  std::string text = "P";
+  for (int row = 0; row < 70; ++row) {
+    text += '\n';
+    for (int column = 0; column < 120; ++column) {
+      text += dice.one_of(std::string_view("-|-|-|#I=/\\^v{}S<>OHCG"));
+    }
+  }
+  return text;
+}
+
 void write_bytes(const fs::path& path, std::string_view bytes) {
   std::ofstream(path, std::ios::binary) << bytes;
 }
@@ -63,6 +75,7 @@ std::vector<fs::path> write_sample_files(const fs::path& folder, Dice& dice) {
     write_bytes(folder / ("extreme-" + std::to_string(one_in) + ".json"),
                 extreme_tuning(one_in, dice));
   }
+  write_bytes(folder / "dense.txt", dense_room(dice));
   fs::create_directory(folder / "sub");
   std::vector<fs::path> paths = entries_of(folder);
   paths.push_back(folder / "absent.json");

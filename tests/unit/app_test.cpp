@@ -31,9 +31,12 @@ TEST_F(AppTest, WhileTypingPressesAreHeldBackAndReleasesPass) {
   EXPECT_EQ(world().motor.velocity.x, 0);
 }
 
-TEST_F(AppTest, OnHiDpiAWidgetIsDrawnWhereTheMouseFindsIt) {
-  SDL_Renderer* renderer = app->window().renderer();
+// Draws a white square from 100 to 110 points, after so many others out of its way.
+void expect_square_at_twice_the_size(SDL_Renderer* renderer, int others) {
   ImGui::NewFrame();
+  for (; others > 0; --others) {
+    ImGui::GetBackgroundDrawList()->AddRectFilled({1, 1}, {2, 2}, IM_COL32_BLACK);
+  }
   ImGui::GetBackgroundDrawList()->AddRectFilled({100, 100}, {110, 110}, IM_COL32_WHITE);
   ImGui::Render();
   render_draw_data(renderer, *ImGui::GetDrawData(), 2);
@@ -45,6 +48,14 @@ TEST_F(AppTest, OnHiDpiAWidgetIsDrawnWhereTheMouseFindsIt) {
   };
   EXPECT_THAT((std::array{is_white(199), is_white(200), is_white(219), is_white(220)}),
               ElementsAre(false, true, true, false));
+}
+
+TEST_F(AppTest, OnHiDpiAWidgetIsDrawnWhereTheMouseFindsIt) {
+  expect_square_at_twice_the_size(app->window().renderer(), 0);
+}
+
+TEST_F(AppTest, AnOverlayMayHaveMoreVerticesThanSixteenBitsCount) {
+  expect_square_at_twice_the_size(app->window().renderer(), 20'000);
 }
 
 TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
