@@ -94,17 +94,28 @@ void Monkey::check_state() {
   EXPECT_TRUE(std::isfinite(world().body.feet.x) && std::isfinite(world().body.feet.y));
 }
 
+// Side B needs none while it has the numbers of A, which are in a draft, a file or a preset.
+void Monkey::check_draft() {
+  const Document& document = app->document();
+  if (!document.has_unexported_changes() ||
+      (document.is_on_b() && *document.other_values() == values())) {
+    return;
+  }
+  const auto holds_the_edits = [&](const fs::path& draft) {
+    Warnings warnings;
+    return draft.extension() == ".json" && read_tuning(draft, warnings).values == values();
+  };
+  EXPECT_TRUE(std::ranges::any_of(entries_of(preferences / "unexported"), holds_the_edits));
+}
+
 void Monkey::quit() {
   SDL_Event event{};
   event.type = SDL_QUIT;
   push(event);
   app->run();
-  const auto holds_the_edits = [&](const fs::path& draft) {
-    Warnings warnings;
-    return draft.extension() == ".json" && read_tuning(draft, warnings).values == values();
-  };
-  EXPECT_TRUE(!app->document().has_unexported_changes() ||
-              std::ranges::any_of(entries_of(preferences / "unexported"), holds_the_edits));
+  check_draft();
+  workspace().document.swap_sides();
+  check_draft();
   for (const fs::path& path : entries_of(preferences.path())) {
     EXPECT_THAT(path.filename().string(), testing::Not(HasSubstr("-kept-")))
         << "the game could not read back a file that it wrote";

@@ -46,6 +46,7 @@ class Monkey : public AppTest {
   SDL_Point any_place();
   void push_text(std::string_view text);
   void check_state();
+  void check_draft();
 
   Dice dice_{0};
   std::vector<fs::path> files_;
