@@ -18,6 +18,7 @@ packages_for() {
       fuzz) echo clang libclang-rt-dev ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
       lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;
+      cache) echo ccache ;;
     esac
   done
 }
