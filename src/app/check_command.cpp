@@ -35,13 +35,13 @@ routing::Answer search_within(const Room& room, const routing::Question& questio
   double next_report = 1;
   while (search.go_on()) {
     const double seconds = seconds_of_this_thread() - start;
-    if (seconds >= most_seconds) {
-      break;
-    }
     if (seconds >= next_report) {
       next_report = seconds + kProgressEvery;
       print_note(fmt::format("{}: searching for {:.0f} s, {:.0f} px from the goal so far",
                              printable(name), seconds, search.nearest().distance));
+    }
+    if (seconds >= most_seconds) {
+      break;
     }
   }
   return search.answer();

@@ -49,7 +49,7 @@ class Check(ProgramTest):
                                   "--tuning", "polished", "--time-limit", "1.3")
         self.assertEqual(result.returncode, 1)
         self.assertIn("long.txt: gave up at the time limit; nearest point", result.stdout)
-        self.assertIn("long.txt: searching for 1 s", result.stderr)
+        self.assertRegex(result.stderr, r"long\.txt: searching for [1-9]\d* s")
 
     def test_a_levels_own_preset_is_applied_only_on_request(self):
         room = self.write("gap.txt", "@preset forgiving\n" + GAP)
