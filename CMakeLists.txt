@@ -32,6 +32,13 @@ if(HANGTIME_FUZZ AND HANGTIME_SANITIZE)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+# Lets Make compile a library before those that it links are finished.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 include(GNUInstallDirs)
 include(scripts/cmake/dependencies.cmake)
 
@@ -39,9 +46,14 @@ include(scripts/cmake/dependencies.cmake)
 function(hangtime_layer name)
   add_library(hangtime_${name} STATIC ${ARGN})
   target_include_directories(hangtime_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  # Nearly all of a run's time goes to the step and the search. The rest gains little from full
+  # optimisation, which would take most of the build's time.
+  if(NOT name MATCHES "^(sim|analysis)$")
+    target_compile_options(hangtime_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
-foreach(layer sim analysis io game ui app)
+foreach(layer sim analysis base levels formats export workbench platform render ui cli app)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -82,7 +82,7 @@ def outlined(frame: Picture) -> Picture:
 
 # --- Ground: a tile for every set of solid neighbours, in each quarter of a 32 px stone pattern.
 
-# One bit each, in the order of kNeighbours in src/game/drawing/level_drawing.cpp.
+# One bit each, in the order of kNeighbours in src/render/level_drawing.cpp.
 NEIGHBOURS = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
 STONE_CENTRES = [
     (3, 3), (12, 2), (20, 4), (28, 2), (7, 9), (16, 10), (25, 10), (1, 13),

@@ -86,7 +86,7 @@ def melody(semitones: list[int], beat: float, ring: float, level: float) -> Samp
 
 
 def sounds() -> dict[str, Samples]:
-    """By the names in src/game/cues.hpp."""
+    """By the names in src/workbench/look/cues.hpp."""
     return {
         "footstep": hiss((0.3, 0.1), 0.035, 0.16),
         "jump": tone(reed, (270, 620), 0.14, 0.26),

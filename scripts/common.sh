@@ -4,6 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
+# CMake reads this only for a new build folder, so one that was made for Make goes on working.
+if [[ -z ${CMAKE_GENERATOR:-} ]] && command -v ninja >/dev/null; then
+  export CMAKE_GENERATOR=Ninja
+fi
+
 # Prints the Debian packages of each named group.
 packages_for() {
   local group
@@ -18,7 +23,7 @@ packages_for() {
       fuzz) echo clang libclang-rt-dev ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
       lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;
-      cache) echo ccache ;;
+      cache) echo ccache ninja-build ;;
     esac
   done
 }

@@ -2,8 +2,8 @@ hangtime_layer(analysis
   arcs.cpp history.cpp jump_search.cpp measure.cpp missed_jump.cpp reach.cpp solve.cpp trials.cpp
   what_if.cpp
   route/cells.cpp route/discoveries.cpp route/easing.cpp route/explorer.cpp route/floors.cpp
-  route/goal_field.cpp route/honing.cpp route/near_misses.cpp route/search.cpp
-  route/slider_search.cpp route/strokes.cpp route/terrain.cpp route/tidy.cpp route/tree.cpp
+  route/goal_field.cpp route/macro_actions.cpp route/near_misses.cpp route/refiner.cpp
+  route/search.cpp route/slider_scan.cpp route/terrain.cpp route/tidy.cpp route/tree.cpp
   route/variation.cpp route/windows.cpp)
 # As one unit, so that the search's inner loop is inlined across files.
 set_target_properties(hangtime_analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

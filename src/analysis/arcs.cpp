@@ -1,5 +1,7 @@
 #include "analysis/arcs.hpp"
 
+#include "analysis/trials.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -15,18 +17,16 @@ Track::End end_in(const World& world) {
 
 }  // namespace
 
-Arc arc_from(const World& footing, const Room& room, const Tuning& tuning, ArcKind kind) {
+Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind) {
   const int facing = footing.motor.facing;
   World world = footing;
   world.motor = {};
   world.motor.facing = facing;
   world.motor.climbing = footing.motor.climbing;
-  world.motor.velocity.x = kind.running ? facing * tuning.max_speed : 0;
+  world.motor.velocity.x = kind.running ? facing * physics.max_speed : 0;
   Arc arc{{{world.body.feet}}};
   for (int frame = 1; frame <= kMostArcSteps && arc.end == Track::End::open; ++frame) {
-    world =
-        step(world, room, tuning,
-             {.dir = 1.0 * facing, .jump = kind.held || frame == 1, .jump_pressed = frame == 1});
+    world = step(world, room, physics, jump_input(facing, frame, kind.held ? kMostArcSteps : 1));
     arc.end = end_in(world);
     if (arc.end != Track::End::died) {
       arc.apex = past(arc.points[arc.apex].y, world.body.feet.y) ? arc.points.size() : arc.apex;

@@ -31,7 +31,7 @@ struct ArcKind {
   bool running = true;  // from top speed, or else from rest
 };
 
-// `footing` has the body on a floor or a ladder, and `tuning` is in the room's pixels.
-Arc arc_from(const World& footing, const Room& room, const Tuning& tuning, ArcKind kind);
+// `footing` has the body on a floor or a ladder, and
+Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind);
 
 }  // namespace hangtime

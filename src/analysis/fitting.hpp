@@ -17,8 +17,8 @@ constexpr int kMostDecimals = 13;
 // A length is never short, or a three-tile jump could miss a three-tile ledge.
 constexpr double kMostShort = kTouch / 2;
 
-constexpr bool is_close(double found, double wished) {
-  return found >= wished - kMostShort && found < wished + kNear - kTouch;
+constexpr bool is_close(double found, double target) {
+  return found >= target - kMostShort && found < target + kNear - kTouch;
 }
 
 inline double most_of(std::string_view key) {

@@ -14,11 +14,11 @@ Rest rest_of(const World& world) {
           world.run_steps, world.berries,       world.finished};
 }
 
-World world_at(const Rest& rest, const Room& room, const Tuning& tuning) {
+World world_at(const Rest& rest, const Room& room, const Physics& physics) {
   World world;
   world.clock = rest.clock;
   world.respawn_point = rest.feet;
-  world = step(world, room, tuning, {.respawn = true});
+  world = step(world, room, physics, {.pressed = {Button::respawn}});
   world.events = {};
   world.respawn_point = rest.respawn_point;
   world.motor.facing = rest.facing;

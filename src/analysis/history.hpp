@@ -10,16 +10,17 @@
 
 namespace hangtime {
 
-struct Numbers {
-  Tuning given;   // as the user has them
-  Tuning scaled;  // in the room's pixels
+// The numbers that a step was played with.
+struct StepParams {
+  Tuning tuning;
+  Physics physics;  // made from that tuning, for the room
 };
 
 struct PastStep {
   std::int64_t frame = 0;  // steps since the level was opened
   Input input;
-  std::shared_ptr<const Numbers> numbers;  // shared by the steps between two edits
-  World world;                             // after it
+  std::shared_ptr<const StepParams> params;  // shared by the steps between two edits
+  World world;                               // after it
 
   // Nothing was asked for, and the body stands still.
   [[nodiscard]] bool is_idle() const {
@@ -54,7 +55,7 @@ struct Rest {
 
 Rest rest_of(const World& world);
 
-// `tuning` is in the room's pixels. A body that would be inside something is moved clear.
-World world_at(const Rest& rest, const Room& room, const Tuning& tuning);
+// A body that would be inside something is moved clear.
+World world_at(const Rest& rest, const Room& room, const Physics& physics);
 
 }  // namespace hangtime

@@ -58,41 +58,42 @@ M::Figure height_of(const Rise& rise) {
   return rise.ended ? M::Figure(rise.height) : std::nullopt;
 }
 
-void measure_standing(const Trials& trials, const Tuning& tuning, const World& at_rest, M& result) {
-  const Rise held = trials.rise(at_rest, tuning, 0, kMostTrialSteps);
+void measure_standing(const Trials& trials, const Movement& movement, const World& at_rest,
+                      M& result) {
+  const Rise held = trials.rise(at_rest, movement, 0, kMostTrialSteps);
   result.jump_height = height_of(held);
   result.frames_to_apex = held.ended ? M::Figure(held.frames) : std::nullopt;
-  result.short_hop_height = height_of(trials.rise(at_rest, tuning, 0, 1));
-  if (const auto flight = trials.flight(at_rest, tuning, 0)) {
+  result.short_hop_height = height_of(trials.rise(at_rest, movement, 0, 1));
+  if (const auto flight = trials.flight(at_rest, movement, 0)) {
     result.air_frames = flight->frames;
   }
 }
 
-void measure_running(const Trials& trials, const Tuning& tuning, const TrialEnd& run_up,
+void measure_running(const Trials& trials, const Movement& movement, const TrialEnd& run_up,
                      M& result) {
   const World& runner = run_up.world;
   result.frames_to_top_speed = run_up.frames;
-  result.run_jump_height = height_of(trials.rise(runner, tuning, 1, kMostTrialSteps));
-  if (const auto flight = trials.flight(runner, tuning, 1)) {
+  result.run_jump_height = height_of(trials.rise(runner, movement, 1, kMostTrialSteps));
+  if (const auto flight = trials.flight(runner, movement, 1)) {
     result.jump_distance = flight->world.body.feet.x;
   }
-  result.stop_distance = trials.braking(runner, tuning, 0);
-  result.turn_distance = trials.braking(runner, tuning, -1);
+  result.stop_distance = trials.braking(runner, movement, 0);
+  result.turn_distance = trials.braking(runner, movement, -1);
 }
 
 }  // namespace
 
-Measurements measure(const Tuning& tuning) {
+Measurements measure(const Movement& movement) {
   const Trials trials;
-  const World at_rest = trials.at_rest(tuning);
-  const auto run_up = trials.run_up(tuning);
+  const World at_rest = trials.at_rest(movement);
+  const auto run_up = trials.run_up(movement);
   Measurements result;
-  measure_standing(trials, tuning, at_rest, result);
+  measure_standing(trials, movement, at_rest, result);
   if (run_up) {
-    measure_running(trials, tuning, *run_up, result);
+    measure_running(trials, movement, *run_up, result);
   }
   const Reach reach =
-      reach_of(tuning, at_rest, run_up ? std::optional(run_up->world) : std::nullopt);
+      reach_of(Physics{movement}, at_rest, run_up ? std::optional(run_up->world) : std::nullopt);
   result.highest_ledge = reach.ledge;
   result.highest_ledge_with_moves = reach.ledge_with_moves;
   result.widest_gap = reach.gap;

@@ -32,7 +32,7 @@ struct Measurements {
   Figure turn_distance;
 };
 
-Measurements measure(const Tuning& tuning);
+Measurements measure(const Movement& movement);
 
 // Describes one figure. The panel and `hangtime measure` both read this table.
 struct Outcome {

@@ -5,8 +5,9 @@ namespace {
 
 bool would_jump(const History& history, std::size_t index, const Room& room) {
   Input input = history[index].input;
-  input.jump = input.jump_pressed = true;
-  return step(history[index - 1].world, room, history[index].numbers->scaled, input)
+  input.held.set(Button::jump);
+  input.pressed.set(Button::jump);
+  return step(history[index - 1].world, room, history[index].params->physics, input)
       .events.has(Event::jump);
 }
 
@@ -30,7 +31,7 @@ std::optional<int> frames_late(const History& history, std::size_t press, const 
 // `expiry` is the last step on which the press was live.
 std::optional<int> frames_early(const History& history, std::size_t expiry, const Room& room) {
   for (std::size_t at = expiry + 1; at < history.size() && at - expiry <= kMostMissedFrames; ++at) {
-    if (history[at].input.jump_pressed || is_cut(history[at].world)) {
+    if (history[at].input.pressed.has(Button::jump) || is_cut(history[at].world)) {
       break;
     }
     if (would_jump(history, at, room)) {
@@ -44,18 +45,18 @@ std::optional<int> frames_early(const History& history, std::size_t expiry, cons
 
 std::optional<int> missed_by(const History& history, std::size_t index, const Room& room) {
   const Input& input = history[index].input;
-  if (index == 0 || !input.jump_pressed || input.respawn ||
-      (input.up_pressed && history[index - 1].world.contacts.ladder)) {
+  if (index == 0 || !input.pressed.has(Button::jump) || input.pressed.has(Button::respawn) ||
+      (input.pressed.has(Button::up) && history[index - 1].world.contacts.ladder)) {
     return std::nullopt;
   }
   const std::size_t expiry =
-      index + static_cast<std::size_t>(history[index].numbers->scaled.buffer_frames);
+      index + static_cast<std::size_t>(history[index].params->physics.buffer_frames);
   for (std::size_t at = index; at <= expiry; ++at) {
     if (at < history.size() && is_cut(history[at].world)) {
       return frames_late(history, index, room);
     }
     if (at == history.size() || parts_presses(history[at].world) ||
-        (input.up_pressed && history[at].world.events.has(Event::dash))) {
+        (input.pressed.has(Button::up) && history[at].world.events.has(Event::dash))) {
       return std::nullopt;
     }
   }

@@ -13,7 +13,7 @@ constexpr int kMostSearchSteps = 4 * kMostTrialSteps;
 // A room whose floor ends at x = 0, and the steps that may still be taken in it.
 struct Edge {
   const Room& room;
-  const Tuning& tuning;
+  const Physics& physics;
   int steps_left = kMostSearchSteps;
 
   [[nodiscard]] std::optional<double> unless_given_up(double figure) const {
@@ -34,13 +34,13 @@ class Flight {
   void coast() { take(next({})); }
   void jump() {
     holds_jump_ = true;
-    take(next({.jump_pressed = true}));
+    take(next({.pressed = {Button::jump}}));
   }
 
   // Waits out any cooldown first.
   void dash(bool upward) {
     do {
-      take(next({.up = upward, .dash_pressed = true}));
+      take(next({.held = Buttons{}.with(Button::up, upward), .pressed = {Button::dash}}));
     } while (!world_.events.has(Event::dash) && goes_on());
   }
 
@@ -48,7 +48,7 @@ class Flight {
   void top_out(int more = 0) {
     while (goes_on()) {
       const World after = next({});
-      if (after.motor.velocity.y >= 0 && !after.motor.dashing()) {
+      if (after.motor.velocity.y >= 0 && !is_committed(after.motor)) {
         break;
       }
       take(after);
@@ -68,10 +68,10 @@ class Flight {
     return steps;
   }
 
-  [[nodiscard]] double ledge() const { return height_ + edge_->tuning.step_up; }
+  [[nodiscard]] double ledge() const { return height_ + edge_->physics.step_up; }
   [[nodiscard]] double gap() const { return gap_; }
   [[nodiscard]] bool is_high_enough() const {
-    return !past(world_.body.feet.y, edge_->tuning.step_up);
+    return !past(world_.body.feet.y, edge_->physics.step_up);
   }
 
  private:
@@ -79,8 +79,8 @@ class Flight {
 
   [[nodiscard]] World next(Input input) const {
     input.dir = dir_;
-    input.jump = holds_jump_;
-    return step(world_, edge_->room, edge_->tuning, input);
+    input.held.set(Button::jump, holds_jump_);
+    return step(world_, edge_->room, edge_->physics, input);
   }
 
   // A step moves along x first, so it is the height that it begins at that counts.
@@ -101,8 +101,8 @@ class Flight {
   double gap_ = 0;
 };
 
-bool has_upward_dash(const Tuning& tuning) {
-  return tuning.dash_speed != 0 && tuning.dash_eight_way;
+bool has_upward_dash(const Physics& physics) {
+  return physics.dash_speed != 0 && physics.dash_eight_way;
 }
 
 // What a move adds doesn't depend on the speed before it, so the top of each rise is best.
@@ -116,11 +116,11 @@ void find_ledges(Edge edge, const World& at_rest, const World& runner, Reach& re
   }
   Flight best = running.ledge() > standing.ledge() ? running : standing;
   reach.ledge = edge.unless_given_up(best.ledge());
-  for (int jumps = 0; jumps < edge.tuning.air_jumps; ++jumps) {
+  for (int jumps = 0; jumps < edge.physics.air_jumps; ++jumps) {
     best.jump();
     best.top_out();
   }
-  if (has_upward_dash(edge.tuning)) {
+  if (has_upward_dash(edge.physics)) {
     best.dash(true);
     best.top_out();
   }
@@ -158,15 +158,15 @@ Opening latest_jump(Flight flight, Opening best, int most_late) {
 }
 
 // Each move is made `delay` steps after the top of the one before.
-double gap_after_moves(Flight flight, const Tuning& tuning, int delay) {
-  for (int jumps = 0; jumps < tuning.air_jumps; ++jumps) {
+double gap_after_moves(Flight flight, const Physics& physics, int delay) {
+  for (int jumps = 0; jumps < physics.air_jumps; ++jumps) {
     flight.top_out(delay);
     flight.jump();
   }
   double upward_gap = 0;
-  if (tuning.dash_speed != 0) {
+  if (physics.dash_speed != 0) {
     flight.top_out(delay);
-    if (has_upward_dash(tuning)) {
+    if (has_upward_dash(physics)) {
       Flight upward = flight;
       upward.dash(true);
       upward.fall_short();
@@ -179,11 +179,11 @@ double gap_after_moves(Flight flight, const Tuning& tuning, int delay) {
 }
 
 // Closes in on the best `delay` from the one given, with ever shorter strides.
-double best_gap_after(const Opening& opening, const Tuning& tuning, int& delay, int stride) {
-  double best = gap_after_moves(opening.at_top, tuning, delay);
+double best_gap_after(const Opening& opening, const Physics& physics, int& delay, int stride) {
+  double best = gap_after_moves(opening.at_top, physics, delay);
   for (stride = std::max(stride, 1); stride > 0; stride /= 2) {
     for (const int tried : {delay + stride, std::max(delay - stride, 0)}) {
-      if (const double gap = gap_after_moves(opening.at_top, tuning, tried); gap > best) {
+      if (const double gap = gap_after_moves(opening.at_top, physics, tried); gap > best) {
         best = gap;
         delay = tried;
         break;
@@ -196,44 +196,44 @@ double best_gap_after(const Opening& opening, const Tuning& tuning, int& delay, 
 // The dash begins a step before the edge, so that the floor refills it, and keeps its height for
 // as much of coyote time as it lasts.
 Opening jump_out_of_dash(Edge& edge, World runner) {
-  const Tuning& tuning = edge.tuning;
+  const Physics& physics = edge.physics;
   runner.body.feet.x = -kFar / 2;
-  Flight flight(edge, step(runner, edge.room, tuning, {.dir = 1, .dash_pressed = true}), 1);
-  for (int late = std::min(tuning.coyote_frames, tuning.dash_frames - 2); late > 0; --late) {
+  Flight flight(edge, step(runner, edge.room, physics, {.dir = 1, .pressed = {Button::dash}}), 1);
+  for (int late = std::min(physics.coyote_frames, physics.dash_frames - 2); late > 0; --late) {
     flight.coast();
   }
   return jump_from(flight);
 }
 
 void find_gaps(Edge edge, const World& runner, Reach& reach) {
-  const Tuning& tuning = edge.tuning;
+  const Physics& physics = edge.physics;
   const Flight at_edge(edge, runner, 1);
   const Opening prompt = jump_from(at_edge);
   reach.gap = edge.unless_given_up(prompt.gap);
-  const Opening late = latest_jump(at_edge, prompt, tuning.coyote_frames);
+  const Opening late = latest_jump(at_edge, prompt, physics.coyote_frames);
   reach.gap_with_coyote = edge.unless_given_up(late.gap);
 
   double best = late.gap;
   int delay = late.falling_steps;
-  if (tuning.air_jumps > 0 || tuning.dash_speed != 0) {
-    best = best_gap_after(late, tuning, delay, late.falling_steps / 4);
+  if (physics.air_jumps > 0 || physics.dash_speed != 0) {
+    best = best_gap_after(late, physics, delay, late.falling_steps / 4);
   }
-  if (tuning.dash_speed != 0) {
-    best = std::max(best, best_gap_after(jump_out_of_dash(edge, runner), tuning, delay, 1));
+  if (physics.dash_speed != 0) {
+    best = std::max(best, best_gap_after(jump_out_of_dash(edge, runner), physics, delay, 1));
   }
   reach.gap_with_moves = edge.unless_given_up(best);
 }
 
 }  // namespace
 
-Reach reach_of(Tuning tuning, const World& at_rest, const std::optional<World>& runner) {
-  tuning.wall_jump_speed = tuning.wall_slide_speed =
-      0;  // saves looking for walls that aren't there
+Reach reach_of(Physics physics, const World& at_rest, const std::optional<World>& runner) {
+  // There are no walls here, and this saves each step from looking for them.
+  physics.wall_jump_speed = physics.wall_slide_speed = 0;
   const Room room = trial_floor(0);
   Reach reach;
-  find_ledges({room, tuning}, at_rest, runner.value_or(at_rest), reach);
+  find_ledges({room, physics}, at_rest, runner.value_or(at_rest), reach);
   if (runner) {
-    find_gaps({room, tuning}, *runner, reach);
+    find_gaps({room, physics}, *runner, reach);
   }
   return reach;
 }

@@ -18,6 +18,6 @@ struct Reach {
 };
 
 // Both bodies stand on the trial floor. Without a `runner` at top speed there are no gaps.
-Reach reach_of(Tuning tuning, const World& at_rest, const std::optional<World>& runner);
+Reach reach_of(Physics physics, const World& at_rest, const std::optional<World>& runner);
 
 }  // namespace hangtime

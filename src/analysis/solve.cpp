@@ -55,13 +55,13 @@ Cause obstacle_to_jump(const Trials& trials, Tuning tuning, double height, int f
   return Cause::limits;
 }
 
-Verdict fit_jump(const Trials& trials, Tuning& tuning, const Wish& wish) {
+Verdict fit_jump(const Trials& trials, Tuning& tuning, const Targets& targets) {
   const Rise now = trials.rise(trials.at_rest(tuning), tuning, 0, kMostTrialSteps);
   // Rounded down, so that a height which is kept again and again doesn't creep up.
   const double kept = now.ended ? std::floor((now.height + kMostShort) / kNear) * kNear : 0;
-  const double height = wish.jump_height.value_or(kept);
-  const int frames = wish.frames_to_apex.value_or(now.ended ? now.frames : 0);
-  if (height == 0 || frames == 0 || frames > kMostWishedFrames) {
+  const double height = targets.jump_height.value_or(kept);
+  const int frames = targets.frames_to_apex.value_or(now.ended ? now.frames : 0);
+  if (height == 0 || frames == 0 || frames > kMostTargetFrames) {
     return Refusal{Cause::no_apex, "jump_height"};
   }
   if (const auto found = with_jump(trials, tuning, height, frames)) {
@@ -131,20 +131,20 @@ Verdict fit_stop(const Trials& trials, Tuning& tuning, double distance) {
 
 }  // namespace
 
-std::variant<Tuning, Refusal> solve(Tuning tuning, const Wish& wish) {
+std::variant<Tuning, Refusal> solve(Tuning tuning, const Targets& targets) {
   const Trials trials;
   Verdict refusal;
-  if (wish.jump_height || wish.frames_to_apex) {
-    refusal = fit_jump(trials, tuning, wish);
+  if (targets.jump_height || targets.frames_to_apex) {
+    refusal = fit_jump(trials, tuning, targets);
   }
-  if (!refusal && wish.short_hop_height) {
-    refusal = fit_hop(trials, tuning, *wish.short_hop_height);
+  if (!refusal && targets.short_hop_height) {
+    refusal = fit_hop(trials, tuning, *targets.short_hop_height);
   }
-  if (!refusal && wish.frames_to_top_speed) {
-    refusal = fit_start(trials, tuning, *wish.frames_to_top_speed);
+  if (!refusal && targets.frames_to_top_speed) {
+    refusal = fit_start(trials, tuning, *targets.frames_to_top_speed);
   }
-  if (!refusal && wish.stop_distance) {
-    refusal = fit_stop(trials, tuning, *wish.stop_distance);
+  if (!refusal && targets.stop_distance) {
+    refusal = fit_stop(trials, tuning, *targets.stop_distance);
   }
   if (refusal) {
     return *refusal;

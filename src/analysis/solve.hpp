@@ -10,20 +10,20 @@
 
 namespace hangtime {
 
-constexpr int kMostWishedFrames = 600;
-constexpr double kLeastWishedHeight = 0.01;    // px
-constexpr double kMostWishedLength = 100'000;  // px
+constexpr int kMostTargetFrames = 600;
+constexpr double kLeastTargetHeight = 0.01;    // px
+constexpr double kMostTargetLength = 100'000;  // px
 
 // In the tuning's pixels, and within the limits above. Wishes are met in this order. A jump that
 // is given only a height keeps its time, and the other way round.
-struct Wish {
+struct Targets {
   std::optional<double> jump_height{};       // sets jump_speed and grav
   std::optional<int> frames_to_apex{};       // likewise
   std::optional<double> short_hop_height{};  // sets jump_cut, or another key that cuts a jump
   std::optional<int> frames_to_top_speed{};  // sets accel
   std::optional<double> stop_distance{};     // sets friction
 
-  bool operator==(const Wish&) const = default;
+  bool operator==(const Targets&) const = default;
 };
 
 struct Refusal {
@@ -46,6 +46,6 @@ struct Refusal {
 
 // Lengths come out at most 0.001 px over and times exactly, from numbers with as few digits as will
 // do. No other key changes, and a wish that already holds changes nothing.
-std::variant<Tuning, Refusal> solve(Tuning tuning, const Wish& wish);
+std::variant<Tuning, Refusal> solve(Tuning tuning, const Targets& targets);
 
 }  // namespace hangtime

@@ -10,12 +10,13 @@ Room trial_floor(double right_end) {
   return make_room({-kFar, 0, kFar, kFar}, kFar, {0, 0}, floor);
 }
 
-Rise Trials::rise(World world, const Tuning& tuning, double dir, int held_frames,
+Rise Trials::rise(World world, const Movement& movement, double dir, int held_frames,
                   int most_frames) const {
+  const Physics physics{movement};
   Rise rise;
   for (int frame = 1; frame <= most_frames + 1; ++frame) {
-    const Input input{.dir = dir, .jump = frame <= held_frames, .jump_pressed = frame == 1};
-    const World next = step(world, floor_, tuning, input);
+    const Input input = jump_input(dir, frame, held_frames);
+    const World next = step(world, floor_, physics, input);
     rise.ended = next.motor.velocity.y > -kTouch;
     if (rise.ended || frame > most_frames ||
         (most_frames == kMostTrialSteps && is_steady(world, next))) {
@@ -27,10 +28,11 @@ Rise Trials::rise(World world, const Tuning& tuning, double dir, int held_frames
   return rise;
 }
 
-std::optional<TrialEnd> Trials::flight(World world, const Tuning& tuning, double dir) const {
+std::optional<TrialEnd> Trials::flight(World world, const Movement& movement, double dir) const {
+  const Physics physics{movement};
   for (int frame = 1; frame <= kMostTrialSteps; ++frame) {
-    const Input input{.dir = dir, .jump = true, .jump_pressed = frame == 1};
-    const World next = step(world, floor_, tuning, input);
+    const Input input = jump_input(dir, frame, kMostTrialSteps);
+    const World next = step(world, floor_, physics, input);
     if (next.contacts.grounded()) {
       return frame == 1 ? TrialEnd{world, 0} : TrialEnd{next, frame};
     }
@@ -42,14 +44,15 @@ std::optional<TrialEnd> Trials::flight(World world, const Tuning& tuning, double
   return std::nullopt;
 }
 
-std::optional<TrialEnd> Trials::run_up(const Tuning& tuning) const {
-  World world = at_rest(tuning);
+std::optional<TrialEnd> Trials::run_up(const Movement& movement) const {
+  const Physics physics{movement};
+  World world = at_rest(movement);
   for (int frame = 0; frame <= kMostTrialSteps; ++frame) {
-    if (world.motor.velocity.x == tuning.max_speed) {
+    if (world.motor.velocity.x == physics.max_speed) {
       world.body.feet.x = 0;
       return TrialEnd{world, frame};
     }
-    const World next = step(world, floor_, tuning, {.dir = 1});
+    const World next = step(world, floor_, physics, {.dir = 1});
     if (is_steady(world, next)) {
       break;
     }
@@ -58,9 +61,10 @@ std::optional<TrialEnd> Trials::run_up(const Tuning& tuning) const {
   return std::nullopt;
 }
 
-std::optional<double> Trials::braking(World runner, const Tuning& tuning, double dir) const {
+std::optional<double> Trials::braking(World runner, const Movement& movement, double dir) const {
+  const Physics physics{movement};
   for (int frame = 1; frame <= kMostTrialSteps; ++frame) {
-    const World next = step(runner, floor_, tuning, {.dir = dir});
+    const World next = step(runner, floor_, physics, {.dir = dir});
     if (next.motor.velocity.x <= 0) {
       return runner.body.feet.x;
     }

@@ -21,6 +21,12 @@ inline bool is_steady(const World& before, const World& after) {
   return before.motor.velocity == after.motor.velocity && before.motor == after.motor;
 }
 
+// The input on step `frame`, counted from 1, of a jump that is held for `held_frames`.
+constexpr Input jump_input(double dir, int frame, int held_frames) {
+  return {dir, Buttons{}.with(Button::jump, frame <= held_frames),
+          Buttons{}.with(Button::jump, frame == 1)};
+}
+
 struct Rise {
   double height = 0;  // px
   int frames = 0;     // steps up to and including the one that reaches it
@@ -32,23 +38,28 @@ struct TrialEnd {
   int frames = 0;
 };
 
-// Each is empty if it was given up.
+// The floor has no tiles, so nothing is scaled and figures are in the movement's own pixels. A
+// result is empty if its trial was given up.
 class Trials {
  public:
-  [[nodiscard]] World at_rest(const Tuning& tuning) const { return start_world(floor_, tuning); }
+  [[nodiscard]] World at_rest(const Movement& movement) const {
+    return start_world(floor_, Physics{movement});
+  }
 
   // Follows it for at most `most_frames`, and one step more to see whether it has ended.
-  [[nodiscard]] Rise rise(World world, const Tuning& tuning, double dir, int held_frames,
+  [[nodiscard]] Rise rise(World world, const Movement& movement, double dir, int held_frames,
                           int most_frames = kMostTrialSteps) const;
 
   // A held jump, to its landing.
-  [[nodiscard]] std::optional<TrialEnd> flight(World world, const Tuning& tuning, double dir) const;
+  [[nodiscard]] std::optional<TrialEnd> flight(World world, const Movement& movement,
+                                               double dir) const;
 
   // From rest. It ends at the origin.
-  [[nodiscard]] std::optional<TrialEnd> run_up(const Tuning& tuning) const;
+  [[nodiscard]] std::optional<TrialEnd> run_up(const Movement& movement) const;
 
   // The px that `runner` still goes to the right with `dir` held.
-  [[nodiscard]] std::optional<double> braking(World runner, const Tuning& tuning, double dir) const;
+  [[nodiscard]] std::optional<double> braking(World runner, const Movement& movement,
+                                              double dir) const;
 
  private:
   Room floor_ = trial_floor(kFar);

@@ -25,15 +25,17 @@ std::size_t first_recent(const History& history, std::size_t last) {
 
 }  // namespace
 
-WhatIf what_if(const History& history, std::size_t index, const Room& room, const Tuning& tuning) {
+WhatIf what_if(const History& history, std::size_t index, const Room& room,
+               const Physics& physics) {
   const std::size_t active = last_activity(history, index);
   WhatIf path;
   path.first = first_recent(history, active);
   path.last = history[path.first].world;
   path.points.push_back(path.last.body.feet);
   const std::size_t last = std::min(index, active + kRecentSteps);
-  for (std::size_t at = path.first + 1; at <= last && !history[at].input.respawn; ++at) {
-    const World world = step(path.last, room, tuning, history[at].input);
+  for (std::size_t at = path.first + 1;
+       at <= last && !history[at].input.pressed.has(Button::respawn); ++at) {
+    const World world = step(path.last, room, physics, history[at].input);
     path.differs = path.differs || world.body != history[at].world.body;
     if (world.events.has(Event::die)) {
       path.end = Track::End::died;

@@ -16,7 +16,6 @@ struct WhatIf : Track {
 };
 
 // It takes the two seconds up to the last activity before `index`, from a floor where it can.
-// `tuning` is in the room's pixels.
-WhatIf what_if(const History& history, std::size_t index, const Room& room, const Tuning& tuning);
+WhatIf what_if(const History& history, std::size_t index, const Room& room, const Physics& physics);
 
 }  // namespace hangtime

@@ -1,20 +1,23 @@
-#include <csignal>
 #include <exception>
+#include <utility>
 
-#include "app/commands.hpp"
-#include "app/console.hpp"
-#include "app/options.hpp"
+#include "app/app.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "platform/system.hpp"
 
 int main(int argc, char* argv[]) {
-  // A write past the file size limit then fails with a reason, instead of ending the program.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  hangtime::survive_oversized_writes();
   try {
     const auto request = hangtime::parse_options(argc, argv);
     auto status = hangtime::ExitStatus::done;
     if (const auto* reply = std::get_if<hangtime::Reply>(&request)) {
       hangtime::print(reply->text);
     } else {
-      status = hangtime::run(std::get<hangtime::Options>(request));
+      status = hangtime::run(std::get<hangtime::Options>(request), [](hangtime::Startup startup) {
+        hangtime::App(std::move(startup)).run();
+      });
     }
     hangtime::finish_printing();
     return static_cast<int>(status);

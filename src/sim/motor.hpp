@@ -3,10 +3,10 @@
 
 #include <cstdint>
 
+#include "sim/buttons.hpp"
 #include "sim/contacts.hpp"
 #include "sim/events.hpp"
 #include "sim/geometry.hpp"
-#include "sim/input.hpp"
 #include "sim/tuning.hpp"
 
 namespace hangtime {
@@ -45,12 +45,12 @@ struct Motor {
 };
 
 // The motor's part of "One step" in docs/movement.md.
-Events drive(Motor& motor, const Tuning& tuning, const Input& input, const Contacts& contacts);
+Events drive(Motor& motor, const Physics& physics, const Input& input, const Contacts& contacts);
 
 // Zeroes the parts of the velocity that ran into something.
-void stop_at(Motor& motor, const Tuning& tuning, const Contacts& contacts);
+void stop_at(Motor& motor, const Physics& physics, const Contacts& contacts);
 
 // Throws the body, as a spring does. This is no jump, so it can't be cut and leaves no coyote time.
-void launch(Motor& motor, const Tuning& tuning, Vec2 velocity, int lock_frames);
+void launch(Motor& motor, const Physics& physics, Vec2 velocity, int lock_frames);
 
 }  // namespace hangtime

@@ -80,4 +80,18 @@ Tuning scaled_to_tile(const Tuning& tuning, double tile_size) {
   return scaled;
 }
 
+Physics physics_for(const Tuning& tuning, double tile_size) {
+  return {scaled_to_tile(tuning, tile_size)};
+}
+
+std::vector<Edit> edits_between(const Tuning& from, const Tuning& to) {
+  std::vector<Edit> edits;
+  for (const Parameter& parameter : parameters()) {
+    if (value_of(from, parameter) != value_of(to, parameter)) {
+      edits.push_back({&parameter, value_of(to, parameter)});
+    }
+  }
+  return edits;
+}
+
 }  // namespace hangtime

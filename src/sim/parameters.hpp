@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "sim/tuning.hpp"
 
@@ -68,5 +69,19 @@ std::string_view unit_of(Dimension dimension);
 
 // The same feel on another tile size: a three-tile jump stays three tiles.
 Tuning scaled_to_tile(const Tuning& tuning, double tile_size);
+
+// What the step needs to play `tuning` in a room with tiles of this size.
+Physics physics_for(const Tuning& tuning, double tile_size);
+
+// One parameter's new value.
+struct Edit {
+  const Parameter* parameter = nullptr;
+  double value = 0;
+
+  bool operator==(const Edit&) const = default;
+};
+
+// The edits that turn `from` into `to`, in the table's order.
+std::vector<Edit> edits_between(const Tuning& from, const Tuning& to);
 
 }  // namespace hangtime

@@ -5,9 +5,10 @@ namespace hangtime {
 
 constexpr int kStepsPerSecond = 60;
 
+// The numbers that decide how the body moves. They are in the pixels of a tile of `tile_size`.
 // Speeds are magnitudes, in px/frame. A scale multiplies the value that it is named for.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped for the reader
-struct Tuning {
+struct Movement {
   double grav = 0.35;      // px/frame²
   double accel = 0.4;      // px/frame²
   double friction = 0.35;  // px/frame²
@@ -73,7 +74,11 @@ struct Tuning {
   double body_height = 14;  // px
   double tile_size = 16;    // px
 
-  // The step reads nothing from here on.
+  bool operator==(const Movement&) const = default;
+};
+
+// The numbers that change only what is seen, heard and felt. None of them depends on the tile size.
+struct Presentation {
   bool juice = true;
   double squash = 1;
   double lean = 1;
@@ -91,7 +96,21 @@ struct Tuning {
   bool camera_platform_snap = true;
   double camera_zoom = 1;
 
+  bool operator==(const Presentation&) const = default;
+};
+
+// A feel as the user has it: what the panel edits and a file stores.
+struct Tuning : Movement, Presentation {
+  constexpr Tuning() = default;
+  constexpr explicit Tuning(const Movement& movement) : Movement(movement) {}
+
   bool operator==(const Tuning&) const = default;
+};
+
+// The movement in the pixels of the room that is being played: all that the step reads. It is a
+// type of its own so that an unscaled Tuning can't reach the step. physics_for() makes one.
+struct Physics : Movement {
+  bool operator==(const Physics&) const = default;
 };
 
 }  // namespace hangtime

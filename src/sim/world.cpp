@@ -13,47 +13,47 @@
 namespace hangtime {
 namespace {
 
-Vec2 body_size(const Tuning& tuning) {
-  return {tuning.body_width, tuning.body_height};
+Vec2 body_size(const Physics& physics) {
+  return {physics.body_width, physics.body_height};
 }
 
-bool uses_walls(const Tuning& tuning) {
-  return tuning.wall_jump_speed != 0 || tuning.wall_slide_speed != 0;
+bool uses_walls(const Physics& physics) {
+  return physics.wall_jump_speed != 0 || physics.wall_slide_speed != 0;
 }
 
 // The contacts that no move reports.
 template <class Around>
-void look_around(World& world, const Around& surfaces, const Tuning& tuning) {
-  if (!world.contacts.grounded() && uses_walls(tuning)) {
-    world.contacts.wall_side = wall_within(world.body, surfaces, tuning.wall_jump_reach);
+void look_around(World& world, const Around& surfaces, const Physics& physics) {
+  if (!world.contacts.grounded() && uses_walls(physics)) {
+    world.contacts.wall_side = wall_within(world.body, surfaces, physics.wall_jump_reach);
   }
-  if (surfaces.may_have(bit_of(ShapeKind::ladder), world.body.box()) && tuning.climb_speed != 0) {
+  if (surfaces.may_have(bit_of(ShapeKind::ladder), world.body.box()) && physics.climb_speed != 0) {
     find_ladder(world.body, surfaces.room, world.contacts);
   }
 }
 
-[[gnu::noinline]] void fit_body(World& world, const Room& room, const Tuning& tuning) {
+[[gnu::noinline]] void fit_body(World& world, const Room& room, const Physics& physics) {
   const Surfaces surfaces{room, world.clock};
-  world.body.size = body_size(tuning);
+  world.body.size = body_size(physics);
   world.body.feet = nearest_free_place(world.body, surfaces);
   world.contacts = {};
   if (world.motor.velocity.y >= 0) {
     sweep_down(world.body, surfaces, 0, false, world.contacts);
   }
-  look_around(world, surfaces, tuning);
+  look_around(world, surfaces, physics);
 }
 
-void respawn(World& world, const Room& room, const Tuning& tuning) {
+void respawn(World& world, const Room& room, const Physics& physics) {
   world.motor = {};
   world.body.feet = world.respawn_point;
-  fit_body(world, room, tuning);
+  fit_body(world, room, physics);
 }
 
 // Back to the checkpoint or, once the goal is reached, to a new run.
 [[gnu::noinline]] World respawn_on_request(const World& before, const Room& room,
-                                           const Tuning& tuning) {
-  World world = before.finished ? start_world(room, tuning) : before;
-  respawn(world, room, tuning);
+                                           const Physics& physics) {
+  World world = before.finished ? start_world(room, physics) : before;
+  respawn(world, room, physics);
   world.events = {};
   world.events.add(Event::respawn);
   return world;
@@ -72,48 +72,48 @@ void respawn(World& world, const Room& room, const Tuning& tuning) {
 }
 
 template <class Around>
-void move(World& world, const Around& surfaces, const Tuning& tuning, Path& path) {
+void move(World& world, const Around& surfaces, const Physics& physics, Path& path) {
   const Motor& motor = world.motor;
   const Move move{motor.velocity, world.contacts.grounded(),
                   world.events.has(Event::drop) || (motor.climbing && motor.velocity.y > 0),
-                  tuning.step_up, tuning.corner_correction};
+                  physics.step_up, physics.corner_correction};
   move_body(world.body, surfaces, move, world.contacts, path, world.events);
-  look_around(world, surfaces, tuning);
+  look_around(world, surfaces, physics);
   if (motor.climbing && motor.velocity.y < 0 && !world.contacts.ladder) {
     settle_on_ladder_top(world, {surfaces.room, world.clock});  // it may look below reach_of
   }
-  stop_at(world.motor, tuning, world.contacts);
+  stop_at(world.motor, physics, world.contacts);
 }
 
 // A spring never slows a rise, and doesn't fire again at a body that it has just thrown.
-bool spring_fires(const Motor& motor, const Tuning& tuning) {
+bool spring_fires(const Motor& motor, const Physics& physics) {
   const double vy = motor.velocity.y;
-  return vy > -tuning.spring_speed && (vy >= 0 || motor.jump != Jump::none);
+  return vy > -physics.spring_speed && (vy >= 0 || motor.jump != Jump::none);
 }
 
 // Says whether it did. A body that is already leaving is left alone.
-bool knock_back(World& world, const Tuning& tuning, const Knock& knock) {
+bool knock_back(World& world, const Physics& physics, const Knock& knock) {
   const bool bumper = knock.kind == ShapeKind::bumper;
   const Vec2 before = world.motor.velocity;
-  Vec2 velocity = knock.away * (bumper ? tuning.bumper_speed : tuning.spring_speed);
+  Vec2 velocity = knock.away * (bumper ? physics.bumper_speed : physics.spring_speed);
   if (velocity == Vec2{} || before.x * velocity.x > 0 ||
       (std::abs(velocity.y) > std::abs(velocity.x) && before.y * velocity.y > 0)) {
     return false;
   }
   if (std::abs(velocity.x) > std::abs(velocity.y)) {
-    velocity.y = std::min(velocity.y, -tuning.knock_lift);
+    velocity.y = std::min(velocity.y, -physics.knock_lift);
   }
   world.events.add(bumper ? Event::bumper : Event::spring);
-  launch(world.motor, tuning, velocity, tuning.knock_lock_frames);
+  launch(world.motor, physics, velocity, physics.knock_lock_frames);
   return true;
 }
 
 // Says whether anything threw the body.
-bool throw_body(World& world, const Tuning& tuning, const Touches& touches) {
-  if (touches.spring && spring_fires(world.motor, tuning)) {
+bool throw_body(World& world, const Physics& physics, const Touches& touches) {
+  if (touches.spring && spring_fires(world.motor, physics)) {
     world.events.add(Event::spring);
-    launch(world.motor, tuning, {world.motor.velocity.x, -tuning.spring_speed}, 0);
-  } else if (!touches.knock || !knock_back(world, tuning, *touches.knock)) {
+    launch(world.motor, physics, {world.motor.velocity.x, -physics.spring_speed}, 0);
+  } else if (!touches.knock || !knock_back(world, physics, *touches.knock)) {
     return false;
   }
   world.contacts.floor = Floor::none;
@@ -141,12 +141,12 @@ void record_progress(World& world, const Touches& touches, const Input& input) {
 
 // The rest of a step, once the motor and the movers have had their turn.
 template <class Around>
-void move_and_touch(World& world, const Around& surfaces, const Tuning& tuning, const Input& input,
-                    Path& path) {
+void move_and_touch(World& world, const Around& surfaces, const Physics& physics,
+                    const Input& input, Path& path) {
   const bool began_grounded = world.contacts.grounded();
   const bool crushed = !Around::kPlain && world.events.has(Event::crush);
   if (!crushed) {
-    move(world, surfaces, tuning, path);
+    move(world, surfaces, physics, path);
   }
   const auto may_meet = [&](ShapeKinds kinds) {
     return surfaces.may_have(kinds, path.area_swept(world.body.size));
@@ -158,69 +158,70 @@ void move_and_touch(World& world, const Around& surfaces, const Tuning& tuning, 
   record_progress(world, touches, input);
   if (crushed || touches.hazard || world.body.box().top > surfaces.room.bounds.bottom) {
     world.events.add(Event::die);
-    respawn(world, surfaces.room, tuning);
-  } else if (!throw_body(world, tuning, touches) && world.contacts.grounded() && !began_grounded) {
+    respawn(world, surfaces.room, physics);
+  } else if (!throw_body(world, physics, touches) && world.contacts.grounded() && !began_grounded) {
     world.events.add(Event::land);
   }
 }
 
 // For a step that Nearby can't serve.
 [[gnu::noinline, gnu::flatten]] void ride_move_and_touch(World& world, const Room& room,
-                                                         const Tuning& tuning, const Input& input) {
+                                                         const Physics& physics,
+                                                         const Input& input) {
   const Box box = world.body.box();
   Surfaces surfaces{room, world.clock};
-  surfaces.focus_on(grown(hull(box, moved(box, world.motor.velocity)), tuning.wall_jump_reach));
+  surfaces.focus_on(grown(hull(box, moved(box, world.motor.velocity)), physics.wall_jump_reach));
   Path path(world.body.feet);
   if (surfaces.may_have(bit_of(ShapeKind::track), box) &&
       !ride_movers(world.body, {room, world.clock - 1}, world.contacts.mover, path)) {
     world.events = {};
     world.events.add(Event::crush);
   }
-  move_and_touch(world, surfaces, tuning, input, path);
+  move_and_touch(world, surfaces, physics, input, path);
 }
 
 // All that `move` can ask its surfaces about, if no ramp or mover takes the body elsewhere.
-Box reach_of(const World& world, const Tuning& tuning) {
+Box reach_of(const World& world, const Physics& physics) {
   constexpr double kSlack = 0.01;  // px, far more than rounding and the touches add up to
   const Vec2 from = world.body.feet;
   const Vec2 to = from + world.motor.velocity;
-  const double beside = world.body.size.x / 2 + kSlack + tuning.corner_correction +
-                        (uses_walls(tuning) ? tuning.wall_jump_reach : 0);
-  const double above = world.body.size.y + kSlack + tuning.step_up;
+  const double beside = world.body.size.x / 2 + kSlack + physics.corner_correction +
+                        (uses_walls(physics) ? physics.wall_jump_reach : 0);
+  const double above = world.body.size.y + kSlack + physics.step_up;
   return {std::min(from.x, to.x) - beside, std::min(from.y, to.y) - above,
           std::max(from.x, to.x) + beside, std::max(from.y, to.y) + kSlack};
 }
 
 }  // namespace
 
-World start_world(const Room& room, const Tuning& tuning) {
+World start_world(const Room& room, const Physics& physics) {
   World world;
   world.respawn_point = room.spawn;
-  respawn(world, room, tuning);
+  respawn(world, room, physics);
   return world;
 }
 
 // Flattened, so that its parts share one box and one list. The rare ones are marked noinline.
-[[gnu::flatten]] World step(const World& before, const Room& room, const Tuning& tuning,
+[[gnu::flatten]] World step(const World& before, const Room& room, const Physics& physics,
                             const Input& input) {
   World world = before;  // the one value returned, so that it is built in place
-  if (input.respawn) {
-    world = respawn_on_request(before, room, tuning);
+  if (input.pressed.has(Button::respawn)) {
+    world = respawn_on_request(before, room, physics);
     return world;
   }
-  if (world.body.size != body_size(tuning)) {
-    fit_body(world, room, tuning);
+  if (world.body.size != body_size(physics)) {
+    fit_body(world, room, physics);
   }
-  world.events = drive(world.motor, tuning, input, world.contacts);
+  world.events = drive(world.motor, physics, input, world.contacts);
   ++world.clock;
 
-  const Box reach = reach_of(world, tuning);
+  const Box reach = reach_of(world, physics);
   const Nearby nearby(room, reach);
   if (nearby.is_complete()) {
     Path path(world.body.feet, nearby.may_have(kTriggers, reach));
-    move_and_touch(world, nearby, tuning, input, path);
+    move_and_touch(world, nearby, physics, input, path);
   } else {
-    ride_move_and_touch(world, room, tuning, input);
+    ride_move_and_touch(world, room, physics, input);
   }
   return world;
 }

@@ -3,11 +3,12 @@
 
 #include <cstdint>
 
+#include "sim/buttons.hpp"
 #include "sim/contacts.hpp"
 #include "sim/events.hpp"
 #include "sim/geometry.hpp"
-#include "sim/input.hpp"
 #include "sim/motor.hpp"
+#include "sim/motor_state.hpp"
 #include "sim/room.hpp"
 #include "sim/tuning.hpp"
 
@@ -27,10 +28,17 @@ struct World {
   bool operator==(const World&) const = default;
 };
 
-// In both, `tuning` is in the room's pixels: see scaled_to_tile.
-World start_world(const Room& room, const Tuning& tuning);
+inline MoveState state_of(const World& world) {
+  return state_of(world.motor, world.contacts);
+}
+
+inline bool has_footing(const World& world) {
+  return has_footing(world.motor, world.contacts);
+}
+
+World start_world(const Room& room, const Physics& physics);
 
 // One 60th of a second. Pure, and allocates nothing.
-World step(const World& before, const Room& room, const Tuning& tuning, const Input& input);
+World step(const World& before, const Room& room, const Physics& physics, const Input& input);
 
 }  // namespace hangtime

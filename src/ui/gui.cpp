@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ui/imgui_renderer.hpp"
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -39,7 +39,7 @@ int start_text_on_a_shortcut(void* /*unused*/, SDL_Event* event) {
 }
 
 // Grows in quarters with the window, which also serves displays that report no scale of their own.
-float layout_scale(SDL_Point points) {
+float layout_scale(Vec2i points) {
   const float fit =
       std::min(static_cast<float>(points.y) / 840, static_cast<float>(points.x) / 1400);
   return std::max(1.0F, std::floor(fit * 4) / 4);
@@ -111,7 +111,7 @@ void Gui::end_frame(bool page_asks_for_text) {
 }
 
 void Gui::fit_to_window() {
-  SDL_Point points{};
+  Vec2i points{};
   SDL_GetWindowSize(window_.handle(), &points.x, &points.y);
   const float scale = layout_scale(points);
   const float ratio = static_cast<float>(output_size(window_.renderer()).x) /

@@ -4,8 +4,8 @@
 #include <deque>
 #include <vector>
 
-#include "game/window.hpp"
-#include "ui/theme.hpp"
+#include "platform/window.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangtime {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {

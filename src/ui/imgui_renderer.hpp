@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "game/sdl.hpp"
+#include "platform/sdl.hpp"
 
 namespace hangtime {
 

@@ -5,7 +5,7 @@
 
 #include "app/app.hpp"
 #include "box2d_room.hpp"
-#include "io/tile_shapes.hpp"
+#include "levels/text/tile_shapes.hpp"
 #include "loading.hpp"
 #include "searching.hpp"
 #include "support/allocations.hpp"
@@ -18,7 +18,7 @@ namespace {
 // The default level, `times` over in each direction. Play is in the bottom-left copy, under open
 // sky, so that its route and picture are those of the original.
 Level repeated_level(std::int64_t times) {
-  const Level one = shipped_in_source().open_level("");
+  const Level one = shipped_level("");
   const int columns = one.tiles.columns();
   const int rows = one.tiles.rows();
   TileMap tiles(columns * static_cast<int>(times), rows * static_cast<int>(times));
@@ -52,8 +52,7 @@ Run default_run(std::int64_t times) {
 
 // In the level that has every surface.
 Run run_with_every_move() {
-  return {shipped_in_source().open_level("playground").room, recorded_route("every-move"),
-          with_every_move()};
+  return {shipped_level("playground").room, recorded_route("every-move"), with_every_move()};
 }
 
 void count_steps(benchmark::State& state, std::size_t each_iteration) {
@@ -63,14 +62,14 @@ void count_steps(benchmark::State& state, std::size_t each_iteration) {
 void time_step(benchmark::State& state, const Run& run) {
   const auto& [room, route, tuning] = run;
   const std::vector<Input> inputs = inputs_of(route);
-  const World start = start_world(room, tuning);
+  const World start = start_world(room, Physics{tuning});
   World world;
   std::size_t allocations = 0;
   while (state.KeepRunning()) {
     const std::size_t before = allocation_count();
     world = start;
     for (const Input& input : inputs) {
-      world = step(world, room, tuning, input);
+      world = step(world, room, Physics{tuning}, input);
     }
     allocations += allocation_count() - before;
   }
@@ -99,34 +98,37 @@ void time_box2d(benchmark::State& state, const Run& run) {
 void send_keys(const Input& input) {
   for (SDL_Event event :
        {key_event(SDL_SCANCODE_LEFT, input.dir < 0), key_event(SDL_SCANCODE_RIGHT, input.dir > 0),
-        key_event(SDL_SCANCODE_DOWN, input.down), key_event(SDL_SCANCODE_SPACE, input.jump)}) {
+        key_event(SDL_SCANCODE_DOWN, input.held.has(Button::down)),
+        key_event(SDL_SCANCODE_SPACE, input.held.has(Button::jump))}) {
     SDL_PushEvent(&event);
   }
 }
 
 // It changes nothing in this level, but the route check has to start over, as during a drag.
-void nudge_unused_number(Tuning& tuning) {
-  tuning.ice_grip += 1e-6;
+void nudge_unused_number(Workbench& workbench) {
+  const double grip = workbench.state().document.values().ice_grip;
+  workbench.commands().issue(command::SetParameter{find_parameter("ice_grip"), grip + 1e-6});
 }
 
 // Whole frames, with the panel open, on the software renderer.
 void time_frame(benchmark::State& state, std::int64_t times, bool arcs, bool searching) {
   App app(benchmark_startup(repeated_level(times), {}));
-  app.workspace().settings.show_arcs = arcs;
-  app.workspace().settings.show_route = searching;
+  const Session& session = app.workbench().state().session;
+  app.workbench().commands().issue(command::SetFlag{&Settings::show_arcs, arcs});
+  app.workbench().commands().issue(command::SetFlag{&Settings::show_route, searching});
   const std::vector<Input> inputs = inputs_of(recorded_route());
   double now = 0;
   app.frame(now);
   while (state.KeepRunning()) {
     for (const Input& input : inputs) {
       send_keys(input);
-      if (searching && app.play().present().frame % 30 == 0) {
-        nudge_unused_number(app.workspace().document.values());
+      if (searching && session.play().present().frame % 30 == 0) {
+        nudge_unused_number(app.workbench());
       }
       app.frame(now += 1.0 / kStepsPerSecond);
     }
   }
-  if (!app.play().world().finished) {
+  if (!session.play().world().finished) {
     state.SkipWithError("the route did not reach the goal");
   }
   count_steps(state, inputs.size());

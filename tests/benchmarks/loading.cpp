@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "io/maps/map_file.hpp"
+#include "levels/loading/map_file.hpp"
 #include "support/allocations.hpp"
 
 namespace hangtime {

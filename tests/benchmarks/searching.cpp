@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "analysis/route/search.hpp"
-#include "io/tile_shapes.hpp"
+#include "levels/text/tile_shapes.hpp"
 #include "sim/parameters.hpp"
 #include "support/allocations.hpp"
 #include "support/scenes.hpp"
@@ -35,7 +35,7 @@ Room chained(const Level& level, int times) {
 }
 
 void time_search(benchmark::State& state, const std::string& name, int times) {
-  const Level level = shipped_in_source().open_level(name);
+  const Level level = shipped_level(name);
   const Room room = times == 1 ? level.room : chained(level, times);
   const Tuning tuning = scaled_to_tile(preset_named(level.info.preset), room.tile_size);
   restart_peak_bytes();

@@ -2,7 +2,9 @@
 
 #include <malloc.h>
 
+#include "platform/system.hpp"
 #include "support/sdl_events.hpp"
+#include "support/sessions.hpp"
 #include "ui/imgui_renderer.hpp"
 #include "ui/overlays/overlays.hpp"
 
@@ -14,12 +16,22 @@ double heap_bytes() {
   return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-void draw_previews_alone(const App& app) {
-  const Shot shot = app.play().shot(1, {900, 720});
+void hold_keys(Devices& devices, const Input& input) {
+  for (const ButtonInfo& info : kButtonTable) {
+    const bool down = input.held.with_x(static_cast<int>(input.dir)).has(info.button) ||
+                      input.pressed.has(info.button);
+    devices.handle(
+        key_event(devices.bindings().keys[index_of(action_of(info.button))].front(), down));
+  }
+}
+
+void draw_previews_alone(const App& app, const Session& session, const Previews& previews,
+                         const Tuning& tuning) {
+  const Snapshot snapshot = session.play().snapshot(1, {900, 720});
   ImGui::NewFrame();
   {
-    Hud hud(app.theme(), shot, 1);
-    draw_previews(hud, app.workspace());
+    Hud hud(app.screen().widgets().theme, snapshot, 1);
+    draw_previews(hud, session, previews, tuning, {});
   }
   ImGui::Render();
   render_draw_data(app.window().renderer(), *ImGui::GetDrawData(), 1);
@@ -30,36 +42,34 @@ void draw_previews_alone(const App& app) {
 
 Startup benchmark_startup(Level level, const Tuning& tuning) {
   Warnings warnings;
-  const Shipped shipped = Shipped::beside(Owned<char>(SDL_GetBasePath()).get());
-  return {.shipped = shipped,
-          .opened = shipped.open_tuning("", warnings),
-          .values = tuning,
-          .level = std::move(level),
+  const Resources resources(ShippedFiles::beside(program_folder()));
+  return {.setup = {resources, resources.presets.open("", warnings), tuning, std::move(level)},
           .shipped_bindings = shipped_bindings(),
           .software = true};
 }
 
 void time_previews(benchmark::State& state, const char* level, const char* route,
                    const Tuning& tuning) {
-  App app(benchmark_startup(shipped_in_source().open_level(level), tuning));
-  const Workspace& workspace = app.workspace();
-  workspace.settings.show_standing_arcs = true;
+  App app(benchmark_startup(shipped_level(level), tuning));
   app.frame(0);
+  Session session = session_in(shipped_level(level), tuning);
   Warnings warnings;
   for (const Input& input : inputs_of(recorded_route(route))) {
-    workspace.session.step(tuning, input, nullptr, warnings);
+    session.step(tuning, input, nullptr, warnings);
   }
-  const auto steps = std::ssize(app.play().history());
+  Settings settings;
+  settings.show_standing_arcs = true;
+  Previews previews;
+  const auto steps = std::ssize(session.play().history());
   std::int64_t what_ifs = 0;
   while (state.KeepRunning()) {
     for (std::int64_t at = 0; at < steps; ++at) {
-      Tuning& dragged = workspace.document.values();
-      dragged.grav = tuning.grav - 0.01 * static_cast<double>(1 + at % 5);
-      workspace.session.seek(at);
-      workspace.previews.update(app.play(), true, dragged, workspace.settings);
-      benchmark::DoNotOptimize(workspace.previews.measurements_of(dragged));
-      draw_previews_alone(app);
-      what_ifs += workspace.previews.what_if() ? 1 : 0;
+      Tuning dragged = tuning;
+      dragged.grav -= 0.01 * static_cast<double>(1 + at % 5);
+      session.seek(at);
+      previews.update(session.play(), true, dragged, nullptr, settings);
+      draw_previews_alone(app, session, previews, dragged);
+      what_ifs += previews.what_if() ? 1 : 0;
     }
   }
   if (what_ifs < steps * 3 / 4) {
@@ -70,21 +80,22 @@ void time_previews(benchmark::State& state, const char* level, const char* route
 
 void play_for_an_hour(benchmark::State& state) {
   constexpr int kMinute = 60 * kStepsPerSecond;
-  App app(benchmark_startup(shipped_in_source().open_level(""), {}));
-  const Workspace& workspace = app.workspace();
-  workspace.settings.show_trail = workspace.settings.show_timeline = true;
-  workspace.document.pin();
+  App app(benchmark_startup(shipped_level(""), {}));
+  Workbench& workbench = app.workbench();
+  workbench.commands().issue(command::SetFlag{&Settings::show_trail, true});
+  workbench.commands().issue(command::SetFlag{&Settings::show_timeline, true});
+  workbench.commands().issue(command::Pin{});
   std::vector<Input> inputs = inputs_of(recorded_route());
-  inputs.push_back({.respawn = true});
-  Warnings warnings;
+  inputs.push_back({.pressed = {Button::respawn}});
   while (state.KeepRunning()) {
     for (int step = 1; step <= 60 * kMinute; ++step) {
-      workspace.session.step(workspace.document.values(),
-                             inputs[static_cast<std::size_t>(step) % inputs.size()],
-                             workspace.document.other_values(), warnings);
+      const double now = 1.0 * step / kStepsPerSecond;
+      hold_keys(app.devices(), inputs[static_cast<std::size_t>(step) % inputs.size()]);
+      workbench.update({.now = now, .ticks = 1});
       if (step % kStepsPerSecond == 0) {
-        workspace.document.values().grav = 0.3 + 0.0001 * (step % 600);
-        app.frame(1.0 * step / kStepsPerSecond);
+        workbench.commands().issue(
+            command::SetParameter{find_parameter("grav"), 0.3 + 0.0001 * (step % 600)});
+        app.frame(0);  // at a fixed time, so that it draws and takes no step of its own
       }
       if (step == 20 * kMinute) {
         state.counters["bytes_at_20"] = heap_bytes();

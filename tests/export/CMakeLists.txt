@@ -1,9 +1,9 @@
 add_executable(hangtime_record_runs record_runs.cpp)
-target_link_libraries(hangtime_record_runs PRIVATE hangtime_io hangtime_test_support)
+target_link_libraries(hangtime_record_runs PRIVATE hangtime_workbench hangtime_test_support)
 
 set(environment
   "HANGTIME=$<TARGET_FILE:hangtime>" "RECORD_RUNS=$<TARGET_FILE:hangtime_record_runs>"
-  "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/program")
+  "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
 foreach(suite bodies files motors)
   add_test(NAME Export.${suite} COMMAND Python3::Interpreter -B -m unittest -v test_${suite}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -9,8 +9,8 @@
 #include <random>
 #include <set>
 
-#include "io/parameter_text.hpp"
-#include "io/text.hpp"
+#include "base/text.hpp"
+#include "formats/parameter_text.hpp"
 #include "support/scenes.hpp"
 
 namespace hangtime {
@@ -52,12 +52,16 @@ std::vector<Input> random_play(Dice& dice) {
     Input input;
     const double lean = dice.chance(0.75) ? std::floor(dice.share() * 3) - 1 : dice.share() * 2 - 1;
     input.dir = dice.chance(0.08) ? lean : last.dir;
-    input.up = last.up != dice.chance(last.up ? 0.08 : 0.04);
-    input.down = last.down != dice.chance(last.down ? 0.1 : 0.03);
-    input.jump = last.jump != dice.chance(last.jump ? 0.07 : 0.09);
-    input.up_pressed = input.up && !last.up;
-    input.jump_pressed = input.jump && (!last.jump || dice.chance(0.01));
-    input.dash_pressed = dice.chance(0.03);
+    input.held.set(Button::up, last.held.has(Button::up) !=
+                                   dice.chance(last.held.has(Button::up) ? 0.08 : 0.04));
+    input.held.set(Button::down, last.held.has(Button::down) !=
+                                     dice.chance(last.held.has(Button::down) ? 0.1 : 0.03));
+    input.held.set(Button::jump, last.held.has(Button::jump) !=
+                                     dice.chance(last.held.has(Button::jump) ? 0.07 : 0.09));
+    input.pressed.set(Button::up, input.held.has(Button::up) && !last.held.has(Button::up));
+    input.pressed.set(Button::jump, input.held.has(Button::jump) &&
+                                        (!last.held.has(Button::jump) || dice.chance(0.01)));
+    input.pressed.set(Button::dash, dice.chance(0.03));
     inputs.push_back(input);
   }
   return inputs;
@@ -81,9 +85,9 @@ struct Row {
 
 std::vector<Row> record(const Room& room, const Tuning& tuning, const std::vector<Input>& inputs) {
   std::vector<Row> rows;
-  World world = start_world(room, tuning);
+  World world = start_world(room, Physics{tuning});
   for (const Input& input : inputs) {
-    rows.push_back({input, world, step(world, room, tuning, input)});
+    rows.push_back({input, world, step(world, room, Physics{tuning}, input)});
     world = rows.back().after;
   }
   return rows;
@@ -104,10 +108,11 @@ std::string bytes_of(const std::vector<Row>& rows, const Tuning& tuning) {
   for (const Row& row : rows) {
     const Input& in = row.input;
     Motor driven = row.before.motor;
-    const Events events = drive(driven, tuning, in, row.before.contacts);
+    const Events events = drive(driven, Physics{tuning}, in, row.before.contacts);
     const Motor& left = row.after.motor;
-    append(numbers, in.dir, in.up, in.down, in.jump, in.up_pressed, in.jump_pressed,
-           in.dash_pressed);
+    append(numbers, in.dir, in.held.has(Button::up), in.held.has(Button::down),
+           in.held.has(Button::jump), in.pressed.has(Button::up), in.pressed.has(Button::jump),
+           in.pressed.has(Button::dash));
     append_contacts(numbers, row.before.contacts);
     append_contacts(numbers, row.after.contacts);
     append(numbers, row.ending(), left.velocity.x, left.velocity.y, left.lock_left);
@@ -123,14 +128,14 @@ bool strays(const std::vector<Row>& rows, const Tuning& tuning, const Tuning& ot
   Motor motor;
   for (const Row& row : rows) {
     Motor right = row.before.motor;
-    drive(right, tuning, row.input, row.before.contacts);
-    drive(motor, other, row.input, row.before.contacts);
+    drive(right, Physics{tuning}, row.input, row.before.contacts);
+    drive(motor, Physics{other}, row.input, row.before.contacts);
     if (motor.velocity != right.velocity) {
       return true;
     }
-    stop_at(motor, other, row.after.contacts);
+    stop_at(motor, Physics{other}, row.after.contacts);
     if (row.ending() == Ending::launched) {
-      launch(motor, other, row.after.motor.velocity, row.after.motor.lock_left);
+      launch(motor, Physics{other}, row.after.motor.velocity, row.after.motor.lock_left);
     } else if (row.ending() == Ending::respawned) {
       motor = {};
     }
@@ -163,13 +168,13 @@ class Recorder {
 };
 
 void record_every_case(const fs::path& folder) {
-  const Shipped shipped = shipped_in_source();
+  const Resources resources = source_resources();
   const Room arena = room_in_file(HANGTIME_SOURCE_DIR "/tests/export/arena.txt").room;
   Recorder recorder(folder);
   Dice dice;
-  recorder.add("route", shipped.open_level("playground").room, with_every_move(),
+  recorder.add("route", resources.levels.open("playground").room, with_every_move(),
                inputs_of(recorded_route("every-move")));
-  for (const Preset& preset : shipped.presets()) {
+  for (const Preset& preset : resources.presets.list()) {
     recorder.add("preset-" + preset.name, arena, preset_named(preset.name), random_play(dice));
   }
   for (int count = 0; count < 2 * kRandomTunings; ++count) {
@@ -180,7 +185,8 @@ void record_every_case(const fs::path& folder) {
   }
   // At the top of this jump vy is −6e-17. The rounding of a trip through px/s, or a comparison with
   // a tolerance, starts the fall a step early.
-  recorder.add("tie", room_of(kFlat), {.grav = 0.217, .jump_speed = 4.557, .fall_grav_scale = 2},
+  recorder.add("tie", room_of(kFlat),
+               Tuning({.grav = 0.217, .jump_speed = 4.557, .fall_grav_scale = 2}),
                inputs_of(parse_script("60 jump", "tie")));
 }
 

@@ -22,7 +22,7 @@ def rows_of(path, length):
 
 
 def keys_in(path):
-    keys = re.findall(r"tuning\.(\w+)", path.read_text())
+    keys = re.findall(r"(?:tuning|physics)\.(\w+)", path.read_text())
     return {re.sub("[A-Z]", lambda capital: "_" + capital[0].lower(), key) for key in keys}
 
 
@@ -76,7 +76,7 @@ class Motors(PortTest):
 
     def test_every_key_of_the_motor_is_in_each_port_and_matters_in_a_run(self):
         self.record()
-        keys = keys_in(SOURCE / "src/sim/motor.cpp") - {"hpp"}
+        keys = keys_in(SOURCE / "src/sim/motor.cpp") | keys_in(SOURCE / "src/sim/motor_state.hpp")
         self.assertEqual(self.exercised, keys)
         motors = list(TEMPLATES.glob("*/*[Mm]otor.*"))
         self.assertEqual(len(motors), 3)

@@ -4,11 +4,11 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "io/bindings_file.hpp"
-#include "io/level_report.hpp"
-#include "io/maps/choices_file.hpp"
-#include "io/maps/map_file.hpp"
-#include "io/replay_file.hpp"
+#include "cli/level_report.hpp"
+#include "formats/bindings_file.hpp"
+#include "formats/replay_file.hpp"
+#include "levels/loading/choices_file.hpp"
+#include "levels/loading/map_file.hpp"
 #include "support/scenes.hpp"
 
 namespace hangtime {

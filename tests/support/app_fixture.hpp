@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "app/app.hpp"
-#include "support/checks.hpp"
 #include "support/sdl_events.hpp"
+#include "support/workbench_fixture.hpp"
 
 namespace hangtime {
 
@@ -17,41 +17,25 @@ constexpr SDL_GameControllerButton kLeft = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
 constexpr SDL_GameControllerButton kRight = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 constexpr SDL_GameControllerButton kAccept = SDL_CONTROLLER_BUTTON_A;
 
-class AppTest : public testing::Test {
+class AppTest : public WorkbenchFixture {
  protected:
-  void SetUp() override {
-    use_no_display();
-    fs::current_path(folder.path());
-    start();
-  }
-
-  void TearDown() override { fs::current_path(fs::temp_directory_path()); }
-
-  void start() {
+  void start() override {
     pad.reset();
     app.reset();
-    Warnings warnings;
-    Shipped shipped = shipped_in_source();
-    shipped.find_own_presets_in(preferences / kOwnPresetsFolder);
-    shipped.keep_choices_in([this] { return preferences.path(); });
-    shipped.allow_writes_only_in({folder.path(), preferences.path()});
-    app = std::make_unique<App>(Startup{.shipped = shipped,
-                                        .opened = shipped.open_tuning("", warnings),
-                                        .values = {},
-                                        .level = parse_text_room(kFlat, "room"),
-                                        .shipped_bindings = shipped_bindings(),
-                                        .software = true,
-                                        .resumes = true,
-                                        .preferences = preferences.path()});
+    use_no_display();
+    app = std::make_unique<App>(
+        Startup{.setup = setup(), .shipped_bindings = shipped_bindings(), .software = true});
     pad = std::make_unique<VirtualPad>();
     frames(3);
   }
 
-  void frames(int count) {
+  void frames(int count) override {
     for (; count > 0; --count) {
       app->frame(now += 1.0 / 60);
     }
   }
+
+  [[nodiscard]] Workbench& workbench() const override { return app->workbench(); }
 
   void send(SDL_Event event) {
     SDL_PushEvent(&event);
@@ -82,22 +66,42 @@ class AppTest : public testing::Test {
 
   void shortcut(SDL_Scancode key) {
     send(key_event(key, true, KMOD_LCTRL));
+    frames(1);  // events wait while a shortcut opens its page
     send(key_event(key, false));
   }
 
-  void point_at(SDL_Point place) {
+  void point_at(Vec2i place) {
     mouse = place;
     send(motion_event(window_id(), place));
   }
 
   void set_mouse_button(bool down) { send(button_event(window_id(), mouse, down)); }
 
-  // By default in the gravity row.
-  void click(int points_from_right, int y = 88) {
-    point_at({static_cast<int>(ImGui::GetIO().DisplaySize.x) - points_from_right, y});
+  // The last frame applies the command that the click issued.
+  void click_at(Vec2i place) {
+    point_at(place);
     set_mouse_button(true);
     set_mouse_button(false);
+    frames(1);
   }
+
+  // The middle of the control with this name. It fails the test if there is none on screen.
+  [[nodiscard]] Vec2i place_of(std::string_view name) const {
+    const ControlIndex& index = app->screen().widgets().controls;
+    if (const auto control = index.find(name)) {
+      return {static_cast<int>(control->from.x + control->to.x) / 2,
+              static_cast<int>(control->from.y + control->to.y) / 2};
+    }
+    std::string names;
+    for (const ControlIndex::Control& control : index.controls()) {
+      names += "\n  " + control.name;
+    }
+    ADD_FAILURE() << "No control is called " << name << ". There are:" << names;
+    return {};
+  }
+
+  void click(std::string_view name) { click_at(place_of(name)); }
+  void click_in_room(Vec2 position) { click_at(app->screen().view().to_screen(position)); }
 
   // Into the field that has the keyboard, and then Enter.
   void type(std::string_view text) {
@@ -109,20 +113,10 @@ class AppTest : public testing::Test {
   void drop(const fs::path& path) { send(drop_event(path)); }
 
   [[nodiscard]] Uint32 window_id() const { return SDL_GetWindowID(app->window().handle()); }
-  [[nodiscard]] const Workspace& workspace() const { return app->workspace(); }
-  [[nodiscard]] const Tuning& values() const { return app->document().values(); }
-  [[nodiscard]] const World& world() const { return app->play().world(); }
 
-  [[nodiscard]] std::string last_notice() const {
-    return app->notices().shown().empty() ? "" : app->notices().shown().back().text;
-  }
-
-  ScratchFolder folder;
-  ScratchFolder preferences;
   std::unique_ptr<App> app;
   std::unique_ptr<VirtualPad> pad;
-  SDL_Point mouse{};
-  double now = 0;
+  Vec2i mouse{};
 };
 
 }  // namespace hangtime

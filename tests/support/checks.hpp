@@ -8,9 +8,9 @@
 #include <fstream>
 #include <string>
 
-#include "io/error.hpp"
-#include "io/files.hpp"
-#include "io/limits.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
 
 namespace hangtime {
 

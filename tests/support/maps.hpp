@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "game/drawing/map_drawing.hpp"
-#include "io/level_report.hpp"
-#include "io/maps/findings.hpp"
-#include "io/maps/map_file.hpp"
+#include "cli/level_report.hpp"
+#include "levels/import/findings.hpp"
+#include "levels/loading/map_file.hpp"
+#include "render/map_drawing.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"
 

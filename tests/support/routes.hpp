@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/route/search.hpp"
-#include "io/route_report.hpp"
+#include "cli/route_report.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"
 
@@ -13,8 +13,8 @@ inline InputScript written(const routing::Answer& answer) {
 }
 
 // Fails the test unless the script, as it would be written, plays to the goal with no death before.
-inline std::optional<Trace> route_through(const Room& room, const Tuning& tuning) {
-  const routing::Answer answer = search_to_the_end(room, {tuning});
+inline std::optional<Trace> route_through(const Room& room, const Movement& tuning) {
+  const routing::Answer answer = search_to_the_end(room, {Physics{tuning}});
   if (!answer.route) {
     EXPECT_EQ(answer.verdict, routing::Verdict::no_route);
     return std::nullopt;

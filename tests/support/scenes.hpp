@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "analysis/route/search.hpp"
-#include "io/input_script.hpp"
-#include "io/limits.hpp"
-#include "io/reports.hpp"
-#include "io/shipped.hpp"
-#include "io/text_room.hpp"
+#include "base/limits.hpp"
+#include "formats/input_script.hpp"
+#include "formats/trace.hpp"
+#include "levels/text/text_room.hpp"
 #include "sim/world.hpp"
+#include "workbench/resources.hpp"
 
 namespace hangtime {
 
@@ -20,12 +20,20 @@ constexpr std::string_view kFlat =
     "...................P....................\n"
     "########################################";
 
-inline Shipped shipped_in_source() {
-  return Shipped(HANGTIME_SOURCE_DIR);
+// With kSlowTuning it is so small that every search ends soon, also under the sanitizers.
+constexpr std::string_view kChimney = "####\n#.G#\n#..#\n#..#\n#.##\n#P##\n####";
+constexpr std::string_view kSlowTuning = R"({"max_speed": 1, "jump_cut": 1, "coyote_frames": 0})";
+
+inline Resources source_resources() {
+  return Resources(ShippedFiles(HANGTIME_SOURCE_DIR));
+}
+
+inline Level shipped_level(std::string_view name) {
+  return source_resources().levels.open(name);
 }
 
 inline Level room_in_file(const fs::path& path) {
-  return shipped_in_source().open_level(path.string());
+  return source_resources().levels.open(path.string());
 }
 
 inline Room room_of(std::string_view drawing) {
@@ -35,16 +43,19 @@ inline Room room_of(std::string_view drawing) {
 // Element n is the world after frame n; element 0 is the start.
 using Trace = std::vector<World>;
 
-inline Trace play_script(const Room& room, const InputScript& script, const Tuning& tuning) {
-  Trace trace{start_world(room, tuning)};
+// `movement` is taken to be in the room's pixels already.
+inline Trace play_script(const Room& room, const InputScript& script, const Movement& movement) {
+  const Physics physics{movement};
+  Trace trace{start_world(room, physics)};
   for_each_input(script, [&](const Input& input) {
-    trace.push_back(step(trace.back(), room, tuning, input));
+    trace.push_back(step(trace.back(), room, physics, input));
   });
   return trace;
 }
 
-inline Trace play(std::string_view drawing, std::string_view script, const Tuning& tuning = {}) {
-  return play_script(room_of(drawing), parse_script(script, "script"), tuning);
+inline Trace play(std::string_view drawing, std::string_view script,
+                  const Movement& movement = {}) {
+  return play_script(room_of(drawing), parse_script(script, "script"), movement);
 }
 
 inline std::vector<Input> inputs_of(const InputScript& script) {
@@ -90,10 +101,16 @@ inline routing::Answer search_to_the_end(const Room& room, const routing::Questi
 
 inline Tuning preset_named(std::string_view name) {
   Warnings warnings;
-  const Tuning tuning = shipped_in_source().open_tuning(name, warnings).file.values;
+  const Tuning tuning = source_resources().presets.open(name, warnings).file.values;
   if (!warnings.empty()) {
     throw UserError(warnings.front());
   }
+  return tuning;
+}
+
+inline Tuning with_look(const Presentation& presentation) {
+  Tuning tuning;
+  static_cast<Presentation&>(tuning) = presentation;
   return tuning;
 }
 

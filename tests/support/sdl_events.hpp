@@ -6,7 +6,8 @@
 #include <array>
 #include <string>
 
-#include "game/bindings.hpp"
+#include "base/pixels.hpp"
+#include "platform/bindings.hpp"
 #include "support/scenes.hpp"
 
 namespace hangtime {
@@ -20,7 +21,7 @@ inline void use_no_display() {
 
 inline Bindings shipped_bindings() {
   Warnings warnings;
-  return read_bindings(shipped_in_source().bindings(), {}, warnings);
+  return read_bindings(source_resources().shipped.bindings(), {}, warnings);
 }
 
 inline SDL_Event key_event(SDL_Scancode key, bool down, Uint16 modifiers = 0) {
@@ -52,13 +53,13 @@ inline void push_key(Uint32 window, SDL_Scancode key, Uint16 modifiers = 0,
   }
 }
 
-inline SDL_Event motion_event(Uint32 window, SDL_Point place) {
+inline SDL_Event motion_event(Uint32 window, Vec2i place) {
   SDL_Event event{};
   event.motion = {SDL_MOUSEMOTION, 0, window, 0, 0, place.x, place.y, 0, 0};
   return event;
 }
 
-inline SDL_Event button_event(Uint32 window, SDL_Point place, bool down,
+inline SDL_Event button_event(Uint32 window, Vec2i place, bool down,
                               Uint8 button = SDL_BUTTON_LEFT) {
   SDL_Event event{};
   event.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;

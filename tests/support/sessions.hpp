@@ -1,8 +1,8 @@
 // A session that is played from an input script.
 #pragma once
 
-#include "game/session.hpp"
 #include "support/scenes.hpp"
+#include "workbench/play/session.hpp"
 
 namespace hangtime {
 

@@ -8,7 +8,7 @@ namespace hangtime {
 
 struct Table {
   std::string name;
-  Tuning tuning;
+  Movement tuning;
   std::string script;
   std::vector<double> speeds;  // after each frame
 };

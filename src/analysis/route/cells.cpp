@@ -11,7 +11,7 @@ constexpr double kOpenSkyTiles = 12;  // above the room, in which heights are st
 constexpr double kMostTopSpeeds = 3;  // beyond which all speeds are one
 constexpr double kMostGroundPhases = 64;
 constexpr double kRunUpTilesAClass = 4;
-constexpr double kMostRunUpClasses = 14;  // with the finest grain's, speeds still fit a byte
+constexpr double kMostRunUpClasses = 14;  // with the finest resolution's, speeds still fit a byte
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
   hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
@@ -34,12 +34,12 @@ double scale_for(double classes, double typical, double tile_size) {
 }
 
 // Where top speed takes a long run to gather, the length of a run-up decides a jump.
-double run_up_classes(const Tuning& tuning, bool ice, double tile_size) {
-  const double accel = tuning.accel * (ice ? tuning.ice_grip : 1);
-  if ((tuning.instant_run && !ice) || accel == 0) {
+double run_up_classes(const Physics& physics, bool ice, double tile_size) {
+  const double accel = physics.accel * (ice ? physics.ice_grip : 1);
+  if ((physics.instant_run && !ice) || accel == 0) {
     return 1;
   }
-  const double tiles = tuning.max_speed * tuning.max_speed / (2 * accel * tile_size);
+  const double tiles = physics.max_speed * physics.max_speed / (2 * accel * tile_size);
   return std::clamp(std::floor(tiles / kRunUpTilesAClass), 1.0, kMostRunUpClasses);
 }
 
@@ -52,29 +52,24 @@ ShapeGrid tracks_of(const Room& room, double tiles) {
   return {std::move(tracks), 2 * tiles * room.tile_size};
 }
 
-std::uint64_t flags_of(const Pose& pose, const Tuning& tuning, const Grain& grain) {
-  const World& world = pose.world;
-  const Motor& motor = world.motor;
-  const bool airborne = !has_footing(world);
-  const int wall = motor.wall_left > 0 ? 2 : world.contacts.wall_side;
-  const int coyote = (motor.coyote_left + grain.coyote_steps - 1) / grain.coyote_steps;
-  std::uint64_t flags = airborne ? static_cast<std::uint64_t>(std::min(coyote, 63)) : 0;
-  for (const bool flag :
-       {airborne, motor.climbing, world.contacts.ladder, world.contacts.ladder_below,
-        airborne && wall != 0 && tuning.wall_jump_speed != 0, motor.dashing(),
-        motor.dash_wait_left > 0 && !airborne, motor.lock_left > 0, pose.held.jump}) {
-    flags = flags * 2 + (flag ? 1 : 0);
-  }
-  return flags;
+// The coyote time left, the motor's mode and the jump button, packed into one number.
+std::uint64_t flags_of(const PlayerState& player, const Physics& physics,
+                       const Resolution& resolution) {
+  const World& world = player.world;
+  const int coyote =
+      (world.motor.coyote_left + resolution.coyote_steps - 1) / resolution.coyote_steps;
+  std::uint64_t flags = has_footing(world) ? 0 : static_cast<std::uint64_t>(std::min(coyote, 63));
+  flags = flags << kModeBitCount | mode_bits(world.motor, physics, world.contacts);
+  return flags << 1U | (player.held.has(Button::jump) ? 1U : 0U);
 }
 
-std::uint8_t moves_of(const World& world, const Tuning& tuning) {
+std::uint8_t moves_of(const World& world, const Physics& physics) {
   if (has_footing(world)) {
     return kMovesByte;
   }
-  const int air_jumps = std::clamp(tuning.air_jumps - world.motor.air_jumps_used, 0, 3);
+  const int air_jumps = std::clamp(air_jumps_left(world.motor, physics), 0, 3);
   const unsigned jumps = (2U << static_cast<unsigned>(air_jumps)) - 1;
-  const bool dash = !world.motor.dash_spent || !tuning.dash_refill_on_landing;
+  const bool dash = has_dash_left(world.motor, physics);
   return static_cast<std::uint8_t>(dash ? jumps | jumps << 4U : jumps);
 }
 
@@ -86,34 +81,36 @@ std::uint64_t phase_of(const Mover& mover, std::int64_t clock, double phases) {
 
 }  // namespace
 
-Cells::Cells(const Trip& trip, const Grain& grain)
-    : trip_(trip),
-      grain_(grain),
-      air_scale_(grain.air_cells / trip.room.tile_size),
-      ground_scale_(grain.ground_cells / trip.room.tile_size),
-      run_scale_(scale_for(grain.run_speeds, trip.tuning.max_speed, trip.room.tile_size)),
-      rise_scale_(scale_for(grain.rise_speeds, trip.tuning.jump_speed, trip.room.tile_size)),
-      run_ups_{run_up_classes(trip.tuning, false, trip.room.tile_size),
-               run_up_classes(trip.tuning, true, trip.room.tile_size)},
-      ceiling_(trip.room.bounds.top - kOpenSkyTiles * trip.room.tile_size),
-      tracks_(tracks_of(trip.room, grain.platform_tiles)),
+Cells::Cells(const Problem& problem, const Resolution& resolution)
+    : problem_(problem),
+      resolution_(resolution),
+      air_scale_(resolution.air_cells / problem.room.tile_size),
+      ground_scale_(resolution.ground_cells / problem.room.tile_size),
+      run_scale_(
+          scale_for(resolution.run_speeds, problem.physics.max_speed, problem.room.tile_size)),
+      rise_scale_(
+          scale_for(resolution.rise_speeds, problem.physics.jump_speed, problem.room.tile_size)),
+      run_ups_{run_up_classes(problem.physics, false, problem.room.tile_size),
+               run_up_classes(problem.physics, true, problem.room.tile_size)},
+      ceiling_(problem.room.bounds.top - kOpenSkyTiles * problem.room.tile_size),
+      tracks_(tracks_of(problem.room, resolution.platform_tiles)),
       slots_(1024) {}
 
-Cell Cells::cell_of(const Pose& pose) const {
-  const World& world = pose.world;
+Cell Cells::cell_of(const PlayerState& player) const {
+  const World& world = player.world;
   const Vec2 feet = world.body.feet;
   const Vec2 velocity = world.motor.velocity;
   const bool footed = has_footing(world);
-  const bool can_jump = footed || world.motor.coyote_left > 0;
+  const bool can_jump = can_ground_jump(world.motor, world.contacts);
   const double finer = can_jump ? run_up_of(world) : 1;
   const std::uint64_t motion =
-      flags_of(pose, trip_.tuning, grain_) << 16U |
-      speed_class(velocity.x, run_scale_ * finer, grain_.run_speeds * finer) << 8U |
-      speed_class(velocity.y, rise_scale_, grain_.rise_speeds);
+      flags_of(player, problem_.physics, resolution_) << 16U |
+      speed_class(velocity.x, run_scale_ * finer, resolution_.run_speeds * finer) << 8U |
+      speed_class(velocity.y, rise_scale_, resolution_.rise_speeds);
   std::uint64_t hash = mixed(0, class_of(feet.x * (can_jump ? ground_scale_ : air_scale_)));
   hash = mixed(hash, class_of(std::max(feet.y, ceiling_) * (footed ? ground_scale_ : air_scale_)));
-  hash = mixed(mixed(hash, motion), trip_.room.movers.empty() ? 0 : phases_at(world));
-  return {hash & ~kMovesByte, moves_of(world, trip_.tuning)};
+  hash = mixed(mixed(hash, motion), problem_.room.movers.empty() ? 0 : phases_at(world));
+  return {hash & ~kMovesByte, moves_of(world, problem_.physics)};
 }
 
 bool Cells::is_near_platform(const World& world) const {
@@ -128,7 +125,7 @@ std::uint64_t Cells::phases_at(const World& world) const {
   Near second = first;
   tracks_.for_each_near(feet, [&](const Shape& track) {
     if (holds(track.box, feet)) {
-      const Box path = grown(track.box, -grain_.platform_tiles * trip_.room.tile_size);
+      const Box path = grown(track.box, -resolution_.platform_tiles * problem_.room.tile_size);
       const Near near{track.id == world.contacts.mover ? -1 : distance_between(path, feet),
                       track.id};
       second = std::min(second, std::max(first, near));
@@ -138,16 +135,17 @@ std::uint64_t Cells::phases_at(const World& world) const {
   if (first.second == kNoId) {
     return 0;
   }
-  const Mover& nearest = trip_.room.mover(first.second);
-  if (!has_footing(world) && world.motor.coyote_left == 0) {
-    return 1 + phase_of(nearest, world.clock, grain_.air_phases);
+  const Mover& nearest = problem_.room.mover(first.second);
+  if (!can_ground_jump(world.motor, world.contacts)) {
+    return 1 + phase_of(nearest, world.clock, resolution_.air_phases);
   }
   const double travel = std::abs(nearest.travel.x) + std::abs(nearest.travel.y);
   const double phases =
-      std::clamp(2 * travel * air_scale_, 8 * grain_.air_cells, kMostGroundPhases);
-  const std::uint64_t other = second.second == kNoId ? 0
-                                                     : phase_of(trip_.room.mover(second.second),
-                                                                world.clock, 2 * grain_.air_phases);
+      std::clamp(2 * travel * air_scale_, 8 * resolution_.air_cells, kMostGroundPhases);
+  const std::uint64_t other =
+      second.second == kNoId
+          ? 0
+          : phase_of(problem_.room.mover(second.second), world.clock, 2 * resolution_.air_phases);
   return 1 + phase_of(nearest, world.clock, phases) + (other << 8U);
 }
 

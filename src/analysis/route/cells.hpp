@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/route/trip.hpp"
+#include "analysis/route/problem.hpp"
 
 namespace hangtime::routing {
 
 // How finely states are told apart.
-struct Grain {
+struct Resolution {
   double air_cells = 1;       // to a tile
   double ground_cells = 1;    // to a tile, for a body that can jump off a floor
   double run_speeds = 1;      // from rest to top speed
@@ -21,7 +21,7 @@ struct Grain {
   double platform_tiles = 1;  // from a platform's track, within which its phase counts
 };
 
-constexpr auto kGrains = std::to_array<Grain>({
+constexpr auto kResolutions = std::to_array<Resolution>({
     {1, 2, 1, 1.5, 3, 2, 7},
     {2, 6, 1.5, 3, 1, 4, 10},
     {4, 16, 3, 8, 1, 8, 30},
@@ -37,9 +37,9 @@ struct Cell {
 
 class Cells {
  public:
-  Cells(const Trip& trip, const Grain& grain);
+  Cells(const Problem& problem, const Resolution& resolution);
 
-  [[nodiscard]] Cell cell_of(const Pose& pose) const;
+  [[nodiscard]] Cell cell_of(const PlayerState& player) const;
   [[nodiscard]] bool is_near_platform(const World& world) const;
   [[nodiscard]] bool needs_long_run_up(const World& world) const { return run_up_of(world) > 1; }
 
@@ -60,8 +60,8 @@ class Cells {
     return world.contacts.ice ? run_ups_.back() : run_ups_.front();
   }
 
-  const Trip& trip_;
-  Grain grain_;
+  const Problem& problem_;
+  Resolution resolution_;
   double air_scale_;  // each of these is cells to a pixel, or to a pixel a frame
   double ground_scale_;
   double run_scale_;

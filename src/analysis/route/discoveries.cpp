@@ -17,22 +17,23 @@ Vec2 flight_of(const Measurements& measured, double tile_size) {
 
 }  // namespace
 
-Discoveries::Discoveries(const Trip& trip, const Measurements& measured, const GoalField& field)
-    : trip_(trip),
+Discoveries::Discoveries(const Problem& problem, const Measurements& measured,
+                         const GoalField& field)
+    : problem_(problem),
       field_(field),
-      flight_(flight_of(measured, trip.room.tile_size)),
-      reached_{std::vector<bool>(trip.floors.patches().size()),
-               std::vector<bool>(trip.room.movers.size()),
+      flight_(flight_of(measured, problem.room.tile_size)),
+      reached_{std::vector<bool>(problem.floors.patches().size()),
+               std::vector<bool>(problem.room.movers.size()),
                {}} {}
 
 bool Discoveries::has_all() const {
-  return count_ == reached_.patches.size() + reached_.movers.size() + trip_.room.berry_count;
+  return count_ == reached_.patches.size() + reached_.movers.size() + problem_.room.berry_count;
 }
 
-void Discoveries::mark(std::vector<bool>& marks, int id) {
-  auto marked = marks[static_cast<std::size_t>(id)];
-  count_ += marked ? 0U : 1U;
-  marked = true;
+void Discoveries::set_reached(std::vector<bool>& reached, int id) {
+  auto was_reached = reached[static_cast<std::size_t>(id)];
+  count_ += was_reached ? 0U : 1U;
+  was_reached = true;
 }
 
 bool Discoveries::note(const World& world) {
@@ -43,10 +44,10 @@ bool Discoveries::note(const World& world) {
   }
   if (world.contacts.grounded() && !world.events.has(Event::die)) {
     if (world.contacts.mover != kNoId) {
-      mark(reached_.movers, world.contacts.mover);
+      set_reached(reached_.movers, world.contacts.mover);
     }
-    trip_.floors.for_each_under(world.body,
-                                [&](const Shape& patch) { mark(reached_.patches, patch.id); });
+    problem_.floors.for_each_under(
+        world.body, [&](const Shape& patch) { set_reached(reached_.patches, patch.id); });
   }
   return count_ > before;
 }
@@ -59,14 +60,14 @@ void Discoveries::note_distance(const Body& body) {
       distance < nearest_.distance) {
     nearest_ = {body.feet, distance};
   }
-  if (const double way = field_.way_from(body); way <= least_way_ - trip_.room.tile_size) {
+  if (const double way = field_.way_from(body); way <= least_way_ - problem_.room.tile_size) {
     least_way_ = way;
     ++gains_;
   }
 }
 
 bool Discoveries::is_promising(Vec2 feet, bool seeks_goal) const {
-  const Body body{feet, {trip_.tuning.body_width, trip_.tuning.body_height}};
+  const Body body{feet, {problem_.physics.body_width, problem_.physics.body_height}};
   bool promising = seeks_goal && field_.way_from(body) <= least_way_ + flight_.x + flight_.y;
   if (!promising) {
     const Box area{feet.x - flight_.x, feet.y - flight_.y, feet.x + flight_.x, feet.y + flight_.y};

@@ -35,7 +35,7 @@ struct Nearest {
 
 class Discoveries {
  public:
-  Discoveries(const Trip& trip, const Measurements& measured, const GoalField& field);
+  Discoveries(const Problem& problem, const Measurements& measured, const GoalField& field);
 
   [[nodiscard]] const Reached& reached() const { return reached_; }
   [[nodiscard]] const Nearest& nearest() const { return nearest_; }
@@ -51,12 +51,12 @@ class Discoveries {
   // Visits the patches with room to stand and the berries that have not been reached.
   template <class Visit>
   void for_each_missing(const Box& area, Visit visit) const {
-    trip_.floors.grid().for_each_near(area, [&](const Shape& patch) {
-      if (!reached_.has(patch) && trip_.floors.has_room_on(patch)) {
+    problem_.floors.grid().for_each_near(area, [&](const Shape& patch) {
+      if (!reached_.has(patch) && problem_.floors.has_room_on(patch)) {
         visit(patch);
       }
     });
-    trip_.room.triggers.for_each_near(area, [&](const Shape& shape) {
+    problem_.room.triggers.for_each_near(area, [&](const Shape& shape) {
       if (shape.kind == ShapeKind::berry && !reached_.has(shape)) {
         visit(shape);
       }
@@ -67,9 +67,9 @@ class Discoveries {
   [[nodiscard]] bool is_promising(Vec2 feet, bool seeks_goal) const;
 
  private:
-  void mark(std::vector<bool>& marks, int id);
+  void set_reached(std::vector<bool>& reached, int id);
 
-  const Trip& trip_;
+  const Problem& problem_;
   const GoalField& field_;
   Vec2 flight_;  // px, across and up
   Reached reached_;

@@ -10,13 +10,13 @@ constexpr std::int64_t kEasingSteps = 60'000;
 constexpr std::size_t kSpareSteps = 20;  // for a landing that comes later
 
 // Says whether it lands there, or arrives.
-bool cut_at_landing(Trip& trip, Pose pose, Presses& presses, Footing wanted) {
+bool cut_at_landing(Problem& problem, PlayerState player, ButtonSequence& presses, Footing wanted) {
   presses.resize(presses.size() + kSpareSteps, presses.back());
   for (std::size_t step = 0; step < presses.size(); ++step) {
-    const bool had_footing = has_footing(pose.world);
-    trip.advance(pose, presses[step]);
-    const Footing outcome = trip.outcome_of(pose.world);
-    if (outcome != kArrived && pose.world.events.has(Event::die)) {
+    const bool had_footing = has_footing(player.world);
+    problem.advance(player, presses[step]);
+    const Footing outcome = problem.outcome_of(player.world);
+    if (outcome != kArrived && player.world.events.has(Event::die)) {
       break;
     }
     if (outcome == kArrived || (outcome == wanted && !had_footing)) {
@@ -29,21 +29,24 @@ bool cut_at_landing(Trip& trip, Pose pose, Presses& presses, Footing wanted) {
 
 }  // namespace
 
-std::optional<Presses> eased(Trip& trip, const Tail& tail, int enough, std::uint32_t seed) {
-  Pose end = tail.start;
+std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enough,
+                                    std::uint32_t seed) {
+  PlayerState end = tail.start;
   for (const Buttons held : tail.presses) {
-    trip.advance(end, held);
+    problem.advance(end, held);
   }
-  const Footing wanted = trip.outcome_of(end.world);
-  const int first_strain = strain_of(trip, tail.start, tail.presses, enough);
+  const Footing wanted = problem.outcome_of(end.world);
+  const int first_strain = strain_of(problem, tail.start, tail.presses, enough);
   int strain = first_strain;
-  Presses best = tail.presses;
-  Variation variation(trip.tuning, seed);
-  for (const std::int64_t stop = trip.steps + kEasingSteps; strain > 0 && trip.steps < stop;) {
-    Presses trial = best;
+  ButtonSequence best = tail.presses;
+  Variation variation(problem.physics, seed);
+  for (const std::int64_t stop = problem.steps + kEasingSteps;
+       strain > 0 && problem.steps < stop;) {
+    ButtonSequence trial = best;
     variation.retime(trial);
-    if (cut_at_landing(trip, tail.start, trial, wanted)) {
-      if (const int tried = strain_of(trip, tail.start, trial, enough, strain); tried <= strain) {
+    if (cut_at_landing(problem, tail.start, trial, wanted)) {
+      if (const int tried = strain_of(problem, tail.start, trial, enough, strain);
+          tried <= strain) {
         strain = tried;
         best = trial;
       }

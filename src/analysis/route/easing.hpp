@@ -10,6 +10,7 @@ namespace hangtime::routing {
 
 // `tail` ends with a landing. This goes from its start to the same footing, with windows that are
 // nearer to `enough` frames, if such a way is found.
-std::optional<Presses> eased(Trip& trip, const Tail& tail, int enough, std::uint32_t seed);
+std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enough,
+                                    std::uint32_t seed);
 
 }  // namespace hangtime::routing

@@ -1,4 +1,4 @@
-// A best-first search over strokes. It tells states apart coarsely while that gets it somewhere,
+// A best-first search over actions. It tells states apart coarsely while that gets it somewhere,
 // and finely where it doesn't. A landing that took a tight press waits while others are tried.
 #pragma once
 
@@ -21,17 +21,17 @@ namespace hangtime::routing {
 
 class Explorer {
  public:
-  using Grains = std::array<bool, kGrains.size()>;
+  using Resolutions = std::array<bool, kResolutions.size()>;
 
-  Explorer(Trip& trip, const GoalField& field, Discoveries& discoveries);
+  Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries);
 
-  // Follows every stroke from one state, at one of the `grains`. Says at which, if it had one.
-  std::optional<std::size_t> explore(Grains grains);
+  // Follows every action from one state, at one of the `resolutions`. Says at which, if it had one.
+  std::optional<std::size_t> explore(Resolutions resolutions);
 
   [[nodiscard]] bool has_coarse_work() const { return !tasks_.front().empty(); }
 
   // Takes in a way that was found by other means, and goes on from its end.
-  void graft(NodeId from, const Presses& presses);
+  void graft(NodeId from, const ButtonSequence& presses);
 
   // Where a route ends. Until `is_content`, the search would go on for an easier one.
   [[nodiscard]] std::optional<NodeId> arrival() const { return arrival_; }
@@ -42,7 +42,7 @@ class Explorer {
 
  private:
   enum class Kind : std::uint8_t {
-    passed,   // the stroke that led here has been followed further
+    passed,   // the action that led here has been followed further
     stopped,  // it has not
     landing,  // it has no cell yet
     arrival,
@@ -62,39 +62,39 @@ class Explorer {
 
   using Tasks = std::priority_queue<Task, std::deque<Task>, std::greater<>>;
 
-  // A node from which strokes are followed. It is anchored once one of them finds something.
+  // A node from which actions are followed. It is anchored once one of them finds something.
   struct Origin {
     NodeId node = 0;
-    Pose pose;
+    PlayerState player;
     std::optional<AnchorId> anchor{};
   };
 
   struct Flight;
 
   [[nodiscard]] bool heads_on() const { return field_.has_goal() && !content_; }
-  [[nodiscard]] std::optional<std::size_t> next_grain(Grains grains) const;
-  void take_up(const Task& task, std::size_t grain);
-  bool is_ready(Task task, std::size_t grain, const Pose& pose);
-  bool is_easy(Task task, std::size_t grain, const Pose& pose);
-  void expand(const Task& task, std::size_t grain, const Pose& pose);
-  void follow(Origin& origin, Stroke stroke, std::size_t grain);
-  bool visit(Flight& flight, std::size_t grain);
+  [[nodiscard]] std::optional<std::size_t> next_resolution(Resolutions resolutions) const;
+  void take_up(const Task& task, std::size_t resolution);
+  bool is_ready(Task task, std::size_t resolution, const PlayerState& player);
+  bool is_easy(Task task, std::size_t resolution, const PlayerState& player);
+  void expand(const Task& task, std::size_t resolution, const PlayerState& player);
+  void follow(Origin& origin, MacroAction action, std::size_t resolution);
+  bool visit(Flight& flight, std::size_t resolution);
   void offer_arrival(Flight& flight);
-  void offer_landing(Flight& flight, std::size_t grain);
+  void offer_landing(Flight& flight, std::size_t resolution);
   NodeId add_node(Flight& flight);
-  NodeId keep(Flight& flight, Kind kind, std::size_t grain);
+  NodeId keep(Flight& flight, Kind kind, std::size_t resolution);
 
-  Trip& trip_;
+  Problem& problem_;
   const GoalField& field_;
   Discoveries& discoveries_;
   double way_price_;  // for a pixel that is still to go
   Tree tree_;
-  std::vector<Cells> cells_;               // by grain
+  std::vector<Cells> cells_;               // by resolution
   std::vector<Tasks> tasks_;               // likewise
   std::map<Footing, int> tight_landings_;  // on each; an easy one counts for many
   std::optional<NodeId> arrival_;
   bool content_ = false;
-  std::vector<Stroke> strokes_;  // scratch space, as is the tail
+  std::vector<MacroAction> actions_;  // scratch space, as is the tail
   Tail tail_;
 };
 

@@ -22,12 +22,12 @@ double toll_for(Terrain terrain, bool falling) {
   }
 }
 
-std::vector<Box> goals_of(const Trip& trip) {
-  if (trip.target) {
-    return {*trip.target};
+std::vector<Box> goals_of(const Problem& problem) {
+  if (problem.target) {
+    return {*problem.target};
   }
   std::vector<Box> goals;
-  for (const Shape& shape : trip.room.triggers.shapes()) {
+  for (const Shape& shape : problem.room.triggers.shapes()) {
     if (shape.kind == ShapeKind::goal) {
       goals.push_back(shape.box);
     }
@@ -37,10 +37,10 @@ std::vector<Box> goals_of(const Trip& trip) {
 
 }  // namespace
 
-GoalField::GoalField(const Trip& trip, const Measurements& measured)
-    : goals_(goals_of(trip)), squares_(trip.room) {
+GoalField::GoalField(const Problem& problem, const Measurements& measured)
+    : goals_(goals_of(problem)), squares_(problem.room) {
   if (has_goal()) {
-    spread(terrain_of(trip, measured, squares_));
+    spread(terrain_of(problem, measured, squares_));
   }
 }
 

@@ -12,7 +12,7 @@ namespace hangtime::routing {
 
 class GoalField {
  public:
-  GoalField(const Trip& trip, const Measurements& measured);
+  GoalField(const Problem& problem, const Measurements& measured);
 
   [[nodiscard]] bool has_goal() const { return !goals_.empty(); }
 

@@ -1,5 +1,5 @@
 // The states that came closest to what a search has not reached. Merging loses the last pixel of a
-// jump, so these are worth honing.
+// jump, so these are worth refiner.
 #pragma once
 
 #include <cstddef>
@@ -17,20 +17,20 @@ namespace hangtime::routing {
 
 struct NearMiss {
   NodeId node = 0;
-  Shape mark;  // a patch, a berry or a goal
+  Shape target;  // a patch, a berry or a goal
 
   // In px. A patch has to be reached by the feet.
   [[nodiscard]] double distance_of(const Body& body) const {
     Box box = body.box();
-    box.top = mark.is_surface() ? box.bottom : box.top;
-    return distance_between(box, mark.box);
+    box.top = target.is_surface() ? box.bottom : box.top;
+    return distance_between(box, target.box);
   }
 };
 
 class NearMisses {
  public:
-  NearMisses(const Trip& trip, const GoalField& field, const Discoveries& discoveries)
-      : trip_(trip), field_(field), discoveries_(discoveries) {}
+  NearMisses(const Problem& problem, const GoalField& field, const Discoveries& discoveries)
+      : problem_(problem), field_(field), discoveries_(discoveries) {}
 
   // Looks at some of the nodes that it has not seen. Says whether there were any.
   bool scan(const Tree& tree);
@@ -42,21 +42,21 @@ class NearMisses {
 
  private:
   struct Tries {
-    std::vector<std::pair<double, NearMiss>> closest;   // with their distances, closest last
-    double honed = std::numeric_limits<double>::max();  // the least distance given out
+    std::vector<std::pair<double, NearMiss>> closest;     // with their distances, closest last
+    double refined = std::numeric_limits<double>::max();  // the least distance given out
   };
 
-  // A mark's kind, and its floor or id.
+  // A target's kind, and its floor or id.
   using Key = std::pair<ShapeKind, int>;
 
   void offer(const NearMiss& miss, int id, const Body& body);
 
-  const Trip& trip_;
+  const Problem& problem_;
   const GoalField& field_;
   const Discoveries& discoveries_;
   NodeId scanned_ = 0;
   std::map<Key, Tries> tries_;
-  std::set<std::pair<double, Key>> waiting_;  // by the way from the mark to the goal
+  std::set<std::pair<double, Key>> waiting_;  // by the way from the target to the goal
 };
 
 }  // namespace hangtime::routing

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "analysis/route/explorer.hpp"
-#include "analysis/route/honing.hpp"
+#include "analysis/route/refiner.hpp"
 #include "analysis/route/tidy.hpp"
 
 namespace hangtime::routing {
@@ -14,43 +14,43 @@ namespace {
 constexpr std::int64_t kStepsASlice = 10'000;
 constexpr int kJobsASlice = 200;
 
-Route played(Trip& trip, const Presses& presses) {
-  Pose pose = trip.start();
-  Route route{presses, {pose.world}, {}};
+Route played(Problem& problem, const ButtonSequence& presses) {
+  PlayerState player = problem.start();
+  Route route{presses, {player.world}, {}};
   route.worlds.reserve(presses.size() + 1);
   for (const Buttons held : presses) {
-    trip.advance(pose, held);
-    route.worlds.push_back(pose.world);
+    problem.advance(player, held);
+    route.worlds.push_back(player.world);
   }
-  if (!trip.has_arrived(pose.world)) {
+  if (!problem.has_arrived(player.world)) {
     throw std::logic_error("a route that the search found does not play to its end");
   }
-  route.windows = windows_of(trip, trip.start(), presses);
+  route.windows = windows_of(problem, problem.start(), presses);
   return route;
 }
 
 }  // namespace
 
 struct Search::State {
-  // The steps without progress after which each kind of work is left. The coarse grain has no
+  // The steps without progress after which each kind of work is left. The coarse resolution has no
   // limit.
-  struct Allowance {
+  struct Budget {
     std::int64_t middle = 12'000'000;
     std::int64_t fine = 6'000'000;
-    std::int64_t honing = 12'000'000;
+    std::int64_t refiner = 12'000'000;
   };
 
   Question question;
   std::shared_ptr<const Floors> floors;
-  Trip trip;
+  Problem problem;
   Measurements measured;
   GoalField field;
   Discoveries discoveries;
   Explorer explorer;
   NearMisses misses;
-  std::optional<Honing> honing;
+  std::optional<Refiner> refiner;
   std::shared_ptr<const Route> route;
-  Allowance left;
+  Budget left;
   std::size_t progress = 0;
   std::size_t peak_bytes = 0;
   bool seen_roughly = false;
@@ -58,13 +58,13 @@ struct Search::State {
 
   State(const Room& room, const Question& asked)
       : question(asked),
-        floors(std::make_shared<Floors>(room, asked.tuning.body_height)),
-        trip{room, question.tuning, *floors, question.target},
-        measured(measure(question.tuning)),
-        field(trip, measured),
-        discoveries(trip, measured, field),
-        explorer(trip, field, discoveries),
-        misses(trip, field, discoveries) {}
+        floors(std::make_shared<Floors>(room, asked.physics.body_height)),
+        problem{room, question.physics, *floors, question.target},
+        measured(measure(question.physics)),
+        field(problem, measured),
+        discoveries(problem, measured, field),
+        explorer(problem, field, discoveries),
+        misses(problem, field, discoveries) {}
 
   [[nodiscard]] bool is_satisfied() const {
     return (!question.whole_reach || discoveries.has_all()) &&
@@ -72,44 +72,44 @@ struct Search::State {
   }
 
   // These say whether there was anything to do.
-  bool explore(Explorer::Grains grains) {
-    const std::int64_t before = trip.steps;
-    const auto grain = explorer.explore(grains);
-    if (grain.value_or(0) > 0) {
-      (grain == 1 ? left.middle : left.fine) -= trip.steps - before;
+  bool explore(Explorer::Resolutions resolutions) {
+    const std::int64_t before = problem.steps;
+    const auto resolution = explorer.explore(resolutions);
+    if (resolution.value_or(0) > 0) {
+      (resolution == 1 ? left.middle : left.fine) -= problem.steps - before;
     }
     seen_roughly = seen_roughly || !explorer.has_coarse_work();
-    return grain.has_value();
+    return resolution.has_value();
   }
 
-  bool hone() {
-    if (left.honing <= 0) {
+  bool refine() {
+    if (left.refiner <= 0) {
       return false;
     }
-    if (honing) {
-      const std::int64_t before = trip.steps;
-      if (!honing->hone()) {
-        honing.reset();
+    if (refiner) {
+      const std::int64_t before = problem.steps;
+      if (!refiner->refine()) {
+        refiner.reset();
       }
-      left.honing -= trip.steps - before;
+      left.refiner -= problem.steps - before;
       return true;
     }
     if (misses.scan(explorer.tree())) {
       return true;
     }
     if (const auto miss = misses.take(explorer.arrival().has_value())) {
-      honing.emplace(trip, explorer, discoveries, *miss);
+      refiner.emplace(problem, explorer, discoveries, *miss);
     }
-    return honing.has_value();
+    return refiner.has_value();
   }
 
-  // The coarse and middle grains, then near misses, the fine grain, and its near misses.
+  // The coarse and middle resolutions, then near misses, the fine resolution, and its near misses.
   bool work() {
     if (std::exchange(progress, discoveries.progress()) != discoveries.progress()) {
       left = {};
     }
-    return explore({true, left.middle > 0, false}) || (left.fine == Allowance{}.fine && hone()) ||
-           explore({false, false, left.fine > 0}) || hone();
+    return explore({true, left.middle > 0, false}) || (left.fine == Budget{}.fine && refine()) ||
+           explore({false, false, left.fine > 0}) || refine();
   }
 
   [[nodiscard]] Verdict verdict() const {
@@ -133,8 +133,8 @@ Search::~Search() = default;
 
 bool Search::go_on() {
   State& state = *state_;
-  const std::int64_t end = state.trip.steps + kStepsASlice;
-  for (int job = 0; job < kJobsASlice && state.trip.steps < end && !state.ended; ++job) {
+  const std::int64_t end = state.problem.steps + kStepsASlice;
+  for (int job = 0; job < kJobsASlice && state.problem.steps < end && !state.ended; ++job) {
     state.ended = state.is_satisfied() || !state.work();
   }
   state.peak_bytes = std::max(state.peak_bytes, state.floors->bytes() + state.field.bytes() +
@@ -162,9 +162,10 @@ Answer Search::answer() {
   State& state = *state_;
   auto route = state.route;
   if (const auto arrival = state.explorer.arrival(); arrival && !route) {
-    Trip trip = state.trip;  // so that asking leaves the count of steps, and the search, as it was
+    Problem problem =
+        state.problem;  // so that asking leaves the count of steps, and the search, as it was
     route = std::make_shared<Route>(
-        played(trip, tidied(trip, state.explorer.tree().route_to(*arrival))));
+        played(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
     state.route = state.explorer.is_content() ? route : nullptr;
   }
   return {state.verdict(),
@@ -173,7 +174,7 @@ Answer Search::answer() {
           state.discoveries.nearest(),
           state.floors,
           state.discoveries.reached(),
-          state.trip.steps,
+          state.problem.steps,
           state.peak_bytes};
 }
 

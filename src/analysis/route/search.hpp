@@ -17,7 +17,7 @@ namespace hangtime::routing {
 constexpr std::size_t kDefaultSearchBytes = 200'000'000;
 
 struct Question {
-  Tuning tuning{};              // in the room's pixels
+  Physics physics{};
   bool whole_reach = false;     // it goes on after a route, for every floor and berry
   std::optional<Box> target{};  // in place of the room's goals
   std::size_t most_bytes = kDefaultSearchBytes;
@@ -35,7 +35,7 @@ enum class Verdict : std::uint8_t {
 
 // It has been played from the start to the goal, with no death on the way.
 struct Route {
-  Presses presses;
+  ButtonSequence presses;
   std::vector<World> worlds;  // after each count of steps
   std::vector<PressWindow> windows;
 

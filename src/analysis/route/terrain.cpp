@@ -14,13 +14,13 @@ struct Spans {
   int thrown = 0;  // by a spring, and then by the body's own moves
 };
 
-Spans spans_of(const Tuning& tuning, const Measurements& measured, double side) {
+Spans spans_of(const Physics& physics, const Measurements& measured, double side) {
   const auto squares = [&](double length) {
     return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
   };
   const int jump = squares(measured.highest_ledge_with_moves.value_or(kFar)) + 1;
   const double thrown =
-      tuning.grav > 0 ? tuning.spring_speed * tuning.spring_speed / (2 * tuning.grav) : kFar;
+      physics.grav > 0 ? physics.spring_speed * physics.spring_speed / (2 * physics.grav) : kFar;
   return {squares(kGapShare * measured.widest_gap_with_moves.value_or(kFar)), jump,
           jump + squares(thrown)};
 }
@@ -56,14 +56,14 @@ int lift_from(const Shape& shape, const Spans& spans) {
   }
 }
 
-std::vector<int> lifts_in(const Trip& trip, const Squares& squares, const Spans& spans) {
+std::vector<int> lifts_in(const Problem& problem, const Squares& squares, const Spans& spans) {
   std::vector<int> lifts(squares.count());
-  for (const Shape& patch : trip.floors.patches()) {
+  for (const Shape& patch : problem.floors.patches()) {
     lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = spans.jump;
   }
   for (std::size_t index = 0; index < lifts.size(); ++index) {
     const Box box = squares.box_of(index);
-    trip.room.grid.for_each_near(box, [&](const Shape& shape) {
+    problem.room.grid.for_each_near(box, [&](const Shape& shape) {
       lifts[index] = std::max(lifts[index], overlap(box, shape.box) ? lift_from(shape, spans) : 0);
     });
   }
@@ -71,8 +71,8 @@ std::vector<int> lifts_in(const Trip& trip, const Squares& squares, const Spans&
 }
 
 // Above 0 for the squares that are within a flight: up from each lift, and then to either side.
-std::vector<int> flights_in(const Trip& trip, const Squares& squares, const Spans& spans) {
-  std::vector<int> left = lifts_in(trip, squares, spans);
+std::vector<int> flights_in(const Problem& problem, const Squares& squares, const Spans& spans) {
+  std::vector<int> left = lifts_in(problem, squares, spans);
   const auto pass_on = [&](std::size_t from, std::size_t to) {
     left[to] = std::max(left[to], left[from] - 1);
   };
@@ -124,13 +124,13 @@ Box Squares::box_of(std::size_t index) const {
                 {side_, side_});
 }
 
-std::vector<Terrain> terrain_of(const Trip& trip, const Measurements& measured,
+std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares) {
-  const Spans spans = spans_of(trip.tuning, measured, squares.side());
-  const std::vector<int> flights = flights_in(trip, squares, spans);
+  const Spans spans = spans_of(problem.physics, measured, squares.side());
+  const std::vector<int> flights = flights_in(problem, squares, spans);
   std::vector<Terrain> terrain(flights.size());
   for (std::size_t index = 0; index < terrain.size(); ++index) {
-    terrain[index] = std::max(terrain_at(trip.room, centre_of(squares.box_of(index))),
+    terrain[index] = std::max(terrain_at(problem.room, centre_of(squares.box_of(index))),
                               flights[index] > 0 ? Terrain::open : Terrain::lofty);
   }
   return terrain;

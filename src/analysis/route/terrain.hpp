@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/measure.hpp"
-#include "analysis/route/trip.hpp"
+#include "analysis/route/problem.hpp"
 
 namespace hangtime::routing {
 
@@ -39,7 +39,7 @@ enum class Terrain : std::uint8_t {
 };
 
 // By square.
-std::vector<Terrain> terrain_of(const Trip& trip, const Measurements& measured,
+std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares);
 
 }  // namespace hangtime::routing

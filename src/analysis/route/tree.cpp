@@ -4,8 +4,8 @@
 
 namespace hangtime::routing {
 
-Tree::Tree(Trip& trip) : trip_(trip) {
-  const Pose start = trip.start();
+Tree::Tree(Problem& problem) : problem_(problem) {
+  const PlayerState start = problem.start();
   anchor(add(0, {}, 0, 0, start.world.body.feet), start);
 }
 
@@ -14,25 +14,25 @@ std::size_t Tree::bytes() const {
   return (nodes_.size() * sizeof(Node) + anchors_.size() * sizeof(Anchor)) * 9 / 8;
 }
 
-NodeId Tree::add(AnchorId from, Stroke stroke, int steps, double cost, Vec2 feet) {
-  nodes_.push_back({from, stroke.buttons, static_cast<std::uint16_t>(steps),
-                    static_cast<std::uint16_t>(stroke.jump_steps), static_cast<float>(cost),
+NodeId Tree::add(AnchorId from, MacroAction action, int steps, double cost, Vec2 feet) {
+  nodes_.push_back({from, action.buttons, static_cast<std::uint16_t>(steps),
+                    static_cast<std::uint16_t>(action.jump_steps), static_cast<float>(cost),
                     static_cast<float>(feet.x), static_cast<float>(feet.y)});
   return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-AnchorId Tree::anchor(NodeId id, const Pose& pose) {
-  anchors_.push_back({pose, id});
+AnchorId Tree::anchor(NodeId id, const PlayerState& player) {
+  anchors_.push_back({player, id});
   return static_cast<AnchorId>(anchors_.size() - 1);
 }
 
-Pose Tree::pose_of(NodeId id) const {
+PlayerState Tree::player_at(NodeId id) const {
   const Node& last = nodes_[id];
-  Pose pose = anchors_[last.from].pose;
+  PlayerState player = anchors_[last.from].player;
   for (int step = 0; step < last.steps; ++step) {
-    trip_.advance(pose, last.stroke().at(step));
+    problem_.advance(player, last.action().at(step));
   }
-  return pose;
+  return player;
 }
 
 NodeId Tree::tail_of(NodeId id, std::size_t steps, Tail& tail) const {
@@ -41,16 +41,16 @@ NodeId Tree::tail_of(NodeId id, std::size_t steps, Tail& tail) const {
   for (; id != 0 && tail.presses.size() < steps; id = anchors_[from].node) {
     const Node& last = nodes_[id];
     for (int step = last.steps - 1; step >= 0; --step) {
-      tail.presses.push_back(last.stroke().at(step));
+      tail.presses.push_back(last.action().at(step));
     }
     from = last.from;
   }
   std::ranges::reverse(tail.presses);
-  tail.start = anchors_[from].pose;
+  tail.start = anchors_[from].player;
   return id;
 }
 
-Presses Tree::route_to(NodeId id) const {
+ButtonSequence Tree::route_to(NodeId id) const {
   Tail tail;
   tail_of(id, std::numeric_limits<std::size_t>::max(), tail);
   return tail.presses;

@@ -1,12 +1,12 @@
-// The states that a search has kept, each as a stroke from an earlier one.
+// The states that a search has kept, each as an action from an earlier one.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <deque>
 
-#include "analysis/route/strokes.hpp"
-#include "analysis/route/trip.hpp"
+#include "analysis/route/macro_actions.hpp"
+#include "analysis/route/problem.hpp"
 
 namespace hangtime::routing {
 
@@ -23,40 +23,40 @@ struct Node {
   float x = 0;     // of the feet
   float y = 0;
 
-  [[nodiscard]] Stroke stroke() const { return {buttons, jump_steps}; }
+  [[nodiscard]] MacroAction action() const { return {buttons, jump_steps}; }
 };
 
 // The last part of a route.
 struct Tail {
-  Pose start;
-  Presses presses;
+  PlayerState start;
+  ButtonSequence presses;
 };
 
 class Tree {
  public:
   // Node 0 is the start.
-  explicit Tree(Trip& trip);
+  explicit Tree(Problem& problem);
 
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
   [[nodiscard]] const Node& node(NodeId id) const { return nodes_[id]; }
   [[nodiscard]] std::size_t bytes() const;
 
-  NodeId add(AnchorId from, Stroke stroke, int steps, double cost, Vec2 feet);
-  AnchorId anchor(NodeId id, const Pose& pose);
+  NodeId add(AnchorId from, MacroAction action, int steps, double cost, Vec2 feet);
+  AnchorId anchor(NodeId id, const PlayerState& player);
 
-  [[nodiscard]] Pose pose_of(NodeId id) const;
+  [[nodiscard]] PlayerState player_at(NodeId id) const;
 
   // At least `steps` long, or the whole route. Says which node it starts at.
   NodeId tail_of(NodeId id, std::size_t steps, Tail& tail) const;
-  [[nodiscard]] Presses route_to(NodeId id) const;
+  [[nodiscard]] ButtonSequence route_to(NodeId id) const;
 
  private:
   struct Anchor {
-    Pose pose;
+    PlayerState player;
     NodeId node = 0;
   };
 
-  Trip& trip_;
+  Problem& problem_;
   std::deque<Node> nodes_;
   std::deque<Anchor> anchors_;
 };

@@ -5,20 +5,25 @@
 
 namespace hangtime::routing {
 
-void Variation::hold_otherwise(Presses& presses, std::size_t from, std::size_t steps) {
+void Variation::hold_otherwise(ButtonSequence& presses, std::size_t from, std::size_t steps) {
   const std::size_t button = pick(has_dash_ ? 6 : 4);
-  const auto way = static_cast<std::int8_t>(static_cast<int>(pick(3)) - 1);
+  const int way = static_cast<int>(pick(3)) - 1;
   const bool down = pick(2) == 0;
   for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {
     Buttons& held = presses[step];
-    held.dir = button < 2 ? way : held.dir;
-    held.jump = button == 2 || button == 3 ? down : held.jump;
-    held.dash = button == 4 ? down && step == from : held.dash;
-    held.vertical = button == 5 ? way : held.vertical;
+    if (button < 2) {
+      held = held.with_x(way);
+    } else if (button < 4) {
+      held.set(Button::jump, down);
+    } else if (button == 4) {
+      held.set(Button::dash, down && step == from);
+    } else {
+      held = held.with_y(way);
+    }
   }
 }
 
-void Variation::vary(Presses& presses) {
+void Variation::vary(ButtonSequence& presses) {
   for (std::size_t changes = 1 + pick(3); changes > 0; --changes) {
     const std::size_t step = pick(presses.size());
     const auto at = presses.begin() + static_cast<std::ptrdiff_t>(step);
@@ -33,8 +38,8 @@ void Variation::vary(Presses& presses) {
   }
 }
 
-void Variation::retime(Presses& presses) {
-  std::vector<Presses::iterator> starts;
+void Variation::retime(ButtonSequence& presses) {
+  std::vector<ButtonSequence::iterator> starts;
   for (auto at = presses.begin(); at != presses.end(); ++at) {
     if (at == presses.begin() || *at != *(at - 1)) {
       starts.push_back(at);
@@ -63,7 +68,7 @@ void Variation::retime(Presses& presses) {
       std::fill(from, to, spell == 0 ? next : *(from - 1));
       break;
     default:
-      std::for_each(from, to, [&](Buttons& step) { step.dir = next.dir; });
+      std::for_each(from, to, [&](Buttons& step) { step = step.with_x(next.x()); });
   }
 }
 

@@ -22,7 +22,7 @@ std::optional<Manoeuvre> jump_in(const Events& events) {
 // A press, and what it has to achieve. Steps count from 0.
 struct Attempt {
   Manoeuvre move = Manoeuvre::jump;
-  bool Buttons::*button = &Buttons::jump;
+  Button button = Button::jump;
   int press = 0;
   int end = 0;  // the steps that the route has taken when it lands, or at the horizon
   Footing wanted = kInTheAir;
@@ -32,20 +32,20 @@ struct Attempt {
 // A route as it was played, from which moved presses are tried.
 class Rehearsal {
  public:
-  Rehearsal(Trip& trip, const Pose& start, const Presses& presses)
-      : trip_(trip), presses_(presses) {
-    Pose pose = start;
-    poses_.reserve(presses.size() + 1);
-    poses_.push_back(pose);
+  Rehearsal(Problem& problem, const PlayerState& start, const ButtonSequence& presses)
+      : problem_(problem), presses_(presses) {
+    PlayerState player = start;
+    players_.reserve(presses.size() + 1);
+    players_.push_back(player);
     for (const Buttons held : presses) {
-      trip.advance(pose, held);
-      poses_.push_back(pose);
+      problem.advance(player, held);
+      players_.push_back(player);
     }
   }
 
   [[nodiscard]] int steps() const { return static_cast<int>(presses_.size()); }
 
-  [[nodiscard]] const World& after(int steps) const { return pose_after(steps).world; }
+  [[nodiscard]] const World& after(int steps) const { return player_after(steps).world; }
 
   [[nodiscard]] std::vector<Attempt> attempts_from(int first) const {
     std::vector<Attempt> attempts;
@@ -77,25 +77,24 @@ class Rehearsal {
   }
 
  private:
-  [[nodiscard]] const Pose& pose_after(int steps) const {
-    return poses_[static_cast<std::size_t>(steps)];
+  [[nodiscard]] const PlayerState& player_after(int steps) const {
+    return players_[static_cast<std::size_t>(steps)];
   }
 
   [[nodiscard]] Attempt attempt_at(int step, Manoeuvre move) const {
-    Attempt attempt{move, move == Manoeuvre::dash ? &Buttons::dash : &Buttons::jump, step,
-                    step + 1};
+    Attempt attempt{move, move == Manoeuvre::dash ? Button::dash : Button::jump, step, step + 1};
     // A buffered jump was pressed before it took off.
-    while (attempt.press > 0 && (!(pose_after(attempt.press + 1).held.*attempt.button) ||
-                                 pose_after(attempt.press).held.*attempt.button)) {
+    while (attempt.press > 0 && (!(player_after(attempt.press + 1).held.has(attempt.button)) ||
+                                 player_after(attempt.press).held.has(attempt.button))) {
       --attempt.press;
     }
-    while (
-        attempt.end < std::min(steps(), step + kHorizon) &&
-        (trip_.outcome_of(after(attempt.end)) == kInTheAir || after(attempt.end).motor.dashing())) {
+    while (attempt.end < std::min(steps(), step + kHorizon) &&
+           (problem_.outcome_of(after(attempt.end)) == kInTheAir ||
+            after(attempt.end).motor.dashing())) {
       ++attempt.end;
     }
-    attempt.wanted = trip_.outcome_of(after(attempt.end));
-    attempt.returns = attempt.wanted == trip_.outcome_of(after(step));
+    attempt.wanted = problem_.outcome_of(after(attempt.end));
+    attempt.returns = attempt.wanted == problem_.outcome_of(after(step));
     return attempt;
   }
 
@@ -127,43 +126,46 @@ class Rehearsal {
     }
     const auto moved_to = trial_.erase(at + shift, at);
     if (moved_to != trial_.begin()) {
-      (moved_to - 1)->jump = (moved_to - 1)->jump && (before.jump || !moved_to->jump);
+      Buttons& last = *(moved_to - 1);
+      last.set(Button::jump, last.has(Button::jump) &&
+                                 (before.has(Button::jump) || !moved_to->has(Button::jump)));
     }
   }
 
   // It is held for as long as before, and stays apart from the presses on either side.
-  void move_alone(bool Buttons::*button, int press, int shift) {
+  void move_alone(Button button, int press, int shift) {
     trial_.resize(trial_.size() + static_cast<std::size_t>(std::max(shift, 0)) + 1, trial_.back());
-    trial_.back().*button = false;
-    const auto held = [&](int step) -> bool& {
-      return trial_[static_cast<std::size_t>(step)].*button;
+    trial_.back().set(button, false);
+    const auto held = [&](int step) { return trial_[static_cast<std::size_t>(step)].has(button); };
+    const auto hold = [&](int step, bool down) {
+      trial_[static_cast<std::size_t>(step)].set(button, down);
     };
     int length = 0;
     for (; held(press + length); ++length) {
-      held(press + length) = false;
+      hold(press + length, false);
     }
     for (int step = std::max(press + shift - 1, 0); step < press; ++step) {
-      held(step) = false;
+      hold(step, false);
     }
     const int last = static_cast<int>(trial_.size()) - 1;
     for (int step = press + shift; step < std::min(press + shift + length, last) && !held(step + 1);
          ++step) {
-      held(step) = true;
+      hold(step, true);
     }
   }
 
   // `due` is when the route's own landing would come.
   bool lands(const Attempt& attempt, int first, int due) {
-    Pose pose = pose_after(first);
+    PlayerState player = player_after(first);
     const bool flies_on = attempt.wanted == kInTheAir;
     for (int step = first; step < due + (flies_on ? 0 : kHorizon); ++step) {
-      if (step >= due + kLateLanding && has_footing(pose.world)) {
+      if (step >= due + kLateLanding && has_footing(player.world)) {
         return false;
       }
       const auto index = std::min(static_cast<std::size_t>(step - first), trial_.size() - 1);
-      trip_.advance(pose, trial_[index]);
-      const Footing outcome = trip_.outcome_of(pose.world);
-      if (outcome != kArrived && pose.world.events.has(Event::die)) {
+      problem_.advance(player, trial_[index]);
+      const Footing outcome = problem_.outcome_of(player.world);
+      if (outcome != kArrived && player.world.events.has(Event::die)) {
         return false;
       }
       if (outcome == kArrived ||
@@ -172,20 +174,21 @@ class Rehearsal {
       }
     }
     return flies_on &&
-           distance_between(box_at(pose.world.body.feet, {}),
-                            box_at(after(attempt.end).body.feet, {})) <= trip_.room.tile_size;
+           distance_between(box_at(player.world.body.feet, {}),
+                            box_at(after(attempt.end).body.feet, {})) <= problem_.room.tile_size;
   }
 
-  Trip& trip_;
-  const Presses& presses_;
-  std::vector<Pose> poses_;  // after each count of steps
-  Presses trial_;
+  Problem& problem_;
+  const ButtonSequence& presses_;
+  std::vector<PlayerState> players_;  // after each count of steps
+  ButtonSequence trial_;
 };
 
 }  // namespace
 
-std::vector<PressWindow> windows_of(Trip& trip, const Pose& start, const Presses& presses) {
-  Rehearsal rehearsal(trip, start, presses);
+std::vector<PressWindow> windows_of(Problem& problem, const PlayerState& start,
+                                    const ButtonSequence& presses) {
+  Rehearsal rehearsal(problem, start, presses);
   std::vector<PressWindow> windows;
   for (const Attempt& attempt : rehearsal.attempts_from(0)) {
     windows.push_back({attempt.move, static_cast<std::size_t>(attempt.press) + 1,
@@ -196,11 +199,12 @@ std::vector<PressWindow> windows_of(Trip& trip, const Pose& start, const Presses
   return windows;
 }
 
-int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presses, int enough) {
-  Rehearsal rehearsal(trip, start, presses);
+int tightest_in_last_flight(Problem& problem, const PlayerState& start,
+                            const ButtonSequence& presses, int enough) {
+  Rehearsal rehearsal(problem, start, presses);
   int take_off = rehearsal.steps() - 1;
-  while (take_off > 0 &&
-         (!has_footing(rehearsal.after(take_off)) || rehearsal.after(take_off).motor.dashing())) {
+  while (take_off > 0 && (!has_footing(rehearsal.after(take_off)) ||
+                          is_committed(rehearsal.after(take_off).motor))) {
     --take_off;
   }
   for (const Attempt& attempt : rehearsal.attempts_from(take_off)) {
@@ -211,8 +215,9 @@ int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presse
   return enough;
 }
 
-int strain_of(Trip& trip, const Pose& start, const Presses& presses, int enough, int most) {
-  Rehearsal rehearsal(trip, start, presses);
+int strain_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses, int enough,
+              int most) {
+  Rehearsal rehearsal(problem, start, presses);
   int strain = 0;
   for (const Attempt& attempt : rehearsal.attempts_from(0)) {
     const int lack = strain > most ? 0 : enough - rehearsal.window_of(attempt, enough);

@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "analysis/route/trip.hpp"
+#include "analysis/route/problem.hpp"
 
 namespace hangtime::routing {
 
@@ -31,14 +31,16 @@ struct PressWindow {
 };
 
 // For each jump and dash, in order.
-std::vector<PressWindow> windows_of(Trip& trip, const Pose& start, const Presses& presses);
+std::vector<PressWindow> windows_of(Problem& problem, const PlayerState& start,
+                                    const ButtonSequence& presses);
 
 // The narrowest in the flight with which `presses` ends, in frames, or `enough` if none is less.
-int tightest_in_last_flight(Trip& trip, const Pose& start, const Presses& presses, int enough);
+int tightest_in_last_flight(Problem& problem, const PlayerState& start,
+                            const ButtonSequence& presses, int enough);
 
 // The frames by which each window is less than `enough`, squared and summed. It stops counting once
 // that is past `most`.
-int strain_of(Trip& trip, const Pose& start, const Presses& presses, int enough,
+int strain_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses, int enough,
               int most = std::numeric_limits<int>::max());
 
 }  // namespace hangtime::routing

@@ -17,24 +17,25 @@ bool is_within(ImVec2 point, ImVec2 centre, float reach) {
 
 }  // namespace
 
-void ApexHandle::draw(Hud& hud, const Workspace& workspace) {
+void ApexHandle::draw(Hud& hud, ControlIndex& controls) {
   const ImGuiIO& io = ImGui::GetIO();
-  const std::vector<ShownArc>& arcs = workspace.previews.arcs();
+  const std::vector<ShownArc>& arcs = previews_.arcs();
   if (!io.MouseDown[0]) {
     drag_.reset();
   }
   if (drag_) {
-    follow_mouse(*drag_, hud, workspace);
+    follow_mouse(*drag_, hud);
   }
-  if (arcs.empty() || (!workspace.session.is_still() && !drag_)) {
+  if (arcs.empty() || (!session_.is_still() && !drag_)) {
     return;
   }
   const Theme& theme = hud.theme();
   const ImVec2 apex = hud.point_of(arcs.front().arc.points[arcs.front().arc.apex]);
+  controls.add({"Apex handle", apex, apex});
   const bool hovered = !io.WantCaptureMouse && is_within(io.MousePos, apex, theme.units(kGrip));
   if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    const Tuning& tuning = workspace.document.values();
-    const Measurements measured = workspace.previews.measurements_of(tuning);
+    const Tuning& tuning = document_.values();
+    const Measurements& measured = previews_.measurements();
     drag_ = Drag{io.MousePos, tuning, measured.jump_height.value_or(0),
                  measured.frames_to_apex.value_or(0)};
   }
@@ -51,21 +52,22 @@ void ApexHandle::draw(Hud& hud, const Workspace& workspace) {
 }
 
 // Heights go to whole pixels.
-void ApexHandle::follow_mouse(Drag& drag, const Hud& hud, const Workspace& workspace) {
+void ApexHandle::follow_mouse(Drag& drag, const Hud& hud) const {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   if (!ImGui::IsMousePosValid() ||
-      (drag.wish == Wish{} && is_within(mouse, drag.mouse, hud.theme().units(kSlack)))) {
+      (drag.targets == Targets{} && is_within(mouse, drag.mouse, hud.theme().units(kSlack)))) {
     return;
   }
   const double pixels_a_point =
-      hud.room_pixels_a_point() * drag.tuning.tile_size / workspace.play().level().room.tile_size;
+      hud.room_pixels_a_point() * drag.tuning.tile_size / session_.play().level().room.tile_size;
   const double up = (drag.mouse.y - mouse.y) * pixels_a_point;
-  const double ahead = (mouse.x - drag.mouse.x) * pixels_a_point * workspace.previews.facing();
+  const double ahead = (mouse.x - drag.mouse.x) * pixels_a_point * previews_.facing();
   const double frames = drag.frames + ahead / std::max(drag.tuning.max_speed, kLeastPixelsAFrame);
-  const Wish wish{std::clamp(std::round(drag.height + up), 1.0, kMostWishedLength),
-                  static_cast<int>(std::clamp(std::round(frames), 1.0, 1.0 * kMostWishedFrames))};
-  if (std::exchange(drag.wish, wish) != wish) {
-    static_cast<void>(workspace.grant(wish, drag.tuning));
+  const Targets targets{
+      std::clamp(std::round(drag.height + up), 1.0, kMostTargetLength),
+      static_cast<int>(std::clamp(std::round(frames), 1.0, 1.0 * kMostTargetFrames))};
+  if (std::exchange(drag.targets, targets) != targets) {
+    commands_.issue(command::SolveFrom{targets, drag.tuning});
   }
 }
 

@@ -4,13 +4,21 @@
 #include <optional>
 
 #include "ui/overlays/hud.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/control_index.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/previews.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class ApexHandle {
  public:
-  void draw(Hud& hud, const Workspace& workspace);
+  ApexHandle(const Session& session, const Previews& previews, const Document& document,
+             CommandQueue& commands)
+      : session_(session), previews_(previews), document_(document), commands_(commands) {}
+
+  void draw(Hud& hud, ControlIndex& controls);
   [[nodiscard]] bool is_held() const { return drag_.has_value(); }
 
  private:
@@ -20,11 +28,15 @@ class ApexHandle {
     Tuning tuning;
     double height = 0;  // px of the tuning
     double frames = 0;
-    Wish wish{};  // the last one made
+    Targets targets{};  // the last one made
   };
 
-  static void follow_mouse(Drag& drag, const Hud& hud, const Workspace& workspace);
+  void follow_mouse(Drag& drag, const Hud& hud) const;
 
+  const Session& session_;
+  const Previews& previews_;
+  const Document& document_;
+  CommandQueue& commands_;
   std::optional<Drag> drag_;
 };
 

@@ -87,7 +87,7 @@ class Outliner {
 };
 
 // Level and upright lines are rectangles, which stay sharp and are cheap in software.
-void stroke(const Hud& hud, const std::vector<Line>& lines, float half, ImU32 ink) {
+void draw_lines(const Hud& hud, const std::vector<Line>& lines, float half, ImU32 ink) {
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   for (const auto& [start, end] : lines) {
     const ImVec2 from = hud.point_of(start);
@@ -103,7 +103,7 @@ void stroke(const Hud& hud, const std::vector<Line>& lines, float half, ImU32 in
 
 }  // namespace
 
-SDL_Color colour_of(Role role) {
+Colour colour_of(Role role) {
   constexpr std::array kInOrder{kTeal,   kGold, kRed,     kGrass, kMuted,
                                 kOrange, kIce,  kBlossom, kCream};
   return kInOrder[static_cast<std::size_t>(role)];
@@ -118,15 +118,15 @@ void draw_collision(const Hud& hud, const Room& room) {
                                                  {ShapeKind::spring, Role::spring},
                                                  {ShapeKind::checkpoint, Role::checkpoint},
                                                  {ShapeKind::goal, Role::goal}});
-  const Box view = grown(hud.shot().view.visible(), room.tile_size);
+  const Box view = grown(hud.snapshot().view.visible(), room.tile_size);
   const float half = std::max(hud.theme().units(1), 1.0F);
   for (const auto& [kind, role] : kShown) {
     Outliner outliner(room, kind, view);
     for (const Shape& shape : room.grid.shapes_in(view, kind)) {
       outliner.add(shape);
     }
-    stroke(hud, outliner.lines, half + 1, packed(kInk, 0x60));
-    stroke(hud, outliner.lines, half, packed(colour_of(role)));
+    draw_lines(hud, outliner.lines, half + 1, packed(kInk, 0x60));
+    draw_lines(hud, outliner.lines, half, packed(colour_of(role)));
   }
 }
 

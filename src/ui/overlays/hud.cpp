@@ -1,5 +1,5 @@
 #include "ui/overlays/hud.hpp"
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -32,7 +32,7 @@ ImVec2 size_of(std::string_view text, float wrap = -1) {
   return ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap);
 }
 
-void write(std::string_view text, ImVec2 at, SDL_Color colour, float wrap = 0) {
+void write(std::string_view text, ImVec2 at, Colour colour, float wrap = 0) {
   canvas().AddText(ImGui::GetFont(), ImGui::GetFontSize(), {std::round(at.x), std::round(at.y)},
                    packed(colour, colour.a), text.data(), text.data() + text.size(), wrap);
 }
@@ -45,7 +45,7 @@ ImVec2 size_in(ImFont* font, std::string_view text) {
 }
 
 // Every digit takes the width of a 0, so that a running clock holds still.
-void write_digits(std::string_view text, ImVec2 at, SDL_Color colour) {
+void write_digits(std::string_view text, ImVec2 at, Colour colour) {
   for (const char& letter : text) {
     const std::string_view one(&letter, 1);
     const float cell = size_of(letter >= '0' && letter <= '9' ? "0" : one).x;
@@ -71,12 +71,12 @@ std::string shortened(std::string_view text, float width) {
 
 }  // namespace
 
-Hud::Hud(const Theme& theme, const Shot& shot, float pixels_per_point)
+Hud::Hud(const Theme& theme, const Snapshot& snapshot, float pixels_per_point)
     : theme_(theme),
-      shot_(shot),
+      snapshot_(snapshot),
       pixels_per_point_(pixels_per_point),
-      size_(static_cast<float>(shot.view.size.x) / pixels_per_point,
-            static_cast<float>(shot.view.size.y) / pixels_per_point),
+      size_(static_cast<float>(snapshot.view.size.x) / pixels_per_point,
+            static_cast<float>(snapshot.view.size.y) / pixels_per_point),
       stack_top_(theme.units(kGap)),
       tags_{{0, 0, theme.units(kGap + kClockWidth), theme.units(kClockReach)}} {
   canvas().PushClipRect({0, 0}, size_);
@@ -87,7 +87,7 @@ Hud::~Hud() {
 }
 
 ImVec2 Hud::point_of(Vec2 position) const {
-  const SDL_Point pixel = shot_.view.to_screen(position);
+  const Vec2i pixel = snapshot_.view.to_screen(position);
   return {static_cast<float>(pixel.x) / pixels_per_point_,
           static_cast<float>(pixel.y) / pixels_per_point_};
 }
@@ -157,7 +157,7 @@ void Hud::draw_clock(std::string_view title, std::string_view time, std::string_
   canvas().AddRectFilled({gap, gap}, clock_corner_, packed(kInk, 0xb8));
   canvas().PushClipRect({gap, gap}, clock_corner_, true);
   ImVec2 pen{2 * gap, 1.6F * gap};
-  const auto add_line = [&](std::string_view text, SDL_Color colour) {
+  const auto add_line = [&](std::string_view text, Colour colour) {
     push_font(theme_.small);
     write(text, pen, colour);
     ImGui::PopFont();
@@ -190,7 +190,7 @@ void Hud::draw_badges(std::span<const std::string> texts) {
 }
 
 void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
-  const Box visible = grown(shot_.view.visible(), 2 * tile_size);
+  const Box visible = grown(snapshot_.view.visible(), 2 * tile_size);
   const auto bar = [&](ImVec2 from, ImVec2 to, ImVec2 reach) {
     canvas().AddRectFilled({from.x - reach.x, from.y - reach.y}, {to.x + reach.x, to.y + reach.y},
                            packed(kCream));
@@ -216,13 +216,13 @@ void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
 }
 
 // Below where the jump was saved, so that it hides neither the rest of the jump nor a sign.
-void Hud::draw_save(const Save& save) {
-  const float worn = static_cast<float>(save.age) / Save::kShownSteps;
-  draw_note(save.text, save.feet, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
+void Hud::draw_assist(const Assist& assist) {
+  const float worn = static_cast<float>(assist.age) / Assist::kShownSteps;
+  draw_note(assist.text, assist.feet, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
 }
 
 void Hud::draw_nearest_sign(std::span<const Sign> signs) const {
-  const Vec2 feet = shot_.body.feet;
+  const Vec2 feet = snapshot_.body.feet;
   const auto sign = std::ranges::find_if(signs, [&](const Sign& candidate) {
     return std::abs(candidate.feet.x - feet.x) < kSignReach.x &&
            std::abs(candidate.feet.y - feet.y) < kSignReach.y;

@@ -1,14 +1,15 @@
-// What is drawn over the room: marks, controls, signs, the clock and cards. None of it takes input.
+// What is drawn over the room: labels, controls, signs, the clock and cards. None of it takes
+// input.
 #pragma once
 
 #include <span>
 #include <string>
 #include <vector>
 
-#include "game/control_hints.hpp"
-#include "game/play.hpp"
-#include "ui/notices.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/control_hints.hpp"
+#include "ui/widgets/theme.hpp"
+#include "workbench/notices.hpp"
+#include "workbench/play/play.hpp"
 
 namespace hangtime {
 
@@ -16,36 +17,36 @@ struct Card {
   std::string heading;  // may be empty
   std::string text;
   std::vector<Hint> hints;
-  SDL_Color accent{};
+  Colour accent{};
 };
 
 // It is clipped to the view for as long as this lives.
 class Hud {
  public:
-  Hud(const Theme& theme, const Shot& shot, float pixels_per_point);
+  Hud(const Theme& theme, const Snapshot& snapshot, float pixels_per_point);
   ~Hud();
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
-  [[nodiscard]] const Shot& shot() const { return shot_; }
+  [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
   [[nodiscard]] ImVec2 point_of(Vec2 position) const;
   [[nodiscard]] double room_pixels_a_point() const {
-    return 1.0 * pixels_per_point_ / shot_.view.zoom;
+    return 1.0 * pixels_per_point_ / snapshot_.view.zoom;
   }
 
   // Opaque ones are outlined, to show on any background. A dot's size is in units of layout.
-  void draw_block(ImVec2 centre, ImVec2 size, SDL_Color colour) const;
-  void draw_dot(Vec2 position, float size, SDL_Color colour) const;
+  void draw_block(ImVec2 centre, ImVec2 size, Colour colour) const;
+  void draw_dot(Vec2 position, float size, Colour colour) const;
 
   // A tag is left out if it would meet an earlier one or the clock. A note is moved into view and
   // clear of them and the player.
-  void draw_tag(std::string_view text, ImVec2 centre, SDL_Color colour);
-  void draw_note(std::string_view text, Vec2 near, SDL_Color colour, float units_below = 44);
+  void draw_tag(std::string_view text, ImVec2 centre, Colour colour);
+  void draw_note(std::string_view text, Vec2 near, Colour colour, float units_below = 44);
 
   void draw_rulers(std::span<const Ruler> rulers, double tile_size);
   void draw_nearest_sign(std::span<const Sign> signs) const;
-  void draw_save(const Save& save);
+  void draw_assist(const Assist& assist);
   void draw_hints(std::span<const Hint> hints) const;
 
   // In the top-left corner. An empty text takes no room.
@@ -67,7 +68,7 @@ class Hud {
   void draw_hint(const Hint& hint, ImVec2 at) const;
 
   const Theme& theme_;
-  const Shot& shot_;
+  const Snapshot& snapshot_;
   float pixels_per_point_;
   ImVec2 size_;          // of the view, in points
   ImVec2 clock_corner_;  // its bottom-right

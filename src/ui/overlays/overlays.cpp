@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -18,7 +17,7 @@ ImDrawList& backdrop_list() {
   return *ImGui::GetBackgroundDrawList();
 }
 
-void draw_outline(const Hud& hud, const Box& box, SDL_Color colour) {
+void draw_outline(const Hud& hud, const Box& box, Colour colour) {
   const ImVec2 from = hud.point_of({box.left, box.top});
   const ImVec2 to = hud.point_of({box.right, box.bottom});
   const float thick = hud.theme().units(1);
@@ -31,7 +30,7 @@ void draw_outline(const Hud& hud, const Box& box, SDL_Color colour) {
 
 // A bar where it lands, and a cross where it dies.
 void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending, float dot_size,
-                SDL_Color colour) {
+                Colour colour) {
   for (const Vec2 point : points) {
     hud.draw_dot(point, dot_size, colour);
   }
@@ -49,30 +48,35 @@ void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending,
   }
 }
 
-// In tiles, which mean the same in any level, unless metres were chosen.
-std::string length_text(double room_pixels, const Workspace& workspace) {
-  const double tiles = room_pixels / workspace.play().level().room.tile_size;
-  const Units& units = workspace.settings.units;
-  return units.system == UnitSystem::metres_second
-             ? fmt::format("{:.2f} m",
-                           tiles * workspace.document.values().tile_size / units.pixels_per_metre)
-             : fmt::format("{:.2f} tiles", tiles);
-}
+// How the arcs' labels give lengths: in tiles, which mean the same in any level, unless metres were
+// chosen.
+struct ArcUnits {
+  Units units;
+  double room_tile = 0;    // px
+  double tuning_tile = 0;  // px, of which a metre is so many
+
+  [[nodiscard]] std::string length_text(double room_pixels) const {
+    const double tiles = room_pixels / room_tile;
+    return units.system == UnitSystem::metres_second
+               ? fmt::format("{:.2f} m", tiles * tuning_tile / units.pixels_per_metre)
+               : fmt::format("{:.2f} tiles", tiles);
+  }
+};
 
 // A standing jump's apex lies close to the running one's, so its tag goes below the arc.
-void label_arc(Hud& hud, const ShownArc& shown, SDL_Color colour, const Workspace& workspace) {
+void label_arc(Hud& hud, const ShownArc& shown, Colour colour, int facing, const ArcUnits& scale) {
   const auto& [kind, arc] = shown;
   const auto tag = [&](const std::string& text, Vec2 at, float ahead, float below) {
     const ImVec2 point = hud.point_of(at);
-    const auto facing = static_cast<float>(workspace.previews.facing());
     hud.draw_tag(text,
-                 {point.x + hud.theme().units(ahead * facing), point.y + hud.theme().units(below)},
+                 {point.x + hud.theme().units(ahead * static_cast<float>(facing)),
+                  point.y + hud.theme().units(below)},
                  colour);
   };
   const bool tops_out = arc.apex + 1 < arc.points.size() || arc.end != Track::End::open;
   if (arc.apex > 0 && tops_out) {
-    const Unit time = unit_for(Dimension::frames, workspace.settings.units, 1);
-    const std::string height = length_text(arc.height(), workspace);
+    const Unit time = unit_for(Dimension::frames, scale.units, 1);
+    const std::string height = scale.length_text(arc.height());
     const std::string frames = figure_text(time.shown(static_cast<double>(arc.apex)));
     const float above = kind.held ? -24 : -18;
     tag(kind.held ? fmt::format("{} in {} {}", height, frames, time.name) : "tap: " + height,
@@ -80,11 +84,11 @@ void label_arc(Hud& hud, const ShownArc& shown, SDL_Color colour, const Workspac
   }
   if (arc.end == Track::End::landed && kind.held) {
     const double across = std::abs(arc.points.back().x - arc.points.front().x);
-    tag(length_text(across, workspace) + " across", arc.points.back(), 0, kind.running ? 20 : 42);
+    tag(scale.length_text(across) + " across", arc.points.back(), 0, kind.running ? 20 : 42);
   }
 }
 
-SDL_Color arc_colour(ArcKind kind) {
+Colour arc_colour(ArcKind kind) {
   return kind.running ? kCream : kIce;
 }
 
@@ -117,18 +121,18 @@ void draw_grid(const Hud& hud, const Box& visible, double tile_size) {
 
 // The body's box, and the boxes of what it can set off, which are often smaller than their art.
 void draw_hitboxes(const Hud& hud, const Play& play) {
-  const Box visible = hud.shot().view.visible();
+  const Box visible = hud.snapshot().view.visible();
   play.level().room.triggers.for_each_near(visible, [&](const Shape& shape) {
     if (shape.kind != ShapeKind::berry ||
         !play.world().berries[static_cast<std::size_t>(shape.id)]) {
       draw_outline(hud, shape.box, shape.kind == ShapeKind::hazard ? kRed : kGold);
     }
   });
-  draw_outline(hud, hud.shot().body.box(), kTeal);
+  draw_outline(hud, hud.snapshot().body.box(), kTeal);
 }
 
 void draw_velocity(const Hud& hud, Vec2 velocity) {
-  const Vec2 middle = centre_of(hud.shot().body.box());
+  const Vec2 middle = centre_of(hud.snapshot().body.box());
   const ImVec2 from = hud.point_of(middle);
   const ImVec2 to = hud.point_of(middle + velocity * kVelocitySteps);
   const float length = std::hypot(to.x - from.x, to.y - from.y);
@@ -147,7 +151,7 @@ void draw_velocity(const Hud& hud, Vec2 velocity) {
 
 // Named while it is apart from the fox.
 void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
-  if (!overlap(ghost.box(), hud.shot().body.box())) {
+  if (!overlap(ghost.box(), hud.snapshot().body.box())) {
     const ImVec2 head = hud.point_of({ghost.feet.x, ghost.box().top});
     hud.draw_tag(is_a ? "A" : "B", {head.x, head.y - hud.theme().units(24)}, kIce);
   }
@@ -155,11 +159,11 @@ void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
 
 }  // namespace
 
-void draw_previews(Hud& hud, const Workspace& workspace) {
-  const Previews& previews = workspace.previews;
-  const bool quiet = !workspace.session.is_still() || previews.what_if();
+void draw_previews(Hud& hud, const Session& session, const Previews& previews, const Tuning& tuning,
+                   const Units& units) {
+  const bool quiet = !session.is_still() || previews.what_if();
   for (const auto& [kind, arc] : previews.arcs()) {
-    const SDL_Color colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
+    const Colour colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
     draw_track(hud, arc.points, arc.end, kind.held ? 4 : 3, colour);
     hud.draw_dot(arc.points[arc.apex], 6, colour);
   }
@@ -167,52 +171,34 @@ void draw_previews(Hud& hud, const Workspace& workspace) {
     draw_what_if(hud, *previews.what_if());
   }
   if (!quiet) {
+    const ArcUnits scale{units, session.play().level().room.tile_size, tuning.tile_size};
     for (const ShownArc& shown : previews.arcs()) {
-      label_arc(hud, shown, arc_colour(shown.kind), workspace);
+      label_arc(hud, shown, arc_colour(shown.kind), previews.facing(), scale);
     }
   }
 }
 
-void draw_overlays(Hud& hud, const Workspace& workspace) {
-  const Settings& settings = workspace.settings;
-  const Play& play = workspace.play();
+void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
+                   const Document& document, const Settings& settings) {
+  const Play& play = session.play();
   if (settings.show_grid) {
-    draw_grid(hud, hud.shot().view.visible(), play.level().room.tile_size);
+    draw_grid(hud, hud.snapshot().view.visible(), play.level().room.tile_size);
   }
-  if (settings.show_trail || workspace.session.is_paused()) {
+  if (settings.show_trail || session.is_paused()) {
     draw_trail(hud, play);
   }
-  draw_previews(hud, workspace);
+  draw_previews(hud, session, previews, document.values(), settings.units);
   if (settings.show_hitbox) {
     draw_hitboxes(hud, play);
   }
   if (settings.show_velocity) {
     draw_velocity(hud, play.world().motor.velocity);
   }
-  if (const auto& ghost = hud.shot().ghost) {
-    label_ghost(hud, ghost->world.body, workspace.document.is_on_b());
+  if (const auto& ghost = hud.snapshot().ghost) {
+    label_ghost(hud, ghost->world.body, document.is_on_b());
   }
   if (settings.show_aids) {
     draw_missed_jump(hud, play);
-  }
-}
-
-void draw_overlay_switches(Settings& settings, Widgets& widgets) {
-  using Switch = std::pair<const char*, bool Settings::*>;
-  constexpr std::array kOverlays{Switch{"Jump arcs", &Settings::show_arcs},
-                                 Switch{"Also from a standstill", &Settings::show_standing_arcs},
-                                 Switch{"Grid", &Settings::show_grid},
-                                 Switch{"Hitboxes", &Settings::show_hitbox},
-                                 Switch{"Trail of steps", &Settings::show_trail},
-                                 Switch{"Velocity", &Settings::show_velocity}};
-  for (std::size_t index = 0; index < kOverlays.size(); ++index) {
-    if (index % 2 == 1) {
-      ImGui::SameLine(widgets.theme.units(150));
-    }
-    widgets.toggle(kOverlays[index].first, settings.*kOverlays[index].second);
-  }
-  if (settings.show_trail) {
-    draw_trail_legend(widgets.theme);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "io/route_report.hpp"
+#include "formats/analysis_text.hpp"
 
 namespace hangtime {
 namespace {
@@ -44,7 +44,7 @@ void draw_top(const Hud& hud, const Shape& top, Tint tint, Uint8 alpha, double t
   }
 }
 
-void draw_ring(const Hud& hud, const Box& box, SDL_Color colour, Uint8 alpha, bool crossed) {
+void draw_ring(const Hud& hud, const Box& box, Colour colour, Uint8 alpha, bool crossed) {
   const ImVec2 centre = hud.point_of(centre_of(box));
   const float radius = hud.point_of({box.right, 0}).x - centre.x + hud.theme().units(5);
   const float slant = radius * 0.7F;
@@ -60,7 +60,7 @@ void draw_ring(const Hud& hud, const Box& box, SDL_Color colour, Uint8 alpha, bo
 
 void draw_tints(const Hud& hud, const ReachPair& reach, const Play& play, Uint8 alpha) {
   const Room& room = play.level().room;
-  const Box view = grown(hud.shot().view.visible(), room.tile_size);
+  const Box view = grown(hud.snapshot().view.visible(), room.tile_size);
   for (const Shape& patch : reach.live->floors->grid().shapes_in(view, ShapeKind::one_way)) {
     draw_top(hud, patch, reach.tint_of(patch), alpha, room.tile_size);
   }
@@ -68,7 +68,7 @@ void draw_tints(const Hud& hud, const ReachPair& reach, const Play& play, Uint8 
     const Mover& mover = room.mover(track.id);
     Shape top = mover.shape;
     top.box = moved(top.box, blended(mover.offset_at(play.previous_world().clock),
-                                     mover.offset_at(play.world().clock), hud.shot().blend));
+                                     mover.offset_at(play.world().clock), hud.snapshot().blend));
     draw_top(hud, top, reach.tint_of(track), alpha, room.tile_size);
   }
   for (const Shape& berry : room.triggers.shapes_in(view, ShapeKind::berry)) {
@@ -79,8 +79,8 @@ void draw_tints(const Hud& hud, const ReachPair& reach, const Play& play, Uint8 
 
 // Through the middle of the body, which keeps it off the tints, and never over the fox.
 void draw_route_line(const Hud& hud, const routing::Route& route, Uint8 alpha, double tile_size) {
-  const Box view = grown(hud.shot().view.visible(), tile_size);
-  const Box fox = hud.shot().body.box();
+  const Box view = grown(hud.snapshot().view.visible(), tile_size);
+  const Box fox = hud.snapshot().body.box();
   std::vector<std::pair<ImVec2, ImVec2>> legs;
   for (std::size_t step = 1; step < route.worlds.size(); ++step) {
     const Vec2 from = centre_of(route.worlds[step - 1].body.box());
@@ -118,7 +118,7 @@ void draw_window(Hud& hud, const routing::Route& route, const routing::PressWind
 }
 
 void draw_windows(Hud& hud, const routing::Route& route) {
-  const Box view = hud.shot().view.visible();
+  const Box view = hud.snapshot().view.visible();
   for (const bool tightest : {true, false}) {
     for (const routing::PressWindow& window : route.windows) {
       if ((&window == route.tightest()) == tightest && touch(view, box_at(window.feet, {}))) {
@@ -128,8 +128,8 @@ void draw_windows(Hud& hud, const routing::Route& route) {
   }
 }
 
-void draw_place(Hud& hud, const Box& box, const char* name, SDL_Color colour) {
-  if (overlap(box, hud.shot().view.visible())) {
+void draw_place(Hud& hud, const Box& box, const char* name, Colour colour) {
+  if (overlap(box, hud.snapshot().view.visible())) {
     draw_ring(hud, box, colour, 0xff, false);
     const ImVec2 top = hud.point_of({centre_of(box).x, box.top});
     hud.draw_tag(name, {top.x, top.y - hud.theme().units(20)}, colour);
@@ -147,23 +147,22 @@ void draw_ghost_platform(const Hud& hud, const Play& ghost) {
 
 }  // namespace
 
-void draw_route_overlay(Hud& hud, const Workspace& workspace, const Play& play) {
-  const RouteCheck& check = workspace.routes;
-  const RouteNews& news = check.live();
+void draw_route_overlay(Hud& hud, const RouteCheck& check, const std::optional<RouteGhost>& ghost,
+                        const Play& play) {
+  const RouteStatus& status = check.live();
   if (const auto& picture = check.picture()) {
-    draw_tints(hud, picture->reach, play, news.reach_is_fresh ? 0xff : kStaleAlpha);
+    draw_tints(hud, picture->reach, play, status.reach_is_fresh ? 0xff : kStaleAlpha);
   }
-  const auto& ghost = workspace.route_ghost;
-  const routing::Route* found = news.answer ? news.answer->route.get() : nullptr;
+  const routing::Route* found = status.answer ? status.answer->route.get() : nullptr;
   if (const routing::Route* route = ghost ? &ghost->route() : found) {
-    const bool fresh = news.answer_is_fresh;
+    const bool fresh = status.answer_is_fresh;
     draw_route_line(hud, *route, fresh ? 0xff : kStaleAlpha, play.level().room.tile_size);
     if (fresh) {
       draw_windows(hud, *route);
     }
-  } else if (news.answer_is_fresh && news.answer->verdict != routing::Verdict::no_goal) {
-    draw_place(hud, Body{news.answer->nearest.feet, play.world().body.size}.box(), "Nearest point",
-               kOrange);
+  } else if (status.answer_is_fresh && status.answer->verdict != routing::Verdict::no_goal) {
+    draw_place(hud, Body{status.answer->nearest.feet, play.world().body.size}.box(),
+               "Nearest point", kOrange);
   }
   if (check.target()) {
     draw_place(hud, *check.target(), "Target", kGold);

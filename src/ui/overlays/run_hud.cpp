@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "workbench/level_rules.hpp"
+
 namespace hangtime {
 namespace {
-
-constexpr int kOfferSteps = 20 * kStepsPerSecond;
 
 std::string berry_tally(const Play& play) {
   const std::size_t count = play.level().room.berry_count;
@@ -39,25 +39,23 @@ std::string verdict(const Finish& finish, std::int64_t steps) {
                       : fmt::format("{:.2f} s behind your best time.", gap);
 }
 
-void draw_finish(Hud& hud, const Workspace& workspace, const Finish& finish) {
-  const Play& play = workspace.play();
+void draw_finish(Hud& hud, const Play& play, const Finish& finish, const Devices& devices) {
   const std::int64_t steps = play.world().run_steps;
   Card card{"Goal in " + run_time(steps), verdict(finish, steps), {}, kGold};
   if (!play.level().info.next.empty()) {
-    card.hints.push_back(hint_for(workspace.devices, Action::next, "next level"));
+    card.hints.push_back(hint_for(devices, Action::next, "next level"));
   }
-  card.hints.push_back(hint_for(workspace.devices, Action::respawn, "play again"));
+  card.hints.push_back(hint_for(devices, action_of(Button::respawn), "play again"));
   hud.stack_card(card);
 }
 
 // What is out of the ordinary about the play that is shown.
-std::vector<std::string> badges(const Workspace& workspace) {
-  const Session& session = workspace.session;
+std::vector<std::string> badges(const Session& session, const Document& document) {
   std::vector<std::string> texts;
   if (session.is_watching()) {
     texts.emplace_back("Replay");
-  } else if (workspace.document.is_pinned()) {
-    texts.emplace_back(workspace.document.is_on_b() ? "Playing B" : "Playing A");
+  } else if (document.is_pinned()) {
+    texts.emplace_back(document.is_on_b() ? "Playing B" : "Playing A");
   }
   if (session.is_paused()) {
     texts.emplace_back("Paused");
@@ -74,28 +72,20 @@ std::string run_time(std::int64_t steps) {
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-bool shows_offer(const Workspace& workspace) {
-  const Play& play = workspace.play();
-  const World& world = play.world();
-  return !workspace.offered_preset().empty() && !workspace.session.is_watching() &&
-         world.run_steps < kOfferSteps && !world.finished &&
-         world.respawn_point == play.level().room.spawn;
-}
-
-void draw_run(Hud& hud, const Workspace& workspace) {
-  const Course& course = workspace.course();
+void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices) {
+  const Course& course = session.course();
   const Play& play = course.play();
   hud.draw_clock(play.level().info.title, run_time(play.world().run_steps), berry_tally(play),
                  best_line(course));
-  hud.draw_badges(badges(workspace));
+  hud.draw_badges(badges(session, document));
   if (const auto& finish = course.finish()) {
-    draw_finish(hud, workspace, *finish);
-  } else if (shows_offer(workspace)) {
-    hud.stack_card(
-        {"",
-         fmt::format("This level was made for the {} preset.", workspace.offered_preset()),
-         {hint_for(workspace.devices, Action::preset, "use it")},
-         kTeal});
+    draw_finish(hud, play, *finish, devices);
+  } else if (shows_preset_offer(session, document)) {
+    hud.stack_card({"",
+                    fmt::format("This level was made for the {} preset.",
+                                offered_preset(play.level(), document)),
+                    {hint_for(devices, Action::preset, "use it")},
+                    kTeal});
   }
 }
 

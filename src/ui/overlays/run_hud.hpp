@@ -5,16 +5,14 @@
 #include <string>
 
 #include "ui/overlays/hud.hpp"
-#include "ui/workspace.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 // Minutes, seconds and hundredths: "1:02.35".
 std::string run_time(std::int64_t steps);
 
-// The offer stays until the first checkpoint or for 20 seconds, and the Levels tab has it for good.
-bool shows_offer(const Workspace& workspace);
-
-void draw_run(Hud& hud, const Workspace& workspace);
+void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices);
 
 }  // namespace hangtime

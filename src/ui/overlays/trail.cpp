@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "analysis/missed_jump.hpp"
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "workbench/look/move_looks.hpp"
 
 namespace hangtime {
 namespace {
@@ -16,22 +17,10 @@ namespace {
 constexpr int kMostDots = 3 * kStepsPerSecond;
 constexpr std::size_t kMissShownSteps = 150;
 
-struct BodyState {
-  const char* name;
-  SDL_Color colour;
-};
-
-constexpr BodyState kOnFloor{"floor", kGrass};
-constexpr BodyState kInCoyote{"coyote", kTeal};
-constexpr BodyState kRising{"rising", kGold};
-constexpr BodyState kFalling{"falling", kOrange};
-constexpr BodyState kDashing{"dash", kCream};
-constexpr BodyState kHolding{"wall, ladder", kMuted};
-
 // A press points up from below the dot, and a release down from above it.
 void draw_wedge(ImDrawList& list, ImVec2 tip, float size, bool pressed) {
   const float way = pressed ? 1.0F : -1.0F;
-  const auto triangle = [&](float start, float reach, SDL_Color colour) {
+  const auto triangle = [&](float start, float reach, Colour colour) {
     const ImVec2 point{tip.x, tip.y + way * start};
     list.AddTriangleFilled(point, {tip.x + way * reach * 0.7F, point.y + way * reach},
                            {tip.x - way * reach * 0.7F, point.y + way * reach}, packed(colour));
@@ -40,13 +29,13 @@ void draw_wedge(ImDrawList& list, ImVec2 tip, float size, bool pressed) {
   triangle(0, size, kCream);
 }
 
-void draw_marks(Hud& hud, const PastStep& before, const PastStep& past) {
+void draw_jump_button(Hud& hud, const PastStep& before, const PastStep& past) {
   const Theme& theme = hud.theme();
   const ImVec2 at = hud.point_of(before.world.body.feet);
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
-  if (past.input.jump_pressed) {
+  if (past.input.pressed.has(Button::jump)) {
     draw_wedge(list, {at.x, at.y + theme.units(5)}, theme.units(8), true);
-  } else if (before.input.jump && !past.input.jump) {
+  } else if (before.input.held.has(Button::jump) && !past.input.held.has(Button::jump)) {
     draw_wedge(list, {at.x, at.y - theme.units(5)}, theme.units(8), false);
   }
   const Events events = past.world.events;
@@ -58,20 +47,6 @@ void draw_marks(Hud& hud, const PastStep& before, const PastStep& past) {
 }
 
 }  // namespace
-
-SDL_Color state_colour(const World& world) {
-  const Motor& motor = world.motor;
-  if (motor.dashing() || world.contacts.grounded()) {
-    return (motor.dashing() ? kDashing : kOnFloor).colour;
-  }
-  if (motor.climbing || motor.sliding) {
-    return kHolding.colour;
-  }
-  if (motor.coyote_left > 0) {
-    return kInCoyote.colour;
-  }
-  return (motor.velocity.y < 0 ? kRising : kFalling).colour;
-}
 
 void draw_trail_legend(const Theme& theme) {
   push_font(theme.small);
@@ -92,10 +67,13 @@ void draw_trail_legend(const Theme& theme) {
     return ImVec2{at.x + theme.units(5), at.y + std::round(size.y / 2)};
   };
   const float half = theme.units(3);
-  for (const BodyState& state : {kOnFloor, kInCoyote, kRising, kFalling, kDashing, kHolding}) {
-    const ImVec2 at = entry(state.name);
-    list.AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half},
-                       packed(state.colour));
+  std::string_view last_legend;
+  for (const MoveLook& look : kMoveLooks) {
+    if (std::exchange(last_legend, look.legend) != look.legend) {
+      const ImVec2 at = entry(std::string(look.legend).c_str());
+      list.AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half},
+                         packed(look.colour));
+    }
   }
   for (const bool pressed : {true, false}) {
     const ImVec2 at = entry(pressed ? "press" : "release");
@@ -114,11 +92,11 @@ void draw_trail(Hud& hud, const Play& play) {
   }
   for (std::size_t at = first + 1; at <= play.cursor(); ++at) {
     if (!history[at].is_idle()) {
-      hud.draw_dot(history[at].world.body.feet, 4, state_colour(history[at].world));
+      hud.draw_dot(history[at].world.body.feet, 4, look_of(history[at].world).colour);
     }
   }
   for (std::size_t at = play.cursor(); at > first; --at) {
-    draw_marks(hud, history[at - 1], history[at]);
+    draw_jump_button(hud, history[at - 1], history[at]);
   }
 }
 
@@ -131,7 +109,7 @@ void draw_missed_jump(Hud& hud, const Play& play) {
   const History& history = play.history();
   const std::size_t cursor = play.cursor();
   for (std::size_t press = cursor; press > 0 && cursor - press < kMissShownSteps; --press) {
-    if (history[press].input.jump_pressed) {
+    if (history[press].input.pressed.has(Button::jump)) {
       if (const auto frames = missed_by(history, press, play.level().room)) {
         hud.draw_note("Missed jump: " + miss_text(*frames), history[press].world.body.feet, kGold);
       }

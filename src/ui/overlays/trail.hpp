@@ -1,14 +1,12 @@
-// A dot for each recent step, coloured by what the body was doing, with the jump button's marks.
+// A dot for each recent step, coloured by what the body was doing, with the jump button's presses.
 #pragma once
 
 #include <string>
 
-#include "game/play.hpp"
 #include "ui/overlays/hud.hpp"
+#include "workbench/play/play.hpp"
 
 namespace hangtime {
-
-SDL_Color state_colour(const World& world);
 
 // As a line of the panel or the timeline, wrapped to fit.
 void draw_trail_legend(const Theme& theme);

@@ -4,15 +4,15 @@
 
 #include <utility>
 
-#include "io/engines/export_stamp.hpp"
-#include "io/text.hpp"
-#include "ui/imgui_versions.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "export/export_stamp.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangtime {
 namespace {
 
-void draw_span(std::string_view text, SDL_Color colour) {
+void draw_span(std::string_view text, Colour colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopStyleColor();
@@ -62,7 +62,7 @@ void CodeView::draw(const Theme& theme, float width) {
 
 void CodeView::draw_line(std::size_t index) const {
   const std::string_view line = lines_[index];
-  const std::size_t comment = std::min(line.find(comment_mark_of(name_)), line.size());
+  const std::size_t comment = std::min(line.find(comment_prefix_of(name_)), line.size());
   draw_span(fmt::format("{:3}  ", index + 1), kStoneLit);
   ImGui::SameLine(0, 0);
   draw_span(line.substr(0, comment), kCream);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangtime {
 

@@ -5,8 +5,10 @@
 #include <array>
 #include <string>
 
-#include "game/control_hints.hpp"
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/control_hints.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/setting_toggle.hpp"
+#include "workbench/tuning/change_text.hpp"
 
 namespace hangtime {
 namespace {
@@ -22,7 +24,7 @@ struct Comparison {
 // The side in use is amber, and a row whose sides are alike is dim.
 void draw_comparison(Widgets& widgets, const Comparison& row, bool on_b) {
   const bool alike = row.sides[0] == row.sides[1];
-  const auto cell = [&](std::string_view text, SDL_Color colour) {
+  const auto cell = [&](std::string_view text, Colour colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
     ImGui::PopStyleColor();
@@ -32,7 +34,7 @@ void draw_comparison(Widgets& widgets, const Comparison& row, bool on_b) {
   cell(row.label, alike ? kViolet : kCream);
   for (std::size_t side = 0; side < 2; ++side) {
     ImGui::SameLine(widgets.theme.units(kColumnLefts[side]));
-    const SDL_Color lit = (side == 1) == on_b ? kAmber : kIce;
+    const Colour lit = (side == 1) == on_b ? kAmber : kIce;
     cell(row.sides[side], alike ? kViolet : lit);
   }
   ImGui::SameLine(widgets.theme.units(kColumnLefts[2]));
@@ -72,19 +74,18 @@ void draw_keys(Widgets& widgets, const std::array<Tuning, 2>& sides, const Units
   }
 }
 
-void draw_outcomes(const Workspace& workspace, Widgets& widgets, const std::array<Tuning, 2>& sides,
-                   bool on_b) {
+void draw_outcomes(Widgets& widgets, const Previews& previews, const Units& units,
+                   const std::array<Tuning, 2>& sides, bool on_b) {
   draw_heading(widgets, "Outcomes", on_b);
-  const std::array measured{workspace.previews.measurements_of(sides[0]),
-                            workspace.previews.measurements_of(sides[1])};
+  const std::array measured{on_b ? previews.other_measurements() : previews.measurements(),
+                            on_b ? previews.measurements() : previews.other_measurements()};
   for (const Outcome& outcome : outcomes()) {
     Comparison row;
     const std::string label =
         fmt::format("{}{}", outcome.label.starts_with("with") ? "   " : "", outcome.label);
     row.label = label;
     for (std::size_t side = 0; side < 2; ++side) {
-      const Unit unit =
-          unit_for(outcome.dimension, workspace.settings.units, sides[side].tile_size);
+      const Unit unit = unit_for(outcome.dimension, units, sides[side].tile_size);
       const Measurements::Figure figure = measured[side].*outcome.figure;
       row.sides[side] = figure ? figure_text(unit.shown(*figure)) : "never";
       row.unit = unit.name;
@@ -93,37 +94,36 @@ void draw_outcomes(const Workspace& workspace, Widgets& widgets, const std::arra
   }
 }
 
-void draw_sides_buttons(const Workspace& workspace, Widgets& widgets) {
-  Document& document = workspace.document;
-  const bool on_b = document.is_on_b();
+void draw_sides_buttons(Widgets& widgets, bool on_b, const Settings& settings,
+                        CommandQueue& commands) {
   if (widgets.main_button(on_b ? "Swap to A###swap" : "Swap to B###swap",
                           widgets.theme.units(104))) {
-    workspace.swap_sides();
+    commands.issue(command::SwapSides{});
   }
   ImGui::SameLine();
   if (widgets.button(on_b ? "Keep only B###only" : "Keep only A###only",
                      widgets.theme.units(112))) {
-    document.unpin();
+    commands.issue(command::Unpin{});
   }
   if (!on_b) {
     ImGui::SameLine();
     if (widgets.button("Pin A as B", -1)) {
-      document.pin();
+      commands.issue(command::Pin{});
     }
   }
-  widgets.toggle(on_b ? "Race A as a ghost###ghost" : "Race B as a ghost###ghost",
-                 workspace.settings.show_ghost);
+  draw_setting_toggle(widgets, on_b ? "Race A as a ghost###ghost" : "Race B as a ghost###ghost",
+                      settings, &Settings::show_ghost, commands);
 }
 
 }  // namespace
 
-void draw_compare_page(const Workspace& workspace, Widgets& widgets) {
-  Document& document = workspace.document;
+void draw_compare_page(Widgets& widgets, const Document& document, const Previews& previews,
+                       const Settings& settings, const Devices& devices, CommandQueue& commands) {
   if (!document.is_pinned()) {
     if (widgets.main_button("Pin these numbers as B", -1)) {
-      document.pin();
+      commands.issue(command::Pin{});
     }
-    const Hint swap = hint_for(workspace.devices, Action::swap, "");
+    const Hint swap = hint_for(devices, Action::swap, "");
     Widgets::text(
         fmt::format("Then go on tuning, as A. {} swaps the two while you play, and the other one "
                     "runs beside you as a ghost, fed your inputs.",
@@ -131,12 +131,12 @@ void draw_compare_page(const Workspace& workspace, Widgets& widgets) {
         kMuted);
     return;
   }
-  draw_sides_buttons(workspace, widgets);
+  draw_sides_buttons(widgets, document.is_on_b(), settings, commands);
   if (const Tuning* other = document.other_values()) {
     const bool on_b = document.is_on_b();
     const std::array sides{on_b ? *other : document.values(), on_b ? document.values() : *other};
-    draw_keys(widgets, sides, workspace.settings.units, on_b);
-    draw_outcomes(workspace, widgets, sides, on_b);
+    draw_keys(widgets, sides, settings.units, on_b);
+    draw_outcomes(widgets, previews, settings.units, sides, on_b);
   }
 }
 

@@ -1,11 +1,14 @@
 // The panel's page that pins a tuning as B, and sets it beside A.
 #pragma once
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/previews.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
-void draw_compare_page(const Workspace& workspace, Widgets& widgets);
+void draw_compare_page(Widgets& widgets, const Document& document, const Previews& previews,
+                       const Settings& settings, const Devices& devices, CommandQueue& commands);
 
 }  // namespace hangtime

@@ -1,56 +1,49 @@
 // The page of the panel that exports to an engine, with a preview of each file over the room.
 #pragma once
 
+#include <cstddef>
 #include <optional>
-#include <string>
 
-#include "io/engines/export_folder.hpp"
 #include "ui/panel/code_view.hpp"
 #include "ui/panel/file_picker.hpp"
-#include "ui/workspace.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/dialogs.hpp"
 
 namespace hangtime {
 
 class EnginePage {
  public:
-  EnginePage(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), widgets_(widgets), settings_(workspace.settings) {}
+  EnginePage(const Settings& settings, const Notices& notices, CommandQueue& commands,
+             Widgets& widgets)
+      : settings_(settings), notices_(notices), commands_(commands), widgets_(widgets) {}
 
-  void open();
-  [[nodiscard]] bool is_open() const { return open_; }
+  // Before each frame is drawn: keeps the preview in step with the dialog's files.
+  void follow(const std::optional<EngineDialog>& dialog);
+
   [[nodiscard]] bool asks_for_text() const { return picker_.has_value(); }
+  // Says whether a folder was being chosen.
+  bool close_picker();
 
-  // Closes the folder's picker or the question, or else the page.
-  void go_back();
-
-  void draw();  // inside the panel
+  void draw(const EngineDialog& dialog);  // inside the panel
   void draw_preview(float width) { preview_.draw(widgets_.theme, width); }
 
  private:
-  void stop_asking();
-  void refresh();
-  void show_file(std::size_t index);
-  [[nodiscard]] fs::path folder() const;
-  void export_or_ask();
-  void export_sparing(const std::vector<std::string>& spared);
-
-  void draw_choices();
-  void draw_files();
-  void draw_buttons();
+  void show_file(const EngineExport& exported, std::size_t index);
+  void draw_choices(const EngineExport& exported);
+  void draw_files(const EngineDialog& dialog);
+  void draw_buttons(const EngineDialog& dialog);
   void draw_picker();
-  void draw_question(const EditedFiles& edited);
+  void draw_question(const EditedFiles& edited, const fs::path& folder);
 
-  const Workspace& workspace_;
+  const Settings& settings_;
+  const Notices& notices_;
+  CommandQueue& commands_;
   Widgets& widgets_;
-  Settings& settings_;
-  bool open_ = false;
-  std::optional<ExportRequest> request_;  // that the next three are for
-  EngineExport exported_;
-  std::string refusal_;  // why there are no files
+  int serial_ = 0;                          // of the dialog that is shown
+  std::optional<ExportRequest> previewed_;  // that the preview's file was made for
   std::size_t shown_ = 0;
   CodeView preview_;
   std::optional<FilePicker> picker_;
-  std::optional<EditedFiles> question_;
 };
 
 }  // namespace hangtime

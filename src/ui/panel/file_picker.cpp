@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cfloat>
 
-#include "io/maps/map_file.hpp"
-#include "io/text.hpp"
-#include "ui/imgui_versions.hpp"
+#include "base/text.hpp"
+#include "levels/loading/map_file.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -20,7 +20,7 @@ struct PickerWords {
   const char* button;
 };
 
-// In the order of Purpose.
+// In the order of FilePurpose.
 constexpr auto kPickerWords = std::to_array<PickerWords>({
     {"Open",
      "Choose a tuning, a text room, a replay or a bindings file. You can also drop one on the "
@@ -43,20 +43,20 @@ std::string unused_name(const fs::path& like) {
 
 }  // namespace
 
-FilePicker::FilePicker(Purpose purpose, const fs::path& near) : purpose_(purpose) {
+FilePicker::FilePicker(FilePurpose purpose, const fs::path& near) : purpose_(purpose) {
   enter(near.parent_path());
-  if (purpose == Purpose::folder) {
+  if (purpose == FilePurpose::folder) {
     set_name(near.filename());
-  } else if (purpose != Purpose::open) {
+  } else if (purpose != FilePurpose::open) {
     const fs::path name = unused_name(near);
-    set_name(purpose == Purpose::save_preset ? name.stem() : name);
+    set_name(purpose == FilePurpose::save_preset ? name.stem() : name);
   }
 }
 
 void FilePicker::enter(const fs::path& folder) {
   folder_ = full_path(folder);
   entries_.clear();
-  const bool names_only = purpose_ == Purpose::save_preset;
+  const bool names_only = purpose_ == FilePurpose::save_preset;
   if (folder_.has_relative_path() && !names_only) {
     entries_.push_back({folder_.parent_path(), "../", true});
   }
@@ -64,8 +64,9 @@ void FilePicker::enter(const fs::path& folder) {
     const std::string name = path.filename().string();
     const std::string kind = folded(path.extension().string());
     const bool is_subfolder = is_folder(path);
-    const bool wanted = (kind == ".json" && purpose_ != Purpose::folder) ||
-                        ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == Purpose::open);
+    const bool wanted =
+        (kind == ".json" && purpose_ != FilePurpose::folder) ||
+        ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == FilePurpose::open);
     if (names_only && wanted) {
       entries_.push_back({path.stem(), path.stem().string(), false});
     } else if (!names_only && !name.starts_with('.') && (is_subfolder || wanted)) {
@@ -82,13 +83,13 @@ void FilePicker::set_name(const std::string& name) {
 
 fs::path FilePicker::typed_path() const {
   const std::string_view typed = trim(name_ == typeable(offered_name_) ? offered_name_ : name_);
-  if (purpose_ == Purpose::save_preset) {
+  if (purpose_ == FilePurpose::save_preset) {
     return typed;
   }
   const char* home = SDL_getenv("HOME");
   fs::path path = typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
                                                              : folder_ / typed;
-  if (purpose_ != Purpose::open && purpose_ != Purpose::folder && !is_folder(path) &&
+  if (purpose_ != FilePurpose::open && purpose_ != FilePurpose::folder && !is_folder(path) &&
       !path.has_extension()) {
     path += ".json";
   }
@@ -101,7 +102,7 @@ TextField::Outcome FilePicker::draw_name() {
     ImGui::SetKeyboardFocusHere();
   }
   ImGui::SetNextItemWidth(-FLT_MIN);
-  return field_.draw("##name", purpose_ == Purpose::save_preset ? "name" : "name or full path",
+  return field_.draw("##name", purpose_ == FilePurpose::save_preset ? "name" : "name or full path",
                      name_);
 }
 
@@ -111,6 +112,7 @@ std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets, const char* t
   for (const Entry& entry : entries_) {
     ImGui::PushID(&entry);
     const bool clicked = Widgets::choice(entry.label, false, entry.folder ? kMuted : kCream);
+    widgets.controls.name_last_item(entry.label);
     if (widgets.pad.last_item().accept || clicked) {
       chosen = entry.path;
     }
@@ -122,7 +124,7 @@ std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets, const char* t
 
 FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   const PickerWords& words = kPickerWords[static_cast<std::size_t>(purpose_)];
-  const bool names_only = purpose_ == Purpose::save_preset;
+  const bool names_only = purpose_ == FilePurpose::save_preset;
   Widgets::text(words.title, kAmber, widgets.theme.large);
   widgets.caption(words.caption);
   const TextField::Outcome typed = draw_name();
@@ -134,7 +136,7 @@ FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   Widgets::text(folder_.string(), kTeal, widgets.theme.small);
 
   std::optional<fs::path> chosen = draw_entries(widgets, words.title);
-  if (confirmed && purpose_ == Purpose::folder) {
+  if (confirmed && purpose_ == FilePurpose::folder) {
     return {false, typed_path()};
   }
   if (confirmed) {
@@ -145,7 +147,7 @@ FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   }
   if (chosen && !names_only && is_folder(*chosen)) {
     enter(*chosen);
-    if (purpose_ == Purpose::folder) {
+    if (purpose_ == FilePurpose::folder) {
       set_name("");
     }
     widgets.pad.move_to(kFirstEntry);

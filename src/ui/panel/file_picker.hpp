@@ -6,25 +6,23 @@
 #include <string>
 #include <vector>
 
-#include "io/files.hpp"
-#include "ui/text_field.hpp"
-#include "ui/widgets.hpp"
+#include "base/files.hpp"
+#include "ui/widgets/text_field.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/dialogs.hpp"
 
 namespace hangtime {
 
 class FilePicker {
  public:
-  enum class Purpose : std::uint8_t { open, save, save_replay, save_preset, folder };
-
   struct Outcome {
     bool cancelled = false;
     std::optional<fs::path> picked;  // for a preset, its name
   };
 
   // Starts beside `near`. For saving it offers a name that is not taken, as a pad can't type one.
-  FilePicker(Purpose purpose, const fs::path& near);
+  FilePicker(FilePurpose purpose, const fs::path& near);
 
-  [[nodiscard]] Purpose purpose() const { return purpose_; }
   Outcome draw(Widgets& widgets);
 
  private:
@@ -40,7 +38,7 @@ class FilePicker {
   std::optional<fs::path> draw_entries(Widgets& widgets, const char* title);
   [[nodiscard]] fs::path typed_path() const;
 
-  Purpose purpose_;
+  FilePurpose purpose_;
   fs::path folder_;
   std::vector<Entry> entries_;
   TextField field_;

@@ -2,43 +2,35 @@
 
 #include <fmt/format.h>
 
-#include "ui/imgui_versions.hpp"
 #include "ui/overlays/run_hud.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "workbench/level_rules.hpp"
 
 namespace hangtime {
 
-LevelList::LevelList(const Workspace& workspace, Widgets& widgets)
-    : workspace_(workspace), widgets_(widgets) {
-  Warnings warnings;
-  for (const Level& level : workspace.shipped.levels(warnings)) {
-    entries_.push_back({level.info, fingerprint(level.room), level.room.berry_count});
-  }
-  examples_ = workspace.shipped.examples();
-  workspace.notices.warn(warnings);
-}
-
 void LevelList::draw() {
-  for (const Entry& entry : entries_) {
-    if (draw_entry(entry, entry.info.name == workspace_.play().level().info.name)) {
-      workspace_.open_built_in_level(entry.info.name);
+  for (const Entry& entry : catalogue_.campaign) {
+    if (draw_entry(entry, entry.info.name == session_.play().level().info.name)) {
+      commands_.issue(command::OpenBuiltInLevel{entry.info.name});
     }
   }
   ImGui::Spacing();
   if (widgets_.button("Restart")) {
-    workspace_.session.restart(workspace_.document.values());
+    commands_.issue(command::Restart{});
   }
-  if (const std::string_view preset = workspace_.offered_preset(); !preset.empty()) {
+  if (const std::string_view preset = offered_preset(session_.play().level(), document_);
+      !preset.empty()) {
     ImGui::SameLine();
     if (widgets_.button(fmt::format("Restart with {}###offer", preset).c_str(), -1)) {
-      workspace_.restart_with_offered_preset();
+      commands_.issue(command::RestartWithLevelPreset{});
     }
   }
   widgets_.caption("A best time belongs to the numbers that it was set with.");
   ImGui::Separator();
   widgets_.caption("Drop your own Tiled or LDtk level on the window, or try one of these.");
-  for (const fs::path& example : examples_) {
+  for (const fs::path& example : catalogue_.examples) {
     if (widgets_.button(example.filename().c_str())) {
-      workspace_.open_built_in_level(example.stem().string());
+      commands_.issue(command::OpenBuiltInLevel{example.stem().string()});
     }
     ImGui::SameLine();
   }
@@ -46,9 +38,9 @@ void LevelList::draw() {
 }
 
 std::string LevelList::record_of(const Entry& entry) const {
-  const Course& course = workspace_.course();
-  const auto own = course.best_in(entry.room_print);
-  const auto best = own ? own : course.records().best_with_any_tuning(entry.room_print);
+  const Course& course = session_.course();
+  const auto own = course.best_in(entry.room_fingerprint);
+  const auto best = own ? own : course.records().best_with_any_tuning(entry.room_fingerprint);
   if (!best) {
     return fmt::format("Not finished yet, {} berries", entry.berry_count);
   }
@@ -64,13 +56,14 @@ bool LevelList::draw_entry(const Entry& entry, bool current) {
   ImGui::PushID(&entry);
   const bool clicked = ImGui::InvisibleButton("##level", size);
   ImGui::PopID();
+  widgets_.controls.name_last_item(entry.info.title);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(at, {at.x + size.x, at.y + size.y},
                      packed(ImGui::IsItemHovered() ? kStone : kStoneDark));
   if (current) {
     list.AddRectFilled(at, {at.x + theme.units(3), at.y + size.y}, packed(kAmber));
   }
-  const auto write = [&](const std::string& text, float x, float y, SDL_Color colour) {
+  const auto write = [&](const std::string& text, float x, float y, Colour colour) {
     list.AddText({at.x + x, at.y + theme.units(y)}, packed(colour), text.c_str());
   };
   const float left = theme.units(12);
@@ -80,7 +73,7 @@ bool LevelList::draw_entry(const Entry& entry, bool current) {
   write(made_for, size.x - left - ImGui::CalcTextSize(made_for.c_str()).x, 9, kMuted);
   write(entry.info.about, left, 29, kMuted);
   write(record_of(entry), left, 47,
-        workspace_.course().best_in(entry.room_print) ? kTeal : kViolet);
+        session_.course().best_in(entry.room_fingerprint) ? kTeal : kViolet);
   ImGui::PopFont();
   return widgets_.pad.last_item().accept || clicked;
 }

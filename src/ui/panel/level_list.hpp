@@ -2,33 +2,38 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/level_catalogue.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class LevelList {
  public:
-  LevelList(const Workspace& workspace, Widgets& widgets);
+  LevelList(const LevelCatalogue& catalogue, const Session& session, const Document& document,
+            CommandQueue& commands, Widgets& widgets)
+      : catalogue_(catalogue),
+        session_(session),
+        document_(document),
+        commands_(commands),
+        widgets_(widgets) {}
 
   void draw();
 
  private:
-  struct Entry {
-    LevelInfo info;
-    std::string room_print;
-    std::size_t berry_count = 0;
-  };
+  using Entry = LevelCatalogue::Entry;
 
   [[nodiscard]] std::string record_of(const Entry& entry) const;
   bool draw_entry(const Entry& entry, bool current);
 
-  const Workspace& workspace_;
+  const LevelCatalogue& catalogue_;
+  const Session& session_;
+  const Document& document_;
+  CommandQueue& commands_;
   Widgets& widgets_;
-  std::vector<Entry> entries_;
-  std::vector<fs::path> examples_;
 };
 
 }  // namespace hangtime

@@ -6,7 +6,8 @@
 #include <cmath>
 #include <string>
 
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "workbench/look/move_looks.hpp"
 
 namespace hangtime {
 namespace {
@@ -48,31 +49,17 @@ void draw_timer(const Widgets& widgets, std::string_view name, int left, int ful
   widgets.caption(fmt::format("{} of {} frames", left, full));
 }
 
-std::string_view state_of(const World& world) {
-  if (world.motor.dashing()) {
-    return ", dashing";
-  }
-  if (world.contacts.grounded()) {
-    return ", grounded";
-  }
-  if (world.motor.climbing || world.motor.sliding) {
-    return world.motor.climbing ? ", climbing" : ", sliding";
-  }
-  return world.motor.velocity.y < 0 ? ", rising" : ", falling";
-}
-
 }  // namespace
 
-void draw_live_readout(const Widgets& widgets, const Workspace& workspace) {
-  const Play& play = workspace.play();
+void draw_live_readout(const Widgets& widgets, const Play& play, const Units& units) {
   const World& world = play.world();
-  const Tuning& tuning = play.present().numbers->given;
+  const Tuning& tuning = play.present().params->tuning;
   const auto unit = [&](Dimension dimension) {
-    return unit_in_room(dimension, workspace.settings.units, tuning.tile_size,
-                        play.level().room.tile_size);
+    return unit_in_room(dimension, units, tuning.tile_size, play.level().room.tile_size);
   };
   push_font(widgets.theme.small);
-  draw_vector(widgets, "Position", world.body.feet, unit(Dimension::length), state_of(world));
+  draw_vector(widgets, "Position", world.body.feet, unit(Dimension::length),
+              fmt::format(", {}", look_of(world).word));
   draw_vector(widgets, "Velocity", world.motor.velocity, unit(Dimension::speed), "");
   draw_timer(widgets, "Coyote", world.motor.coyote_left, tuning.coyote_frames);
   draw_timer(widgets, "Buffer", world.motor.buffer_left, tuning.buffer_frames);

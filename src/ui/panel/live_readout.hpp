@@ -1,11 +1,12 @@
 // Position, velocity and timers, as of the step shown and in the units chosen.
 #pragma once
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "formats/units.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/play/play.hpp"
 
 namespace hangtime {
 
-void draw_live_readout(const Widgets& widgets, const Workspace& workspace);
+void draw_live_readout(const Widgets& widgets, const Play& play, const Units& units);
 
 }  // namespace hangtime

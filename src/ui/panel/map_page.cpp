@@ -6,19 +6,17 @@
 #include <cfloat>
 #include <cmath>
 
-#include "io/level_report.hpp"
-#include "io/maps/findings.hpp"
-#include "io/maps/footing.hpp"
-#include "io/text.hpp"
-#include "ui/imgui_versions.hpp"
+#include "base/text.hpp"
+#include "levels/import/findings.hpp"
 #include "ui/overlays/collision_overlay.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/setting_toggle.hpp"
 
 namespace hangtime {
 namespace {
 
 constexpr float kNameWidth = 205;      // units of layout
 constexpr double kLeastTileShown = 8;  // points, in the view of the whole level
-constexpr double kGoalDrop = 3;        // tiles that a goal falls to stand on the ground
 
 std::string as_sentence(std::string text) {
   if (!text.empty()) {
@@ -29,10 +27,9 @@ std::string as_sentence(std::string text) {
 
 }  // namespace
 
-// A choice replaces the level, so the one being listed is held until the end.
 void MapPage::draw() {
-  const Level& level = workspace_.play().level();
-  const std::shared_ptr<const ImportedMap> imported = level.imported;
+  const Level& level = session_.play().level();
+  const ImportedMap* imported = level.imported.get();
   if (imported == nullptr) {
     return;
   }
@@ -65,7 +62,7 @@ void MapPage::draw_question(const ImportedMap& imported) {
     if (widgets_.main_button(label.c_str(), -1)) {
       MapChoices choices = imported.choices;
       choices.roles[part.key] = Role::solid;
-      workspace_.choose(choices);
+      commands_.issue(command::SetMapChoices{choices});
     }
     ImGui::PopID();
   }
@@ -118,7 +115,7 @@ void MapPage::draw_pick(const ImportedMap& imported) {
   if (const auto choice = choose_from(picks, chosen, printable(current))) {
     MapChoices choices = imported.choices;
     choices.set_pick(picks[*choice]);
-    workspace_.choose(choices);
+    commands_.issue(command::SetMapChoices{choices});
   }
   widgets_.caption("A level with + is joined with its neighbours.");
 }
@@ -146,6 +143,7 @@ void MapPage::draw_part(const ImportedMap& imported, const MapPart& part) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour_of(role)));
   const auto choice = choose_from(labels, is_chosen ? static_cast<std::size_t>(role) + 1 : 0,
                                   fmt::format("{}{}", name_of(role), is_chosen ? " (yours)" : ""));
+  widgets_.controls.name_last_item(part.alias);
   ImGui::PopStyleColor();
   ImGui::PopID();
   ImGui::PopFont();
@@ -155,7 +153,7 @@ void MapPage::draw_part(const ImportedMap& imported, const MapPart& part) {
     if (*choice > 0) {
       choices.roles[part.key] = kChosenRoles[*choice - 1];
     }
-    workspace_.choose(choices);
+    commands_.issue(command::SetMapChoices{choices});
   }
 }
 
@@ -171,33 +169,23 @@ void MapPage::draw_places(const ImportedMap& imported) {
     ImGui::SameLine();
   }
   if (placing_ && by_pad) {
-    place(*placing_, workspace_.play().world().body.feet);
+    place(*placing_, session_.play().world().body.feet);
   }
   if (widgets_.button("Forget", -1) && imported.choices != MapChoices{}) {
-    workspace_.choose({.pick = imported.choices.pick});
+    commands_.issue(command::SetMapChoices{{.pick = imported.choices.pick}});
   }
-  widgets_.toggle("Show the collision", workspace_.settings.show_collision);
+  draw_setting_toggle(widgets_, "Show the collision", settings_, &Settings::show_collision,
+                      commands_);
 }
 
 void MapPage::place(Role role, Vec2 position) {
-  const Level& level = workspace_.play().level();
-  const Room& room = level.room;
-  position = {std::clamp(std::round(position.x), 0.0, room.bounds.right),
-              std::clamp(std::round(position.y), 0.0, room.bounds.bottom)};
-  if (const auto ground = landing_from(position, room);
-      role == Role::goal && ground && ground->y >= 0 &&
-      std::abs(ground->y - position.y) <= kGoalDrop * room.tile_size) {
-    position = *ground;
-  }
-  MapChoices choices = level.imported->choices;
-  (role == Role::spawn ? choices.spawn : choices.goal) = position + level.imported->origin;
   placing_.reset();
-  workspace_.choose(choices);
+  commands_.issue(command::PlaceInMap{role, position});
 }
 
 // A level too large to fit slides under the pointer, so that its edges are at the view's.
 View MapPage::view_for(const View& usual, float pixels_per_point) const {
-  const Level& level = workspace_.play().level();
+  const Level& level = session_.play().level();
   if (level.imported == nullptr || (!placing_ && !level.imported->lacks_ground)) {
     return usual;
   }
@@ -217,23 +205,23 @@ View MapPage::view_for(const View& usual, float pixels_per_point) const {
 }
 
 void MapPage::draw_in_view(Hud& hud) {
-  const Level& level = workspace_.play().level();
+  const Level& level = session_.play().level();
   if (level.imported == nullptr) {
     placing_.reset();
     return;
   }
-  if (workspace_.settings.show_collision) {
+  if (settings_.show_collision) {
     draw_collision(hud, level.room);
   }
   const ImGuiIO& io = ImGui::GetIO();
   if (placing_ && !io.WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    place(*placing_,
-          hud.shot().view.origin + Vec2{io.MousePos.x, io.MousePos.y} * hud.room_pixels_a_point());
+    place(*placing_, hud.snapshot().view.origin +
+                         Vec2{io.MousePos.x, io.MousePos.y} * hud.room_pixels_a_point());
   }
 }
 
 std::optional<Card> MapPage::prompt() const {
-  const auto& imported = workspace_.play().level().imported;
+  const auto& imported = session_.play().level().imported;
   if (placing_) {
     return Card{"",
                 fmt::format("Click where the {} should be. Esc cancels.", name_of(*placing_)),

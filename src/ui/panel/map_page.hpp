@@ -3,17 +3,20 @@
 
 #include <optional>
 
-#include "io/maps/imported_map.hpp"
+#include "formats/settings.hpp"
+#include "levels/import/imported_map.hpp"
 #include "ui/overlays/hud.hpp"
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/session.hpp"
 
 namespace hangtime {
 
 class MapPage {
  public:
-  MapPage(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), widgets_(widgets) {}
+  MapPage(const Session& session, const Settings& settings, CommandQueue& commands,
+          Widgets& widgets)
+      : session_(session), settings_(settings), commands_(commands), widgets_(widgets) {}
 
   // Nothing for a text room.
   void draw();
@@ -42,7 +45,9 @@ class MapPage {
   std::optional<std::size_t> choose_from(const std::vector<std::string>& labels, std::size_t chosen,
                                          const std::string& shown);
 
-  const Workspace& workspace_;
+  const Session& session_;
+  const Settings& settings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   std::optional<Role> placing_;
 };

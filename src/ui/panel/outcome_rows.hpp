@@ -1,10 +1,14 @@
-// Rows of measured outcomes, each in two units. Those that can be wished for can be typed over.
+// Rows of measured outcomes, each in two units. Those that can be solved for can be typed over.
 #pragma once
 
 #include <array>
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "analysis/measure.hpp"
+#include "formats/settings.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/previews.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
@@ -13,8 +17,13 @@ std::array<Unit, 2> units_of(const Outcome& outcome, const Units& units, double 
 
 class OutcomeRows {
  public:
-  OutcomeRows(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), widgets_(widgets) {}
+  OutcomeRows(const Previews& previews, const Document& document, const Settings& settings,
+              CommandQueue& commands, Widgets& widgets)
+      : previews_(previews),
+        document_(document),
+        settings_(settings),
+        commands_(commands),
+        widgets_(widgets) {}
 
   // Those of the jump that can be typed, for the first screen.
   void draw_few();
@@ -26,9 +35,12 @@ class OutcomeRows {
   void draw_units();
   void draw_row(const Outcome& outcome, const Measurements& measurements);
   void draw_cell(const Outcome& outcome, Measurements::Figure figure, const Unit& unit);
-  void wish_for(const Outcome& outcome, double figure) const;
+  void solve_for(const Outcome& outcome, double figure) const;
 
-  const Workspace& workspace_;
+  const Previews& previews_;
+  const Document& document_;
+  const Settings& settings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
 };
 

@@ -3,11 +3,12 @@
 #include <array>
 #include <utility>
 
-#include "ui/imgui_versions.hpp"
-#include "ui/overlays/overlays.hpp"
 #include "ui/panel/compare_page.hpp"
+#include "ui/panel/file_buttons.hpp"
 #include "ui/panel/live_readout.hpp"
+#include "ui/panel/overlay_switches.hpp"
 #include "ui/panel/shortcut_list.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -19,16 +20,19 @@ constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Leve
 
 }  // namespace
 
-Panel::Panel(const Workspace& workspace, Widgets& widgets)
-    : workspace_(workspace),
+Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings& shipped_bindings,
+             CommandQueue& commands, Widgets& widgets)
+    : state_(state),
+      devices_(devices),
+      commands_(commands),
       widgets_(widgets),
-      presets_(workspace, widgets),
-      rows_(workspace, widgets),
-      outcomes_(workspace, widgets),
-      levels_(workspace, widgets),
-      map_(workspace, widgets),
-      settings_(workspace, widgets),
-      files_(workspace, widgets) {}
+      presets_(state.resources.presets, state.document, commands, widgets),
+      rows_(state.document, state.routes, state.settings, commands, widgets),
+      outcomes_(state.previews, state.document, state.settings, commands, widgets),
+      levels_(state.catalogue, state.session, state.document, commands, widgets),
+      map_(state.session, state.settings, commands, widgets),
+      settings_(state.settings, devices, shipped_bindings, commands, widgets),
+      files_(state.dialogs, state.settings, state.notices, commands, widgets) {}
 
 float Panel::width() const {
   return shown_ ? widgets_.theme.units(kWidth) : 0;
@@ -52,14 +56,18 @@ void Panel::go_back() {
   if (files_.has_page()) {
     files_.go_back();
   } else {
-    workspace_.route_ghost.reset();
+    commands_.issue(command::StopRouteGhost{});
     give_pad(false);
   }
 }
 
-// What was understood of a level is the first thing to check.
-void Panel::turn_to_a_new_map() {
-  const Level& level = workspace_.play().level();
+void Panel::follow_state() {
+  files_.follow_dialogs();
+  if (std::exchange(began_task_, false) && files_.has_page()) {
+    shown_ = true;
+  }
+  // For a newly opened map, what was understood of it is the first thing to check.
+  const Level& level = state_.level();
   if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported) {
     tab_ = Tab::levels;
     scrolls_up_ = true;
@@ -68,12 +76,10 @@ void Panel::turn_to_a_new_map() {
 }
 
 void Panel::draw(double now) {
-  turn_to_a_new_map();
-  settings_.update(now);
   if (widgets_.pad.back() || (shows_shortcuts_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
     go_back();
   }
-  if (command_) {
+  if (task_) {
     leave_text_field();
     close_drop_down();
   }
@@ -83,7 +89,7 @@ void Panel::draw(double now) {
     ImGui::SetNextWindowSize({width(), display.y});
     ImGui::Begin("Panel", nullptr, kDocked);
     if (files_.has_page()) {
-      files_.draw_page();
+      files_.draw();
     } else {
       draw_tabs(now);
     }
@@ -94,17 +100,17 @@ void Panel::draw(double now) {
   }
   shows_shortcuts_ = shows_shortcuts_ && !asks_for_text();  // the list would take the focus
   if (shows_shortcuts_) {
-    draw_shortcut_list(workspace_.devices, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
+    draw_shortcut_list(devices_, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
   }
-  widgets_.entry.apply_finished(workspace_.notices);
-  if (const auto command = std::exchange(command_, std::nullopt)) {
-    files_.run(*command);
-    shown_ = shown_ || files_.has_page();
+  widgets_.entry.apply_finished(commands_);
+  if (const auto task = std::exchange(task_, std::nullopt)) {
+    commands_.issue(command::BeginFileTask{*task});
+    began_task_ = true;
   }
 }
 
 void Panel::draw_tabs(double now) {
-  const Document& document = workspace_.document;
+  const Document& document = state_.document;
   Widgets::text("Hangtime", kAmber, widgets_.theme.large);
   ImGui::SameLine(widgets_.theme.units(140));
   ImGui::AlignTextToFramePadding();
@@ -142,9 +148,10 @@ void Panel::draw_tab(double now) {
     case Tab::measure:
       return outcomes_.draw_page();
     case Tab::compare:
-      return draw_compare_page(workspace_, widgets_);
+      return draw_compare_page(widgets_, state_.document, state_.previews, state_.settings,
+                               devices_, commands_);
     case Tab::look:
-      draw_overlay_switches(workspace_.settings, widgets_);
+      draw_overlay_switches(widgets_, state_.settings, commands_);
       return rows_.draw_folds(false);
     case Tab::levels:
       map_.draw();
@@ -158,12 +165,12 @@ void Panel::draw_footer() {
   const float footer_top = ImGui::GetCursorPosY();
   ImGui::Separator();
   if (tab_ == Tab::feel || tab_ == Tab::moves) {
-    draw_live_readout(widgets_, workspace_);
+    draw_live_readout(widgets_, state_.session.play(), state_.settings.units);
     ImGui::Separator();
   }
   draw_tools();
-  if (const auto command = files_.draw_buttons()) {
-    request(*command);
+  if (const auto task = draw_file_buttons(widgets_, state_.document, state_.level())) {
+    request(*task);
   }
   footer_height_ = ImGui::GetCursorPosY() - footer_top;
 }
@@ -180,20 +187,20 @@ void Panel::draw_tools() {
     return pressed;
   };
   push_font(widgets_.theme.small);
-  if (tool("Undo", 45, workspace_.document.can_undo())) {
-    workspace_.undo();
+  if (tool("Undo", 45, state_.document.can_undo())) {
+    commands_.issue(command::Undo{});
   }
-  if (tool("Redo", 45, workspace_.document.can_redo())) {
-    workspace_.redo();
+  if (tool("Redo", 45, state_.document.can_redo())) {
+    commands_.issue(command::Redo{});
   }
   if (tool("Save preset", 80, true)) {
-    request(FileCommand::save_preset);
+    request(FileTask::save_preset);
   }
   if (tool("Timeline", 62, true)) {
-    workspace_.settings.show_timeline = !workspace_.settings.show_timeline;
+    commands_.issue(command::SetFlag{&Settings::show_timeline, !state_.settings.show_timeline});
   }
   if (tool("Route", 50, true)) {
-    workspace_.settings.show_route = !workspace_.settings.show_route;
+    commands_.issue(command::SetFlag{&Settings::show_route, !state_.settings.show_route});
   }
   if (tool("Keys", -1, true)) {
     toggle_shortcuts();

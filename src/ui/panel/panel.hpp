@@ -4,19 +4,21 @@
 #include <cstdint>
 #include <optional>
 
-#include "ui/panel/file_actions.hpp"
+#include "ui/panel/file_pages.hpp"
 #include "ui/panel/level_list.hpp"
 #include "ui/panel/map_page.hpp"
 #include "ui/panel/outcome_rows.hpp"
 #include "ui/panel/parameter_rows.hpp"
 #include "ui/panel/preset_picker.hpp"
 #include "ui/panel/settings_page.hpp"
+#include "workbench/state.hpp"
 
 namespace hangtime {
 
 class Panel {
  public:
-  Panel(const Workspace& workspace, Widgets& widgets);
+  Panel(const WorkbenchState& state, const Devices& devices, const Bindings& shipped_bindings,
+        CommandQueue& commands, Widgets& widgets);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
@@ -30,8 +32,8 @@ class Panel {
   [[nodiscard]] bool has_pad() const { return widgets_.pad.active(); }
   void give_pad(bool given);
 
-  // Runs at the end of the next draw, so that it takes in a value that is still being typed.
-  void request(FileCommand command) { command_ = command; }
+  // It is issued at the end of the next draw, after a value that is still being typed.
+  void request(FileTask task) { task_ = task; }
 
   void toggle_shortcuts() { shows_shortcuts_ = !shows_shortcuts_; }
 
@@ -39,22 +41,26 @@ class Panel {
   // the pad back to the game.
   void go_back();
 
+  // Before each frame is drawn: turns to the page that a new dialog or level calls for.
+  void follow_state();
   // `now` is in seconds.
   void draw(double now);
 
   // Part of it is drawn over the room.
   MapPage& map_page() { return map_; }
+  SettingsPage& settings_page() { return settings_; }
 
  private:
   enum class Tab : std::uint8_t { feel, moves, measure, compare, look, levels, settings };
 
-  void turn_to_a_new_map();
   void draw_tabs(double now);
   void draw_tab(double now);
   void draw_footer();
   void draw_tools();
 
-  const Workspace& workspace_;
+  const WorkbenchState& state_;
+  const Devices& devices_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   PresetPicker presets_;
   ParameterRows rows_;
@@ -62,9 +68,10 @@ class Panel {
   LevelList levels_;
   MapPage map_;
   SettingsPage settings_;
-  FileActions files_;
-  std::optional<FileCommand> command_;
-  fs::path level_path_;  // as last drawn
+  FilePages files_;
+  std::optional<FileTask> task_;
+  bool began_task_ = false;  // on the last frame; the panel opens if that asks a question
+  fs::path level_path_;      // as last drawn
   bool scrolls_up_ = false;
   Tab tab_ = Tab::feel;
   bool shown_ = true;

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
-#include "io/parameter_text.hpp"
-#include "ui/imgui_versions.hpp"
+#include "formats/parameter_text.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -51,12 +51,13 @@ double draw_slider(const Parameter& parameter, double value, double base, const 
 }
 
 // Under the slider that was just drawn: a bar where a route was found, and a dot where none was.
-void draw_route_marks(const routing::VerdictsByValue& marks, Range range, const Theme& theme) {
+void draw_slider_verdicts(const routing::VerdictsByValue& verdicts, Range range,
+                          const Theme& theme) {
   const ImVec2 from = ImGui::GetItemRectMin();
   const ImVec2 to = ImGui::GetItemRectMax();
-  for (const auto& [value, verdict] : marks) {
+  for (const auto& [value, verdict] : verdicts) {
     const bool found = verdict == routing::Verdict::reachable;
-    const SDL_Color missed = verdict == routing::Verdict::no_route ? kRed : kViolet;
+    const Colour missed = verdict == routing::Verdict::no_route ? kRed : kViolet;
     const float x = Widgets::slider_x(value, range, from.x, to.x - from.x);
     ImGui::GetWindowDrawList()->AddRectFilled(
         {x - theme.units(1), to.y - theme.units(found ? 5 : 0)},
@@ -75,7 +76,7 @@ bool draw_reset(bool changed, const Theme& theme) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size{theme.units(kResetWidth), ImGui::GetFrameHeight()};
   const bool clicked = ImGui::InvisibleButton("##reset", size);
-  const SDL_Color lit = ImGui::IsItemHovered() ? kCream : kAmber;
+  const Colour lit = ImGui::IsItemHovered() ? kCream : kAmber;
   const ImU32 colour = packed(changed ? lit : kStone);
   const auto block = [&](float left, float top, float right, float bottom) {
     const ImVec2 corner{at.x + theme.units(4), std::round(at.y + size.y / 2) - theme.units(7)};
@@ -139,6 +140,7 @@ bool ParameterRows::draw_fold(std::string_view group) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(changes > 0 ? kAmber : kCream));
   unfolded = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", group, count).c_str());
   ImGui::PopStyleColor();
+  widgets_.controls.name_last_item(group);
   if (const PadTouch touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
     unfolded = touch.accept ? !unfolded : touch.nudge > 0;
   }
@@ -146,23 +148,26 @@ bool ParameterRows::draw_fold(std::string_view group) {
 }
 
 // For the slider that was just drawn.
-void ParameterRows::offer_route_marks(const Parameter& parameter) {
-  RouteCheck& routes = workspace_.routes;
-  const bool marked = routes.slider().parameter == &parameter;
-  if (marked) {
-    draw_route_marks(routes.slider().marks, parameter.slider, widgets_.theme);
+void ParameterRows::offer_slider_scan(const Parameter& parameter) {
+  const bool scanned = routes_.slider().parameter == &parameter;
+  if (scanned) {
+    draw_slider_verdicts(routes_.slider().verdicts, parameter.slider, widgets_.theme);
   }
   if (is_physics(parameter) && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-    workspace_.settings.show_route = true;
-    routes.mark_slider(marked ? nullptr : &parameter);
+    commands_.issue(command::ScanSlider{scanned ? nullptr : &parameter});
   }
 }
 
+// "Gravity slider"
+void ParameterRows::name_control(const Parameter& parameter, std::string_view kind) {
+  widgets_.controls.name_last_item(fmt::format("{} {}", parameter.label, kind));
+}
+
 void ParameterRows::draw_row(const Parameter& parameter) {
-  Tuning& tuning = document_.values();
+  const Tuning& tuning = document_.values();
   double value = value_of(tuning, parameter);
   const double base = value_of(document_.base().file.values, parameter);
-  const Unit unit = unit_for(parameter, workspace_.settings.units, tuning.tile_size);
+  const Unit unit = unit_for(parameter, settings_.units, tuning.tile_size);
   const Theme& theme = widgets_.theme;
   const float right = ImGui::GetContentRegionAvail().x;
   const float controls_y =
@@ -177,17 +182,22 @@ void ParameterRows::draw_row(const Parameter& parameter) {
   next_control();
   if (parameter.dimension == Dimension::flag) {
     value = draw_switch(value);
+    name_control(parameter, "switch");
   } else {
     value = draw_slider(parameter, value, base, widgets_);
-    offer_route_marks(parameter);
+    name_control(parameter, "slider");
+    offer_slider_scan(parameter);
     next_control();
-    widgets_.entry.field("##entry", field_text(value, unit), theme.units(kEntryWidth),
-                         [&tuning, &parameter, unit](std::string_view text) {
-                           set_value(tuning, parameter, parse_in_unit(parameter, text, unit));
-                         });
+    widgets_.entry.field(
+        "##entry", field_text(value, unit), theme.units(kEntryWidth),
+        [this, &parameter, unit](std::string_view text) {
+          commands_.issue(command::SetParameter{&parameter, parse_in_unit(parameter, text, unit)});
+        });
+    name_control(parameter, "field");
   }
   next_control(right - theme.units(kResetWidth));
   value = draw_reset(value != base, theme) ? base : value;
+  name_control(parameter, "reset");
   ImGui::EndGroup();
   ImGui::PopID();
 
@@ -201,7 +211,10 @@ void ParameterRows::draw_row(const Parameter& parameter) {
                         ? "\nRight-click the slider to mark where the level can be finished"
                         : ""));
   }
-  set_value(tuning, parameter, after_pad(touch, parameter, value, base));
+  value = after_pad(touch, parameter, value, base);
+  if (value != value_of(tuning, parameter)) {
+    commands_.issue(command::SetParameter{&parameter, value});
+  }
 }
 
 }  // namespace hangtime

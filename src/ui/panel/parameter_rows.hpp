@@ -4,18 +4,26 @@
 #include <map>
 #include <string_view>
 
+#include "formats/settings.hpp"
 #include "sim/parameters.hpp"
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/route/route_check.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class ParameterRows {
  public:
-  ParameterRows(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
+  ParameterRows(const Document& document, const RouteCheck& routes, const Settings& settings,
+                CommandQueue& commands, Widgets& widgets)
+      : document_(document),
+        routes_(routes),
+        settings_(settings),
+        commands_(commands),
+        widgets_(widgets) {}
 
-  // Rows that differ from the document's base are marked.
+  // Rows that differ from the document's base are highlighted.
   void draw_essentials();
 
   // The other groups of the physics, or those of the presentation, each under a fold.
@@ -23,11 +31,14 @@ class ParameterRows {
 
  private:
   bool draw_fold(std::string_view group);
-  void offer_route_marks(const Parameter& parameter);
+  void offer_slider_scan(const Parameter& parameter);
+  void name_control(const Parameter& parameter, std::string_view kind);
   void draw_row(const Parameter& parameter);
 
-  const Workspace& workspace_;
-  Document& document_;
+  const Document& document_;
+  const RouteCheck& routes_;
+  const Settings& settings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   std::map<std::string_view, bool> unfolded_{{kJuice, true}};
 };

@@ -9,9 +9,6 @@
 
 namespace hangtime {
 
-PresetPicker::PresetPicker(const Workspace& workspace, Widgets& widgets)
-    : workspace_(workspace), document_(workspace.document), widgets_(widgets) {}
-
 const Preset* PresetPicker::current() const {
   const auto found = std::ranges::find(presets_, document_.base().title, &Preset::name);
   return found != presets_.end() && document_.base().path.empty() ? &*found : nullptr;
@@ -19,18 +16,19 @@ const Preset* PresetPicker::current() const {
 
 void PresetPicker::draw() {
   if (std::exchange(title_, document_.base().title) != title_) {
-    presets_ = workspace_.shipped.presets();
+    presets_ = library_.list();
   }
   const bool edited = document_.values() != document_.base().file.values;
   const std::string title = document_.base().title + (edited ? " (edited)" : "");
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
     if (ImGui::IsWindowAppearing()) {
-      presets_ = workspace_.shipped.presets();
+      presets_ = library_.list();
     }
     draw_list();
     ImGui::EndCombo();
   }
+  widgets_.controls.name_last_item("Preset");
   const PadTouch touch = widgets_.pad.last_item(true);
   if (touch.accept || touch.nudge != 0) {
     step_through(touch.nudge < 0 ? -1 : 1);
@@ -49,8 +47,9 @@ void PresetPicker::draw_list() {
   for (const Preset& preset : presets_) {
     ImGui::PushID(&preset);
     if (Widgets::choice(preset.name, &preset == current(), preset.own ? kTeal : kCream)) {
-      workspace_.open_preset(preset.name);
+      commands_.issue(command::OpenPreset{preset.name});
     }
+    widgets_.controls.name_last_item(preset.name);
     hovered = ImGui::IsItemHovered() ? &preset : hovered;
     ImGui::PopID();
   }
@@ -68,7 +67,7 @@ void PresetPicker::step_through(int direction) {
     const Preset* preset = current();
     const auto index =
         preset == nullptr ? 0 : (preset - presets_.data() + direction + count) % count;
-    workspace_.open_preset(presets_[static_cast<std::size_t>(index)].name);
+    commands_.issue(command::OpenPreset{presets_[static_cast<std::size_t>(index)].name});
   }
 }
 
@@ -83,9 +82,9 @@ void PresetPicker::draw_draft_offer() {
   const bool restore = widgets_.button("Restore", width);
   ImGui::SameLine();
   if (widgets_.button("Discard", width)) {
-    document_.discard_draft();
+    commands_.issue(command::DiscardDraft{});
   } else if (restore) {
-    workspace_.notices.attempt([&] { document_.restore_draft(); });
+    commands_.issue(command::RestoreDraft{});
   }
 }
 

@@ -3,14 +3,18 @@
 
 #include <vector>
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "formats/preset_library.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class PresetPicker {
  public:
-  PresetPicker(const Workspace& workspace, Widgets& widgets);
+  PresetPicker(const PresetLibrary& library, const Document& document, CommandQueue& commands,
+               Widgets& widgets)
+      : library_(library), document_(document), commands_(commands), widgets_(widgets) {}
 
   void draw();
 
@@ -20,8 +24,9 @@ class PresetPicker {
   void step_through(int direction);
   void draw_draft_offer();
 
-  const Workspace& workspace_;
-  Document& document_;
+  const PresetLibrary& library_;
+  const Document& document_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   std::vector<Preset> presets_;
   std::string title_;  // of the document when they were listed

@@ -4,8 +4,9 @@
 
 #include <utility>
 
-#include "game/control_hints.hpp"
-#include "ui/imgui_versions.hpp"
+#include "ui/widgets/control_hints.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/setting_toggle.hpp"
 
 namespace hangtime {
 namespace {
@@ -14,50 +15,62 @@ constexpr double kPatience = 5;  // seconds, since a pad has no way to cancel
 
 }  // namespace
 
-void SettingsPage::update(double now) {
-  Devices& devices = workspace_.devices;
+void SettingsPage::update_devices(Devices& devices, double now) {
+  if (auto bindings = std::exchange(new_bindings_, std::nullopt)) {
+    devices.rebind(std::move(*bindings));
+  }
+  if (const auto dead_zone = std::exchange(new_dead_zone_, std::nullopt)) {
+    devices.set_dead_zone(*dead_zone);
+  }
   if (const auto control = devices.take_heard(); control && listening_for_) {
-    Bindings bindings = devices.bindings();
-    for (const Action loser : bind_control(bindings, *listening_for_, *control)) {
-      workspace_.notices.add(Tone::warning, fmt::format("{} is no longer bound to {}.",
-                                                        control_name(devices, *control),
-                                                        kActionLabels[index_of(loser)]));
-    }
-    devices.rebind(std::move(bindings));
+    devices.rebind(bindings_with(*control, *listening_for_));
     stop_listening();
   } else if (now > gives_up_at_) {
     stop_listening();
   }
+  devices.listen(listening_for_.has_value());
+}
+
+// Warns of each action that loses the control.
+Bindings SettingsPage::bindings_with(const Control& control, Action action) const {
+  Bindings bindings = devices_.bindings();
+  for (const Action loser : bind_control(bindings, action, control)) {
+    commands_.issue(command::Notify{
+        Tone::warning, fmt::format("{} is no longer bound to {}.", control_name(devices_, control),
+                                   kActionLabels[index_of(loser)])});
+  }
+  return bindings;
 }
 
 bool SettingsPage::stop_listening() {
-  workspace_.devices.listen(false);
   return std::exchange(listening_for_, std::nullopt).has_value();
 }
 
 void SettingsPage::draw(double now) {
-  Settings& settings = workspace_.settings;
-  Devices& devices = workspace_.devices;
-  widgets_.share_slider("Volume", settings.volume, 1);
-  widgets_.toggle("Mute", settings.muted);
-  widgets_.toggle("Fullscreen", settings.fullscreen);
-  widgets_.toggle("Say when a jump is saved or missed", settings.show_aids);
+  if (double volume = settings_.volume; widgets_.share_slider("Volume", volume, 1)) {
+    commands_.issue(command::SetVolume{volume});
+  }
+  const auto toggle = [&](const char* label, bool Settings::*flag) {
+    draw_setting_toggle(widgets_, label, settings_, flag, commands_);
+  };
+  toggle("Mute", &Settings::muted);
+  toggle("Fullscreen", &Settings::fullscreen);
+  toggle("Say when a jump is saved or missed", &Settings::show_aids);
   ImGui::Separator();
-  if (double dead_zone = devices.bindings().dead_zone;
+  if (double dead_zone = devices_.bindings().dead_zone;
       widgets_.share_slider("Dead zone", dead_zone, kWidestDeadZone)) {
-    devices.set_dead_zone(dead_zone);
+    new_dead_zone_ = dead_zone;
   }
   widgets_.caption("Press + to add a key or pad control. Press one to remove it.");
   for (std::size_t action = 0; action < kActionCount; ++action) {
     draw_action(static_cast<Action>(action), now);
   }
   if (widgets_.button("Reset the controls", -1)) {
-    devices.rebind(workspace_.shipped_bindings);
+    new_bindings_ = shipped_bindings_;
   }
 }
 
 void SettingsPage::draw_action(Action action, double now) {
-  Devices& devices = workspace_.devices;
   const float indent = widgets_.theme.units(Widgets::kLabelWidth + 8);
   ImGui::PushID(static_cast<int>(action));
   ImGui::AlignTextToFramePadding();
@@ -68,16 +81,14 @@ void SettingsPage::draw_action(Action action, double now) {
   if (widgets_.button(listening ? "Press a key or pad control, or Esc###add" : "+###add")) {
     listening_for_ = action;
     gives_up_at_ = now + kPatience;
-    devices.listen(true);
   }
   int id = 0;
-  for (const Control& control : controls_of(devices.bindings(), action)) {
+  for (const Control& control : controls_of(devices_.bindings(), action)) {
     ImGui::PushID(++id);
     const bool key = std::holds_alternative<SDL_Scancode>(control);
-    if (!listening && draw_chip(control_name(devices, control), key ? kCream : kTeal, indent)) {
-      Bindings bindings = devices.bindings();
-      unbind_control(bindings, action, control);
-      devices.rebind(std::move(bindings));
+    if (!listening && draw_chip(control_name(devices_, control), key ? kCream : kTeal, indent)) {
+      new_bindings_ = devices_.bindings();
+      unbind_control(*new_bindings_, action, control);
     }
     ImGui::PopID();
   }
@@ -86,7 +97,7 @@ void SettingsPage::draw_action(Action action, double now) {
 }
 
 // Beside the last item if it fits, else on a new line.
-bool SettingsPage::draw_chip(const std::string& label, SDL_Color colour, float indent) {
+bool SettingsPage::draw_chip(const std::string& label, Colour colour, float indent) {
   const ImGuiStyle& style = ImGui::GetStyle();
   const float width = ImGui::CalcTextSize(label.c_str()).x + 2 * style.FramePadding.x;
   ImGui::SameLine();

@@ -3,30 +3,44 @@
 
 #include <optional>
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "formats/settings.hpp"
+#include "platform/bindings.hpp"
+#include "platform/devices.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
 
 namespace hangtime {
 
 class SettingsPage {
  public:
-  SettingsPage(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), widgets_(widgets) {}
+  SettingsPage(const Settings& settings, const Devices& devices, const Bindings& shipped_bindings,
+               CommandQueue& commands, Widgets& widgets)
+      : settings_(settings),
+        devices_(devices),
+        shipped_bindings_(shipped_bindings),
+        commands_(commands),
+        widgets_(widgets) {}
 
-  // On every frame, shown or not: binds the control that was waited for, or gives up in time.
-  void update(double now);
-
+  // On every frame, shown or not. It makes the changes that were asked for while drawing, and binds
+  // the control that was being waited for, or gives up in time.
+  void update_devices(Devices& devices, double now);
   // Says whether it was waiting for one.
   bool stop_listening();
 
   void draw(double now);
 
  private:
+  [[nodiscard]] Bindings bindings_with(const Control& control, Action action) const;
   void draw_action(Action action, double now);
-  bool draw_chip(const std::string& label, SDL_Color colour, float indent);
+  bool draw_chip(const std::string& label, Colour colour, float indent);
 
-  const Workspace& workspace_;
+  const Settings& settings_;
+  const Devices& devices_;
+  const Bindings& shipped_bindings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
+  std::optional<Bindings> new_bindings_;
+  std::optional<double> new_dead_zone_;
   std::optional<Action> listening_for_;
   double gives_up_at_ = 0;
 };

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "game/control_hints.hpp"
-#include "ui/imgui_versions.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/control_hints.hpp"
+#include "ui/widgets/imgui_versions.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangtime {
 namespace {

@@ -1,8 +1,8 @@
 // Every action with the controls bound to it, and the fixed shortcuts.
 #pragma once
 
-#include "game/devices.hpp"
-#include "ui/theme.hpp"
+#include "platform/devices.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangtime {
 

@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "analysis/missed_jump.hpp"
+#include "formats/button_names.hpp"
 #include "ui/overlays/trail.hpp"
+#include "workbench/look/move_looks.hpp"
 
 namespace hangtime {
 namespace {
@@ -18,12 +20,24 @@ constexpr float kCurveHeight = 43;
 constexpr float kLaneHeight = 13;
 constexpr float kRowGap = 2;
 
+// The buttons of optional moves, such as dash. They share a lane with up and down.
+constexpr Buttons kMoveButtons =
+    kScriptButtons.without({Button::left, Button::right, Button::up, Button::down, Button::jump});
+
+std::string other_buttons_label() {
+  std::string label = "Up, down";
+  for (const std::string_view name : names_of(kMoveButtons)) {
+    label.append(", ").append(name);
+  }
+  return label;
+}
+
 // Draws rows from the top down, over the steps that the axis shows.
 class Plotter {
  public:
-  Plotter(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top)
-      : workspace_(workspace),
-        play_(workspace.play()),
+  Plotter(const PlotData& data, const Theme& theme, const TimeAxis& axis, float top)
+      : data_(data),
+        play_(data.play),
         history_(play_.history()),
         theme_(theme),
         axis_(axis),
@@ -38,7 +52,7 @@ class Plotter {
   void height() {
     const double ground = play_.level().room.spawn.y;
     const auto height_at = [&](std::size_t at) { return ground - history_[at].world.body.feet.y; };
-    const std::optional<WhatIf>& what_if = workspace_.previews.what_if();
+    const std::optional<WhatIf>& what_if = data_.what_if;
     Range range = span_of(height_at, {height_at(first_), height_at(first_) + 1});
     for (const Vec2 point : what_if ? what_if->points : std::vector<Vec2>{}) {
       range = {std::min(range.min, ground - point.y), std::max(range.max, ground - point.y)};
@@ -47,7 +61,7 @@ class Plotter {
     begin_row("Height", kCurveHeight);
     value(figure_text(unit.shown(height_at(play_.cursor()))), unit.name, 0, kCream);
     for (std::size_t at = first_; at <= last_; ++at) {
-      point(at, height_at(at), range, state_colour(history_[at].world));
+      point(at, height_at(at), range, look_of(history_[at].world).colour);
       if (what_if && at >= what_if->first + what_if->shared &&
           at - what_if->first < what_if->points.size()) {
         point(at, ground - what_if->points[at - what_if->first].y, range, kBlossom);
@@ -77,40 +91,41 @@ class Plotter {
     for (std::size_t at = first_; at <= last_; ++at) {
       bar(at, 0.5, 0.5 + history_[at].input.dir / 2, kIce);
     }
-    begin_row("Up, down, dash", kLaneHeight);
+    begin_row(other_buttons_label(), kLaneHeight);
     for (std::size_t at = first_; at <= last_; ++at) {
       const Input& input = history_[at].input;
-      bar(at, input.down ? 0 : 0.5, input.up ? 1 : 0.5, kViolet);
-      bar(at, 0, input.dash_pressed ? 1 : 0, kCream);
+      bar(at, input.held.has(Button::down) ? 0 : 0.5, input.held.has(Button::up) ? 1 : 0.5,
+          kViolet);
+      bar(at, 0, (input.pressed & kMoveButtons) != Buttons{} ? 1 : 0, kCream);
     }
     begin_row("Jump", kLaneHeight);
     for (std::size_t at = first_; at <= last_; ++at) {
       const Input& input = history_[at].input;
-      bar(at, 0.2, input.jump ? 0.8 : 0.2, kViolet);
-      bar(at, 0, input.jump_pressed ? 1 : 0, kCream);
+      bar(at, 0.2, input.held.has(Button::jump) ? 0.8 : 0.2, kViolet);
+      bar(at, 0, input.pressed.has(Button::jump) ? 1 : 0, kCream);
     }
     for (std::size_t at = first_; at <= last_; ++at) {
       if (const auto frames = missed_by(history_, at, play_.level().room)) {
-        mark_miss(at, miss_text(*frames));
+        label_miss(at, miss_text(*frames));
       }
     }
   }
 
   // Coyote time is full on a floor, so there it is drawn dim.
   void timers() {
-    const auto lane = [&](std::string_view name, int Motor::*left, int Tuning::*full) {
+    const auto lane = [&](std::string_view name, int Motor::*left, int Physics::*full) {
       begin_row(name, kLaneHeight);
       write(std::to_string(play_.world().motor.*left),
             {axis_.left - theme_.units(30), row_top_ - 1}, kCream);
       for (std::size_t at = first_; at <= last_; ++at) {
         const World& world = history_[at].world;
         const bool resting = left == &Motor::coyote_left && world.contacts.grounded();
-        const int most = std::max({history_[at].numbers->scaled.*full, world.motor.*left, 1});
+        const int most = std::max({history_[at].params->physics.*full, world.motor.*left, 1});
         bar(at, 0, 1.0 * (world.motor.*left) / most, resting ? kStoneDark : kTeal);
       }
     };
-    lane("Coyote frames", &Motor::coyote_left, &Tuning::coyote_frames);
-    lane("Buffer frames", &Motor::buffer_left, &Tuning::buffer_frames);
+    lane("Coyote frames", &Motor::coyote_left, &Physics::coyote_frames);
+    lane("Buffer frames", &Motor::buffer_left, &Physics::buffer_frames);
   }
 
   // A tick each half second where the labels fit, and the cursor through every row.
@@ -137,8 +152,7 @@ class Plotter {
   }
 
   [[nodiscard]] Unit unit_of(Dimension dimension) const {
-    return unit_in_room(dimension, workspace_.settings.units,
-                        workspace_.document.values().tile_size, play_.level().room.tile_size);
+    return unit_in_room(dimension, data_.units, data_.tuning_tile, play_.level().room.tile_size);
   }
 
   template <class Value>
@@ -155,7 +169,7 @@ class Plotter {
     return std::round(row_bottom_ - margin - share * (row_bottom_ - row_top_ - 2 * margin));
   }
 
-  void write(std::string_view text, ImVec2 at, SDL_Color colour) {
+  void write(std::string_view text, ImVec2 at, Colour colour) {
     list_.AddText(at, packed(colour), text.data(), text.data() + text.size());
   }
 
@@ -168,23 +182,23 @@ class Plotter {
           kMuted);
   }
 
-  void value(const std::string& number, std::string_view unit, float indent, SDL_Color colour) {
+  void value(const std::string& number, std::string_view unit, float indent, Colour colour) {
     write(fmt::format("{} {}", number, unit),
           {theme_.units(10 + indent), row_top_ + theme_.units(21)}, colour);
   }
 
-  void column(std::size_t at, float top, float bottom, SDL_Color colour) {
+  void column(std::size_t at, float top, float bottom, Colour colour) {
     const std::int64_t frame = history_[at].frame;
     list_.AddRectFilled({axis_.x_of(frame), top}, {axis_.x_of(frame + 1), bottom}, packed(colour));
   }
 
-  void point(std::size_t at, double value, Range range, SDL_Color colour) {
+  void point(std::size_t at, double value, Range range, Colour colour) {
     const float y = y_of(value, range);
     column(at, y - theme_.units(1), y + theme_.units(1), colour);
   }
 
   // From one share of the row's height to another.
-  void bar(std::size_t at, double from, double to, SDL_Color colour) {
+  void bar(std::size_t at, double from, double to, Colour colour) {
     const auto y = [&](double share) {
       return std::round(std::lerp(row_bottom_, row_top_, static_cast<float>(share)));
     };
@@ -194,7 +208,7 @@ class Plotter {
   }
 
   // To the press's left where there is room, as the button's bar runs on to its right.
-  void mark_miss(std::size_t at, const std::string& text) {
+  void label_miss(std::size_t at, const std::string& text) {
     bar(at, 0, 1, kRed);
     const float width = ImGui::CalcTextSize(text.c_str()).x + theme_.units(8);
     const float x = axis_.x_of(history_[at].frame);
@@ -203,7 +217,7 @@ class Plotter {
     write(text, {left + theme_.units(4), row_top_ - 1}, kGold);
   }
 
-  const Workspace& workspace_;
+  const PlotData& data_;
   const Play& play_;
   const History& history_;
   const Theme& theme_;
@@ -218,8 +232,8 @@ class Plotter {
 
 }  // namespace
 
-void draw_plots(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top) {
-  Plotter plotter(workspace, theme, axis, top);
+void draw_plots(const PlotData& data, const Theme& theme, const TimeAxis& axis, float top) {
+  Plotter plotter(data, theme, axis, top);
   plotter.height();
   plotter.velocity();
   plotter.inputs();

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <cstdint>
 
-#include "ui/theme.hpp"
-#include "ui/workspace.hpp"
+#include "formats/units.hpp"
+#include "ui/widgets/theme.hpp"
+#include "workbench/play/previews.hpp"
 
 namespace hangtime {
 
@@ -31,7 +32,14 @@ struct TimeAxis {
   }
 };
 
+struct PlotData {
+  const Play& play;
+  const std::optional<WhatIf>& what_if;
+  Units units;
+  double tuning_tile = 0;  // px; a metre is measured in the tuning's pixels
+};
+
 // Into the current window, with names and the cursor's values to the left of the axis.
-void draw_plots(const Workspace& workspace, const Theme& theme, const TimeAxis& axis, float top);
+void draw_plots(const PlotData& data, const Theme& theme, const TimeAxis& axis, float top);
 
 }  // namespace hangtime

@@ -4,23 +4,35 @@
 #include <memory>
 #include <optional>
 
-#include "game/sdl.hpp"
+#include "formats/settings.hpp"
+#include "platform/sdl.hpp"
 #include "ui/overlays/hud.hpp"
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/route/route_check.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class RouteStrip {
  public:
-  RouteStrip(const Workspace& workspace, Widgets& widgets, SDL_Renderer* renderer)
-      : workspace_(workspace), widgets_(widgets), renderer_(renderer) {}
+  RouteStrip(const RouteCheck& routes, const Session& session, const Document& document,
+             const Settings& settings, CommandQueue& commands, Widgets& widgets,
+             SDL_Renderer* renderer)
+      : routes_(routes),
+        session_(session),
+        document_(document),
+        settings_(settings),
+        commands_(commands),
+        widgets_(widgets),
+        renderer_(renderer) {}
 
   // In points; 0 while the check is off. It leaves out its map when the timeline takes `below`.
   [[nodiscard]] float height(float below) const;
 
   // Sizes are in points.
-  void draw(float width, float below, float pixels_per_point);
+  void draw(float width, float below, float pixels_per_point, bool has_ghost);
 
   // The room is shown at the place on the map that the mouse is over.
   [[nodiscard]] View view_for(const View& usual);
@@ -29,13 +41,17 @@ class RouteStrip {
   void take_click(const Hud& hud) const;
 
  private:
-  void draw_buttons(float width);
+  void draw_buttons(float width, bool has_ghost);
   void draw_legend(float width) const;
   void draw_map(float pixels_per_point);
   void draw_on_map(ImVec2 corner, double points_a_pixel) const;
   void upload(const std::shared_ptr<const ReachPicture>& picture);
 
-  const Workspace& workspace_;
+  const RouteCheck& routes_;
+  const Session& session_;
+  const Document& document_;
+  const Settings& settings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   SDL_Renderer* renderer_;
   std::shared_ptr<const ReachPicture> shown_;

@@ -7,9 +7,9 @@
 #include <numeric>
 #include <vector>
 
-#include "io/route_report.hpp"
-#include "io/text.hpp"
-#include "ui/theme.hpp"
+#include "base/text.hpp"
+#include "formats/analysis_text.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangtime {
 namespace {
@@ -56,15 +56,15 @@ std::string change_text(const ReachPicture& picture, Tint tint, std::string_view
   return parts.empty() ? "" : (tint == Tint::gained ? "gained " : "lost ") + listed(parts);
 }
 
-std::string_view goal_word(const Workspace& workspace) {
-  return workspace.routes.target() ? "target" : "goal";
+std::string_view goal_word(const RouteCheck& check) {
+  return check.target() ? "target" : "goal";
 }
 
-// Each run of neighbouring marks with a route, as "0.2 to 0.42".
-std::vector<std::string> spans_found(const SliderMarks& slider, const Unit& unit) {
+// Each run of neighbouring values with a route, as "0.2 to 0.42".
+std::vector<std::string> spans_found(const SliderVerdicts& slider, const Unit& unit) {
   std::vector<std::string> spans;
   std::string first;
-  for (const auto& [value, verdict] : slider.marks) {
+  for (const auto& [value, verdict] : slider.verdicts) {
     const std::string text = field_text(value, unit);
     if (verdict != Verdict::reachable) {
       first.clear();
@@ -83,12 +83,12 @@ std::vector<std::string> spans_found(const SliderMarks& slider, const Unit& unit
 
 }  // namespace
 
-Saying route_verdict(const Workspace& workspace) {
-  const RouteNews& news = workspace.routes.live();
-  const auto say = [&](std::string text, SDL_Color colour) {
-    return Saying{std::move(text), news.answer_is_fresh ? colour : kViolet};
+ColouredText route_verdict(const RouteCheck& check) {
+  const RouteStatus& status = check.live();
+  const auto say = [&](std::string text, Colour colour) {
+    return ColouredText{std::move(text), status.answer_is_fresh ? colour : kViolet};
   };
-  switch (news.answer ? news.answer->verdict : Verdict::unfinished) {
+  switch (status.answer ? status.answer->verdict : Verdict::unfinished) {
     case Verdict::reachable:
       return say("Reachable", kTeal);
     case Verdict::no_route:
@@ -100,15 +100,15 @@ Saying route_verdict(const Workspace& workspace) {
     case Verdict::unfinished:
       break;
   }
-  return say(news.reach_is_fresh ? "No route yet" : "Searching", kAmber);
+  return say(status.reach_is_fresh ? "No route yet" : "Searching", kAmber);
 }
 
-Saying route_detail(const Workspace& workspace) {
-  const RouteNews& news = workspace.routes.live();
-  if (!news.answer_is_fresh) {
-    return {news.answer ? "before this change; searching again" : "", kMuted};
+ColouredText route_detail(const RouteCheck& check, const Room& room) {
+  const RouteStatus& status = check.live();
+  if (!status.answer_is_fresh) {
+    return {status.answer ? "before this change; searching again" : "", kMuted};
   }
-  const routing::Answer& answer = *news.answer;
+  const routing::Answer& answer = *status.answer;
   if (answer.route) {
     const routing::PressWindow* tightest = answer.route->tightest();
     return {
@@ -121,18 +121,17 @@ Saying route_detail(const Workspace& workspace) {
     return {"click in the room or on the map to set a target", kCream};
   }
   return {fmt::format("nearest point {:.1f} tiles from the {}{}",
-                      answer.nearest.distance / workspace.play().level().room.tile_size,
-                      goal_word(workspace), news.searching ? "; looking closer" : ""),
+                      answer.nearest.distance / room.tile_size, goal_word(check),
+                      status.searching ? "; looking closer" : ""),
           kCream};
 }
 
-Saying reach_summary(const Workspace& workspace) {
-  const RouteCheck& check = workspace.routes;
+ColouredText reach_summary(const RouteCheck& check, const Room& room) {
   if (!check.picture()) {
     return {};
   }
   const auto& [tiles, berries] = check.picture()->tally;
-  const std::size_t berry_count = workspace.play().level().room.berry_count;
+  const std::size_t berry_count = room.berry_count;
   const double all = std::round(std::reduce(tiles.begin(), tiles.end()));
   // Rounding must not pass a part for the whole.
   const bool has_all =
@@ -149,41 +148,39 @@ Saying reach_summary(const Workspace& workspace) {
           check.live().reach_is_fresh ? kMuted : kViolet};
 }
 
-Saying change_against_pinned(const Workspace& workspace) {
-  const RouteCheck& check = workspace.routes;
-  if (!workspace.document.is_pinned()) {
+ColouredText change_against_pinned(const RouteCheck& check, const Document& document) {
+  if (!document.is_pinned()) {
     return {};
   }
-  const std::string_view other = workspace.document.is_on_b() ? "A" : "B";
+  const std::string_view other = document.is_on_b() ? "A" : "B";
   const auto& picture = check.picture();
   if (!picture || !picture->reach.pinned || !check.live().reach_is_fresh) {
     return {fmt::format("Against {}: searching", other), kViolet};
   }
-  const std::string lost = change_text(*picture, Tint::lost, goal_word(workspace));
-  const std::string gained = change_text(*picture, Tint::gained, goal_word(workspace));
+  const std::string lost = change_text(*picture, Tint::lost, goal_word(check));
+  const std::string gained = change_text(*picture, Tint::gained, goal_word(check));
   const bool whole = picture->reach.live->thorough && picture->reach.pinned->thorough;
   const std::string head = fmt::format("Against {}{}: ", other, whole ? "" : " so far");
   if (lost.empty()) {
-    return gained.empty() ? Saying{head + "the same reach", kMuted}
-                          : Saying{head + gained, colour_of(Tint::gained)};
+    return gained.empty() ? ColouredText{head + "the same reach", kMuted}
+                          : ColouredText{head + gained, colour_of(Tint::gained)};
   }
   return {head + lost + (gained.empty() ? "" : "; " + gained), kRed};
 }
 
-Saying slider_summary(const Workspace& workspace) {
-  const SliderMarks& slider = workspace.routes.slider();
+ColouredText slider_summary(const RouteCheck& check, const Tuning& tuning, const Units& units) {
+  const SliderVerdicts& slider = check.slider();
   if (slider.parameter == nullptr) {
     return {"Right-click a slider to see how far it can go.", kViolet};
   }
-  if (workspace.routes.takes_target() && !workspace.routes.target()) {
+  if (check.takes_target() && !check.target()) {
     return {fmt::format("{}: set a target first", slider.parameter->label), kCream};
   }
-  const Unit unit =
-      unit_for(*slider.parameter, workspace.settings.units, workspace.document.values().tile_size);
+  const Unit unit = unit_for(*slider.parameter, units, tuning.tile_size);
   const std::vector<std::string> spans = spans_found(slider, unit);
   return {fmt::format("{}: {} ({} tried{})", slider.parameter->label,
                       spans.empty() ? "no route found" : "a route at " + listed(spans),
-                      counted(slider.marks.size(), "value"), slider.searching ? " so far" : ""),
+                      counted(slider.verdicts.size(), "value"), slider.searching ? " so far" : ""),
           kCream};
 }
 

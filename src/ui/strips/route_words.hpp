@@ -3,19 +3,21 @@
 
 #include <string>
 
-#include "ui/workspace.hpp"
+#include "formats/units.hpp"
+#include "workbench/route/route_check.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
-struct Saying {
+struct ColouredText {
   std::string text;  // may be empty
-  SDL_Color colour{};
+  Colour colour{};
 };
 
-Saying route_verdict(const Workspace& workspace);
-Saying route_detail(const Workspace& workspace);
-Saying reach_summary(const Workspace& workspace);
-Saying change_against_pinned(const Workspace& workspace);
-Saying slider_summary(const Workspace& workspace);
+ColouredText route_verdict(const RouteCheck& check);
+ColouredText route_detail(const RouteCheck& check, const Room& room);
+ColouredText reach_summary(const RouteCheck& check, const Room& room);
+ColouredText change_against_pinned(const RouteCheck& check, const Document& document);
+ColouredText slider_summary(const RouteCheck& check, const Tuning& tuning, const Units& units);
 
 }  // namespace hangtime

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/imgui_versions.hpp"
 #include "ui/overlays/trail.hpp"
 #include "ui/strips/plots.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
 namespace {
@@ -23,9 +23,7 @@ constexpr int kEdgeSteps = 20;  // kept between the cursor and the plots' edges
 }  // namespace
 
 float Timeline::slide(double now) {
-  const Session& session = workspace_.session;
-  const bool wanted =
-      session.is_paused() || session.is_watching() || workspace_.settings.show_timeline;
+  const bool wanted = session_.is_paused() || session_.is_watching() || settings_.show_timeline;
   const double moved = std::min(now - std::exchange(last_time_, now), 0.05) / kSlideSeconds;
   shown_share_ = std::clamp(shown_share_ + (wanted ? moved : -moved), 0.0, 1.0);
   return widgets_.theme.units(kStripHeight * static_cast<float>(shown_share_));
@@ -54,29 +52,29 @@ bool Timeline::draw(float width) {
 }
 
 bool Timeline::draw_buttons() {
-  Session& session = workspace_.session;
   const Theme& theme = widgets_.theme;
-  if (widgets_.main_button(session.is_paused() ? "Play###play" : "Pause###play", theme.units(54))) {
-    workspace_.toggle_pause();
+  if (widgets_.main_button(session_.is_paused() ? "Play###play" : "Pause###play",
+                           theme.units(54))) {
+    commands_.issue(command::TogglePause{});
   }
   for (const int steps : {-1, 1}) {
     ImGui::SameLine();
     ImGui::PushButtonRepeat(true);
     if (widgets_.button(steps < 0 ? "<" : ">", theme.units(26))) {
-      session.move_by(steps);
+      commands_.issue(command::StepBy{steps});
     }
     ImGui::PopButtonRepeat();
   }
   ImGui::SameLine();
   const std::string speed =
-      session.slowdown() == 1 ? "Full speed" : fmt::format("1/{} speed", session.slowdown());
+      session_.slowdown() == 1 ? "Full speed" : fmt::format("1/{} speed", session_.slowdown());
   if (widgets_.button((speed + "###speed").c_str(), theme.units(78))) {
-    session.next_slowdown();
+    commands_.issue(command::CycleSpeed{});
   }
   ImGui::SameLine();
   const bool saves = widgets_.button("Save replay...");
   ImGui::SameLine(0, theme.units(16));
-  if (session.is_watching()) {
+  if (session_.is_watching()) {
     draw_replay_buttons();
   } else if (ImGui::GetContentRegionAvail().x > theme.units(530)) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + theme.units(4));
@@ -90,14 +88,16 @@ bool Timeline::draw_buttons() {
 }
 
 void Timeline::draw_replay_buttons() {
-  Tuning& values = workspace_.document.values();
-  const Tuning& replayed = workspace_.play().present().numbers->given;
+  const Tuning& values = document_.values();
+  const Tuning& replayed = session_.play().present().params->tuning;
   if (widgets_.button("Take over from here")) {
-    workspace_.session.leave_replay();
+    commands_.issue(command::LeaveReplay{});
   }
   if (values != replayed) {
     ImGui::SameLine();
-    values = widgets_.button("Use its numbers") ? replayed : values;
+    if (widgets_.button("Use its numbers")) {
+      commands_.issue(command::UseReplayTuning{});
+    }
     ImGui::SameLine();
     Widgets::text("It plays with its own numbers, not the panel's.", kMuted);
   }
@@ -105,7 +105,7 @@ void Timeline::draw_replay_buttons() {
 
 // The whole history.
 void Timeline::draw_scrub_bar(float left, float width) {
-  const Play& play = workspace_.play();
+  const Play& play = session_.play();
   const auto last = static_cast<double>(play.history().size() - 1);
   auto cursor = static_cast<double>(play.cursor());
   ImGui::AlignTextToFramePadding();
@@ -117,13 +117,13 @@ void Timeline::draw_scrub_bar(float left, float width) {
   ImGui::SameLine(left);
   const bool dragged = widgets_.slider(cursor, {0, std::max(last, 1.0)}, std::nullopt, width);
   if (const int nudge = widgets_.pad.last_item(true).nudge; dragged || nudge != 0) {
-    workspace_.session.seek(std::lround(cursor + nudge * std::abs(nudge)));
+    commands_.issue(command::Seek{std::lround(cursor + nudge * std::abs(nudge))});
   }
 }
 
 // The plots hold still under a drag, and otherwise keep the cursor in sight.
 void Timeline::draw_plot_area(float left, float width) {
-  const Play& play = workspace_.play();
+  const Play& play = session_.play();
   const History& history = play.history();
   const ImVec2 at{ImGui::GetWindowPos().x + left, ImGui::GetCursorScreenPos().y};
   const TimeAxis axis{at.x, width, last_frame_};
@@ -131,18 +131,20 @@ void Timeline::draw_plot_area(float left, float width) {
   ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(kPlotsHeight)});
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-    workspace_.session.seek(axis.frame_at(std::clamp(mouse, at.x, at.x + width)) -
-                            history.front().frame);
+    commands_.issue(command::Seek{axis.frame_at(std::clamp(mouse, at.x, at.x + width)) -
+                                  history.front().frame});
   } else {
     if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsItemHovered()) {
-      workspace_.session.seek(static_cast<std::ptrdiff_t>(play.cursor()) + (wheel > 0 ? -1 : 1));
+      commands_.issue(
+          command::Seek{static_cast<std::ptrdiff_t>(play.cursor()) + (wheel > 0 ? -1 : 1)});
     }
     const std::int64_t frame = play.present().frame;
     last_frame_ =
         std::min(std::clamp(last_frame_, frame + kEdgeSteps, frame + TimeAxis::kSteps - kEdgeSteps),
                  history.back().frame + kEdgeSteps);
   }
-  draw_plots(workspace_, widgets_.theme, {at.x, width, last_frame_}, at.y);
+  draw_plots({play, previews_.what_if(), settings_.units, document_.values().tile_size},
+             widgets_.theme, {at.x, width, last_frame_}, at.y);
 }
 
 }  // namespace hangtime

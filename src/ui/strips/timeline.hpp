@@ -3,15 +3,25 @@
 
 #include <cstdint>
 
-#include "ui/widgets.hpp"
-#include "ui/workspace.hpp"
+#include "formats/settings.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+#include "workbench/play/previews.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 class Timeline {
  public:
-  Timeline(const Workspace& workspace, Widgets& widgets)
-      : workspace_(workspace), widgets_(widgets) {}
+  Timeline(const Session& session, const Previews& previews, const Document& document,
+           const Settings& settings, CommandQueue& commands, Widgets& widgets)
+      : session_(session),
+        previews_(previews),
+        document_(document),
+        settings_(settings),
+        commands_(commands),
+        widgets_(widgets) {}
 
   // It slides in while paused, watching a replay or switched on. Returns the points that it covers.
   float slide(double now);
@@ -25,7 +35,11 @@ class Timeline {
   void draw_scrub_bar(float left, float width);
   void draw_plot_area(float left, float width);
 
-  const Workspace& workspace_;
+  const Session& session_;
+  const Previews& previews_;
+  const Document& document_;
+  const Settings& settings_;
+  CommandQueue& commands_;
   Widgets& widgets_;
   double shown_share_ = 0;
   double last_time_ = 0;

@@ -1,0 +1,205 @@
+#include "base/files.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <optional>
+#include <random>
+#include <system_error>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int kMostLinksInARow = 40;  // as Linux allows
+
+void require(bool succeeded) {
+  if (!succeeded) {
+    throw std::system_error(errno, std::generic_category());
+  }
+}
+
+OpenFile open_file(const fs::path& path, const char* mode) {
+  OpenFile file(std::fopen(path.c_str(), mode));
+  require(file != nullptr);
+  return file;
+}
+
+// Stops soon after `most_bytes`.
+std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
+  const OpenFile file = open_file(path, "rb");
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (bytes.size() <= most_bytes && std::feof(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    require(std::ferror(file.get()) == 0);
+  }
+  return bytes;
+}
+
+void write_all(const OpenFile& file, std::string_view text) {
+  require(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size());
+  require(std::fflush(file.get()) == 0);
+}
+
+// Where a link leads next. Empty if `path` is no link.
+fs::path next_in_chain(const fs::path& path) {
+  std::error_code no_link;
+  const fs::path target = fs::read_symlink(path, no_link);
+  return no_link ? fs::path() : path.parent_path() / target;
+}
+
+// The descriptor that a path such as /dev/stdout or /dev/fd/3 stands for. It has to be written to
+// as it is: the path leads on to the file that a shell's >> has opened, which must not be replaced.
+std::optional<int> descriptor_named(fs::path path) {
+  for (int links = 0; links < kMostLinksInARow && !path.empty(); ++links) {
+    const std::string name = path.filename().string();
+    int descriptor = 0;
+    if (std::error_code absent;
+        fs::equivalent(path.parent_path(), "/dev/fd", absent) && fs::exists(path, absent) &&
+        std::from_chars(name.data(), name.data() + name.size(), descriptor).ec == std::errc{}) {
+      return descriptor;
+    }
+    path = next_in_chain(path);
+  }
+  return std::nullopt;
+}
+
+void write_to_descriptor(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    require(written >= 0);
+    text.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void replace_file(const fs::path& target, std::string_view text) {
+  const bool replacing = fs::exists(target);
+  // A rename would replace a read-only file without complaint.
+  require(!replacing || access(target.c_str(), W_OK) == 0);
+  const fs::path scratch =
+      target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
+  OpenFile file = open_file(scratch, "wbx");
+  try {
+    write_all(file, text);
+    require(fsync(fileno(file.get())) == 0);
+    file.reset();  // Windows can't rename an open file
+    if (replacing) {
+      std::error_code unsupported;  // some file systems have no permissions to keep
+      fs::permissions(scratch, fs::status(target).permissions(), unsupported);
+    }
+    fs::rename(scratch, target);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove(scratch, ignored);
+    throw;
+  }
+}
+
+UserError failure_to_write(const fs::path& path, std::error_code why) {
+  return UserError{fmt::format("{}: can't write it: {}", path.string(), why.message())};
+}
+
+}  // namespace
+
+std::string read_text(const fs::path& path, std::size_t most_bytes) {
+  std::string text;
+  try {
+    text = read_bytes(path, most_bytes);
+  } catch (const std::system_error& error) {
+    throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
+  }
+  require_within(path, text, most_bytes);
+  if (text.find('\0') != std::string::npos) {
+    throw UserError(fmt::format(
+        "{}: expected UTF-8 text, found zero bytes. If it is UTF-16, save it again as UTF-8",
+        path.string()));
+  }
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) {
+    text.erase(0, kByteOrderMark.size());
+  }
+  return text;
+}
+
+void require_within(const fs::path& path, std::string_view text, std::size_t most_bytes) {
+  if (text.size() > most_bytes) {
+    throw UserError(fmt::format("{}: too large: the limit for such a file is {} MiB", path.string(),
+                                most_bytes / kMebibyte));
+  }
+}
+
+void write_atomically(const fs::path& path, std::string_view text) {
+  try {
+    if (const auto descriptor = descriptor_named(path)) {
+      write_to_descriptor(*descriptor, text);
+    } else if (fs::exists(path) && !fs::is_regular_file(path)) {
+      write_all(open_file(path, "wb"), text);
+    } else {
+      replace_file(full_path(path), text);
+    }
+  } catch (const std::system_error& error) {
+    throw failure_to_write(path, error.code());
+  }
+}
+
+bool is_replaced_by_a_write(const fs::path& path) {
+  std::error_code absent;
+  return fs::is_regular_file(path, absent) && !descriptor_named(path);
+}
+
+void require_writable(const fs::path& path) {
+  if (is_file(path) && !is_replaced_by_a_write(path)) {
+    return;  // a device or a stream, whose folder is not written to
+  }
+  fs::path folder = full_path(path).parent_path();
+  while (folder.has_relative_path() && !is_folder(folder)) {
+    folder = folder.parent_path();
+  }
+  if (access(folder.c_str(), W_OK) != 0 || (is_file(path) && access(path.c_str(), W_OK) != 0)) {
+    throw failure_to_write(path, {errno, std::generic_category()});
+  }
+}
+
+fs::path full_path(const fs::path& path) {
+  std::error_code error;
+  fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  for (int links = 0; links < kMostLinksInARow && fs::is_symlink(resolved, error); ++links) {
+    resolved = fs::weakly_canonical(next_in_chain(resolved), error);
+  }
+  return resolved.empty() ? path : resolved;
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = full_path(path).lexically_relative(full_path(folder));
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error) && !is_folder(path);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator{};
+       entry.increment(error)) {
+    entries.push_back(entry->path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+}  // namespace hangtime

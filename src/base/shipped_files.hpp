@@ -1,0 +1,34 @@
+// Where the files that come with the program are.
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "base/files.hpp"
+
+namespace hangtime {
+
+class ShippedFiles {
+ public:
+  // `root` holds assets/ and config/.
+  explicit ShippedFiles(fs::path root) : root_(std::move(root)) {}
+  // Looks relative to the program alone, so an installed copy can be moved. Throws UserError.
+  static ShippedFiles beside(const fs::path& program_folder);
+
+  [[nodiscard]] fs::path assets() const { return root_ / "assets"; }
+  [[nodiscard]] fs::path config() const { return root_ / "config"; }
+
+  [[nodiscard]] fs::path levels() const { return assets() / "levels"; }
+  [[nodiscard]] fs::path export_templates() const { return assets() / "exports"; }
+  [[nodiscard]] fs::path presets() const { return config() / "presets"; }
+  [[nodiscard]] fs::path bindings() const { return config() / "bindings.json"; }
+  [[nodiscard]] fs::path sprite(std::string_view name) const;
+  [[nodiscard]] fs::path sound(std::string_view name) const;
+  // There is no such file if the build found no font.
+  [[nodiscard]] fs::path font() const { return root_ / "font" / "panel.ttf"; }
+
+ private:
+  fs::path root_;
+};
+
+}  // namespace hangtime

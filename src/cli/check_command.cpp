@@ -1,0 +1,258 @@
+#include "cli/check_command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <set>
+#include <thread>
+
+#include "base/text.hpp"
+#include "cli/output.hpp"
+#include "cli/route_report.hpp"
+#include "formats/parameter_text.hpp"
+#include "levels/loading/map_file.hpp"
+#include "platform/system.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int kDefaultMostThreads = 4;  // they share the memory limit
+constexpr double kProgressEvery = 2;    // seconds, from the first
+
+// The limit is on processor time, so it means the same however many searches share the cores.
+routing::Answer search_within(const Room& room, const routing::Question& question,
+                              double most_seconds, const std::string& name) {
+  const double start = seconds_of_this_thread();
+  routing::Search search(room, question);
+  double next_report = 1;
+  while (search.go_on()) {
+    const double seconds = seconds_of_this_thread() - start;
+    if (seconds >= next_report) {
+      next_report = seconds + kProgressEvery;
+      print_note(fmt::format("{}: searching for {:.0f} s, {:.0f} px from the goal so far",
+                             printable(name), seconds, search.nearest().distance));
+    }
+    if (seconds >= most_seconds) {
+      break;
+    }
+  }
+  return search.answer();
+}
+
+// For one level --route is a file, and for several a folder. Empty without it.
+std::vector<fs::path> route_paths(const Options& options) {
+  std::vector<fs::path> paths;
+  std::set<fs::path> taken;
+  for (const fs::path level : options.check.levels) {
+    fs::path path = options.output;
+    if (!path.empty() &&
+        (options.check.levels.size() > 1 || is_folder(path) || !path.has_filename())) {
+      path /= level.stem().concat(".route");
+    }
+    if (!path.empty() && !taken.insert(path).second) {
+      throw UserError(
+          fmt::format("--route: two levels would share {}; check them apart", path.string()));
+    }
+    paths.push_back(path);
+  }
+  return paths;
+}
+
+// Levels are searched side by side, each on one thread, and reported in the order given.
+class Checker {
+ public:
+  Checker(const Options& options, const Resources& resources, const OpenedTuning& opened)
+      : options_(options), resources_(resources), opened_(opened) {
+    const int cores =
+        std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kDefaultMostThreads);
+    threads_ = std::min(static_cast<std::size_t>(options.check.threads.value_or(cores)),
+                        options.check.levels.size());
+    if (options.check.megabytes) {
+      most_bytes_ = static_cast<std::size_t>(*options.check.megabytes * 1e6);
+    }
+  }
+
+  ExitStatus run() {
+    const std::vector<fs::path> routes = route_paths(options_);
+    for (std::size_t index = 0; index < routes.size(); ++index) {
+      begin(options_.check.levels[index], routes[index]);
+      while (jobs_.size() >= (index + 1 < routes.size() ? threads_ : 1)) {
+        finish(jobs_.front());
+        jobs_.pop_front();
+      }
+    }
+    if (options_.json) {
+      print(check_json(checked_));
+    }
+    return status_;
+  }
+
+ private:
+  struct Job {
+    CheckedLevel checked;
+    fs::path route;
+    std::optional<Level> level{};
+    routing::Question question{};
+    std::future<routing::Answer> answer{};  // last, so that it ends before what it reads
+  };
+
+  // A level that can't be checked leaves the others to be, and the JSON whole.
+  template <class Work>
+  void attempt(CheckedLevel& checked, Work work) {
+    try {
+      work();
+    } catch (const UserError& error) {
+      if (options_.check.levels.size() == 1 && !options_.json) {
+        throw;
+      }
+      print_error(error.what());
+      checked.error = error.what();
+      status_ = ExitStatus::bad_input;
+    }
+  }
+
+  void protect_inputs(const Level& level, const fs::path& route) const {
+    const auto is_route = [&](const fs::path& input) {
+      return full_path(input) == full_path(route);
+    };
+    if (!options_.force &&
+        (is_route(opened_.path) || std::ranges::any_of(options_.check.levels, is_route))) {
+      throw UserError(route.string() +
+                      ": the route would replace a file that is being checked. Choose another "
+                      "name, or give --force to replace it");
+    }
+    require_replaceable(route, options_, resources_.guard, &level);
+    require_writable(route);
+  }
+
+  [[nodiscard]] OpenedTuning tuning_for(const Job& job) const {
+    const std::string& preset = job.level->info.preset;
+    if (!options_.check.own_presets || preset.empty()) {
+      return opened_;
+    }
+    try {
+      Warnings warnings;
+      OpenedTuning tuning = resources_.presets.open_preset(preset, warnings);
+      print_warnings(warnings);
+      return tuning;
+    } catch (const UserError& error) {
+      throw UserError(fmt::format("{}: its preset: {}", job.checked.level, error.what()));
+    }
+  }
+
+  void prepare(Job& job) const {
+    const Level& level =
+        job.level.emplace(resources_.levels.open(job.checked.level, options_.choices));
+    require_ground(level);
+    if ((level.room.kinds & bit_of(ShapeKind::goal)) == 0) {
+      throw UserError(fmt::format("{}: has no goal to reach; {}", job.checked.level,
+                                  level.imported ? "place one with --goal X,Y" : "add a G"));
+    }
+    if (!job.route.empty()) {
+      protect_inputs(level, job.route);
+    }
+    OpenedTuning tuning = tuning_for(job);
+    job.checked.tuning = tuning.title;
+    for (const std::string& assignment : options_.assignments) {
+      apply_assignment(tuning.file.values, assignment);
+      job.checked.tuning += " " + assignment;
+    }
+    job.question.physics = physics_for(tuning.file.values, level.room.tile_size);
+  }
+
+  void start_search(Job& job, std::size_t most_bytes) const {
+    job.question.most_bytes = most_bytes;
+    job.answer =
+        std::async(std::launch::async, search_within, std::cref(job.level->room), job.question,
+                   options_.check.seconds.value_or(kDefaultCheckSeconds), job.checked.level);
+  }
+
+  void begin(const std::string& level, const fs::path& route) {
+    Job& job = jobs_.emplace_back(Job{{level, opened_.title}, route});
+    attempt(job.checked, [&] {
+      prepare(job);
+      start_search(job, most_bytes_ / threads_);
+    });
+  }
+
+  // One that outgrew its share is searched again alone, so the share changes no answer.
+  routing::Answer answer_of(Job& job) {
+    routing::Answer answer = job.answer.get();
+    if (threads_ > 1 && answer.bytes > job.question.most_bytes) {
+      for (const Job& other : jobs_) {
+        if (other.answer.valid()) {
+          other.answer.wait();
+        }
+      }
+      start_search(job, most_bytes_);
+      answer = job.answer.get();
+    }
+    answer.floors.reset();
+    return answer;
+  }
+
+  void finish(Job& job) {
+    CheckedLevel& checked = job.checked;
+    if (job.answer.valid()) {
+      checked.answer = answer_of(job);
+    }
+    if (!options_.json) {
+      print(check_line(checked));
+      finish_printing();
+    }
+    if (checked.answer && !checked.answer->route) {
+      status_ = std::max(status_, ExitStatus::no);
+      explain_failure(job);
+    } else if (checked.answer && !job.route.empty()) {
+      attempt(checked, [&] { write_route(job); });
+    }
+    if (options_.json) {
+      checked_.push_back(std::move(checked));
+    }
+  }
+
+  void write_route(const Job& job) const {
+    if (job.route != options_.output) {
+      std::error_code told_by_the_write;
+      fs::create_directories(options_.output, told_by_the_write);
+    }
+    write_output(job.route, route_script(job.checked));
+  }
+
+  void explain_failure(const Job& job) const {
+    const std::string& preset = job.level->info.preset;
+    if (!preset.empty() && !options_.check.own_presets && options_.tuning.empty()) {
+      print_note(fmt::format("{}: made for the preset {}, which --own-preset applies",
+                             printable(job.checked.level), printable(preset)));
+    }
+    if (is_replaced_by_a_write(job.route)) {
+      print_warnings({job.route.string() + ": left as it was, as there is no route to write"});
+    }
+  }
+
+  const Options& options_;
+  const Resources& resources_;
+  const OpenedTuning& opened_;
+  std::size_t threads_ = 1;
+  std::size_t most_bytes_ = routing::kDefaultSearchBytes;
+  std::deque<Job> jobs_;
+  std::vector<CheckedLevel> checked_;
+  ExitStatus status_ = ExitStatus::done;
+};
+
+}  // namespace
+
+ExitStatus run_check(const Options& options, const Resources& resources,
+                     const OpenedTuning& opened) {
+  if (options.check.levels.empty()) {
+    throw UserError("check needs a level, as in: hangtime check --level foxglove-ridge");
+  }
+  if (options.output == "-") {
+    throw UserError("--route needs a file; with --json the script is printed");
+  }
+  return Checker(options, resources, opened).run();
+}
+
+}  // namespace hangtime

@@ -1,0 +1,235 @@
+#include "cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+#include <type_traits>
+
+#include "analysis/route/search.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/units.hpp"
+#include "sim/parameters.hpp"
+
+namespace hangtime {
+namespace {
+
+// An empty value is most often an unset shell variable, and must not pass for the default.
+std::string is_given(const std::string& text) {
+  return text.empty() ? "expected a value, found none" : "";
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& flags, std::string& target,
+                      const std::string& kind, const std::string& help) {
+  return command.add_option(flags, target, help)->type_name(kind)->check(is_given);
+}
+
+void add_tuning_options(CLI::App& command, Options& options) {
+  add_text(command, "--tuning", options.tuning, "T", "A tuning file, or a preset's name");
+  command.add_option("--set", "Change one value, as in grav=0.5; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->expected(1)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->each([&options](const std::string& text) { options.assignments.push_back(text); });
+}
+
+Vec2 parse_place(std::string_view flag, std::string_view text) {
+  const std::size_t comma = text.find(',');
+  const auto x = parse_number(text.substr(0, comma));
+  const auto y = parse_number(text.substr(comma + 1));
+  if (comma == std::string_view::npos || !x || !y) {
+    throw UserError(
+        fmt::format("{}: expected X,Y in the level's pixels, found {}", flag, excerpt(text)));
+  }
+  return {*x, *y};
+}
+
+void add_choice_options(CLI::App& command, MapFlags& flags) {
+  const std::string group = "Choices for a Tiled or LDtk level";
+  for (const Role role : kChosenRoles) {
+    const std::string help =
+        fmt::format("Take a layer or a LAYER:VALUE as {}; may be repeated", name_of(role));
+    command.add_option(fmt::format("--{}", name_of(role)), help)
+        ->type_name("LAYER")
+        ->expected(1)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each([&flags, role](const std::string& name) { flags.roles.emplace_back(name, role); })
+        ->group(group);
+  }
+  const auto add_place = [&](const std::string& flag, std::optional<Vec2>& place,
+                             const char* help) {
+    const auto read = [&place, flag](const std::string& text) { place = parse_place(flag, text); };
+    command.add_option_function<std::string>(flag, read, help)->type_name("X,Y")->group(group);
+  };
+  add_place("--spawn", flags.spawn, "Where the player starts, in pixels");
+  add_place("--goal", flags.goal, "Where the goal stands");
+  add_text(command, "--pick", flags.pick, "NAME",
+           "An LDtk world or level; LEVEL+ joins its neighbours")
+      ->group(group);
+  command
+      .add_flag("--forget", flags.forget,
+                "Start from no choices; the game and level erase the old ones")
+      ->group(group);
+}
+
+CLI::Option* add_level_option(CLI::App& command, Options& options,
+                              const std::string& flags = "--level") {
+  add_choice_options(command, options.choices);
+  return add_text(command, flags, options.level, "L",
+                  "A text room, a Tiled or LDtk file, or a built-in level's name");
+}
+
+CLI::App& add_command(CLI::App& program, Options& options, Subcommand meaning,
+                      const std::string& name, const std::string& help) {
+  CLI::App& command = *program.add_subcommand(name, help);
+  command.callback([&options, meaning] { options.command = meaning; });
+  add_tuning_options(command, options);
+  return command;
+}
+
+// CLI11's own reading would take "nan" and "0x10", and depends on the locale.
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
+                        Range range, const std::string& help) {
+  constexpr bool kWhole = std::is_integral_v<Number>;
+  const auto read = [&target, flag, range](const std::string& text) {
+    const double number = parse_number(text).value_or(-1);
+    if (number < range.min || number > range.max || (kWhole && number != std::floor(number))) {
+      throw UserError(fmt::format("{}: expected a {} from {} to {}, found {}", flag,
+                                  kWhole ? "whole number" : "number", range.min, range.max,
+                                  excerpt(text)));
+    }
+    target = static_cast<Number>(number);
+  };
+  return command.add_option_function<std::string>(flag, read, help)->type_name(kWhole ? "N" : "PX");
+}
+
+constexpr const char* kForceHelp = "Replace even a level, one of its files or a replay";
+
+void describe_solve(CLI::App& command, Options& options) {
+  Targets& targets = options.targets;
+  constexpr Range kFrames{1, kMostTargetFrames};
+  constexpr Range kHeight{kLeastTargetHeight, kMostTargetLength};
+  add_number(command, "--jump-height", targets.jump_height, kHeight, "The rise of a held jump");
+  add_number(command, "--frames-to-apex", targets.frames_to_apex, kFrames, "The steps to its top");
+  add_number(command, "--short-hop-height", targets.short_hop_height, kHeight,
+             "The rise of a jump held for one step");
+  add_number(command, "--frames-to-top-speed", targets.frames_to_top_speed, kFrames,
+             "The steps from rest to top speed");
+  add_number(command, "--stop-distance", targets.stop_distance, {0, kMostTargetLength},
+             "The slide from top speed");
+  add_text(command, "-o,--output", options.output, "FILE", "A file to write in place of stdout");
+  command.add_flag("--force", options.force, kForceHelp);
+}
+
+void describe_export(CLI::App& command, Options& options) {
+  std::vector<std::string> formats{"json"};
+  formats.insert(formats.end(), kEngineNames.begin(), kEngineNames.end());
+  const auto choose = [&options](const std::string& name) {
+    options.engine = engine_named(folded(name));
+  };
+  command.add_option_function<std::string>("--to", choose, "The format; json by default")
+      ->type_name("FORMAT")
+      ->check(CLI::IsMember(formats, CLI::ignore_case));
+  add_text(command, "-o,--output", options.output, "PATH",
+           "A file to write in place of stdout, or the folder for an engine's scripts");
+  command.add_flag("--force", options.force,
+                   "Replace even a level, one of its files, a replay, or scripts that you edited");
+  add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
+             "For Unity; by default a tile is a unit")
+      ->type_name("N");
+  add_level_option(command, options)->description("A level, whose pixels the numbers are then in");
+}
+
+void describe_check(CLI::App& command, Options& options) {
+  CheckOptions& check = options.check;
+  command
+      .add_option("levels,--level", check.levels, "One level or many, as files or built-in names")
+      ->type_name("L")
+      ->check(is_given);
+  add_text(command, "--route", options.output, "PATH",
+           "Write the route as an input script; for many levels, a folder");
+  command.add_flag("--force", options.force, kForceHelp);
+  command.add_flag("--json", options.json, "Print JSON, with each jump's window");
+  command.add_flag("--own-preset", check.own_presets, "Use the preset that a level was made for");
+  add_number(command, "--time-limit", check.seconds, {0.001, 1e6},
+             fmt::format("Processor time for each level; {} by default", kDefaultCheckSeconds))
+      ->type_name("SECONDS");
+  add_number(command, "--memory-limit", check.megabytes, {0.1, 64'000},
+             fmt::format("For the searches together; {} by default",
+                         routing::kDefaultSearchBytes / 1'000'000))
+      ->type_name("MB");
+  add_number(command, "--threads", check.threads, {1, 256}, "How many levels to search at once");
+  add_choice_options(command, options.choices);
+}
+
+void describe(CLI::App& program, Options& options) {
+  program.set_version_flag("--version", "hangtime " HANGTIME_VERSION);
+  program.require_subcommand(0, 1);
+  add_level_option(program, options);
+  add_tuning_options(program, options);
+  add_text(program, "--bindings", options.bindings, "FILE", "Keys and buttons to use");
+  add_text(program, "--replay", options.inputs, "FILE", "A replay to watch");
+  program.add_flag("--software", options.software, "Draw without the graphics card");
+
+  CLI::App& sim = add_command(program, options, Subcommand::sim, "sim",
+                              "Play an input script or a replay, and print each step as CSV");
+  add_level_option(sim, options);
+  add_text(sim, "--inputs,--replay", options.inputs, "FILE",
+           "A replay, or lines such as: 12 right jump")
+      ->required();
+  sim.add_flag("--all-events", options.all_events, "Also list coyote, buffer, cut and berry");
+
+  add_command(program, options, Subcommand::measure, "measure",
+              "Print jump height, air time and more, as JSON");
+
+  describe_solve(add_command(program, options, Subcommand::solve, "solve",
+                             "Find the tuning that has the outcomes asked for, as JSON"),
+                 options);
+
+  describe_export(add_command(program, options, Subcommand::export_tuning, "export",
+                              "Write the tuning as JSON, or as scripts for an engine"),
+                  options);
+
+  CLI::App& level = add_command(program, options, Subcommand::level, "level",
+                                "Show what was understood of a level, and remember choices for it");
+  add_level_option(level, options, "level,--level")->required();
+  level.add_flag("--json", options.json, "Print JSON in place of the picture");
+
+  describe_check(add_command(program, options, Subcommand::check, "check",
+                             "Search for a route to the goal of each level"),
+                 options);
+
+  add_command(program, options, Subcommand::parameters, "parameters",
+              "List every key with its default, unit and limits")
+      .add_flag("--schema", options.schema, "Print the JSON Schema of a tuning file");
+
+  // Set last, as commands would inherit it.
+  program.footer(
+      "With no command, plays the game. Exit status: 0 done, 1 the answer is no, "
+      "2 bad input or a failed write.");
+}
+
+}  // namespace
+
+std::variant<Options, Reply> parse_options(int argc, const char* const* argv) {
+  Options options;
+  CLI::App program("Play a platformer, tune how it feels, and take the numbers with you.",
+                   "hangtime");
+  describe(program, options);
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    return Reply{program.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return Reply{std::string(version.what()) + "\n"};
+  } catch (const CLI::ParseError& error) {
+    const auto commands = program.get_subcommands();
+    throw UserError(fmt::format("{} (see hangtime {}--help)", error.what(),
+                                commands.empty() ? "" : commands.front()->get_name() + " "));
+  }
+  return options;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,66 @@
+// What the command line asked for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "analysis/solve.hpp"
+#include "formats/engine.hpp"
+#include "levels/import/choices.hpp"
+
+namespace hangtime {
+
+enum class Subcommand : std::uint8_t {
+  play,
+  sim,
+  measure,
+  solve,
+  export_tuning,
+  level,
+  check,
+  parameters
+};
+
+constexpr double kDefaultCheckSeconds = 60;
+
+struct CheckOptions {
+  std::vector<std::string> levels;
+  std::optional<int> threads;
+  std::optional<double> seconds;
+  std::optional<double> megabytes;
+  bool own_presets = false;
+};
+
+// An empty string is an option that was not given.
+struct Options {
+  Subcommand command = Subcommand::play;
+  std::string tuning;
+  std::vector<std::string> assignments;  // key=value
+  std::string level;
+  MapFlags choices;
+  std::string bindings;
+  std::string inputs;  // a script or a replay
+  std::string output;
+  std::optional<Engine> engine;  // else an export is JSON
+  std::optional<double> pixels_per_unit;
+  Targets targets;
+  CheckOptions check;
+  bool force = false;
+  bool schema = false;
+  bool software = false;
+  bool all_events = false;
+  bool json = false;
+};
+
+// The answer to --help or --version.
+struct Reply {
+  std::string text;
+};
+
+// Throws UserError.
+std::variant<Options, Reply> parse_options(int argc, const char* const* argv);
+
+}  // namespace hangtime

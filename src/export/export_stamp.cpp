@@ -1,0 +1,72 @@
+#include "export/export_stamp.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace hangtime {
+namespace {
+
+struct CommentMarks {
+  std::string_view ending;
+  std::string_view open;
+  std::string_view close{};
+};
+
+constexpr auto kCommentMarks = std::to_array<CommentMarks>(
+    {{".gd", "# "}, {".gml", "// "}, {".cs", "// "}, {".md", "<!-- ", " -->"}});
+
+const CommentMarks* marks_for(const fs::path& name) {
+  return std::ranges::find(kCommentMarks, name.extension().string(), &CommentMarks::ending);
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain;
+  LineReader reader(trim(text), "");
+  while (const auto line = reader.next()) {
+    plain += line->substr(0, line->find_last_not_of(" \t") + 1);
+    plain += '\n';
+  }
+  return plain;
+}
+
+std::string_view last_line_of(std::string_view text) {
+  text = trim(text);
+  return text.substr(text.rfind('\n') + 1);
+}
+
+}  // namespace
+
+bool can_be_stamped(const fs::path& name) {
+  return marks_for(name) != kCommentMarks.end();
+}
+
+std::string_view comment_prefix_of(const fs::path& name) {
+  return trim(marks_for(name)->open);
+}
+
+// Files that users have stored bear this line, so its wording is a format.
+std::string stamped(const fs::path& name, std::string_view text) {
+  const std::string plain = with_plain_line_ends(text);
+  const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(plain.data()), plain.size());
+  const CommentMarks& marks = *marks_for(name);
+  return fmt::format(
+      "{}\n{}Keep this checksum. By it, Hangtime's next export spares your edits: {:08x}{}\n",
+      plain, marks.open, checksum, marks.close);
+}
+
+bool is_as_stamped(const fs::path& name, std::string_view text) {
+  const std::string plain = with_plain_line_ends(text);
+  const std::string_view rest = trim(plain);
+  return plain == stamped(name, rest.substr(0, rest.size() - last_line_of(rest).size()));
+}
+
+bool bears_stamp_of(std::string_view edited, std::string_view original) {
+  return edited.find(last_line_of(original)) != std::string_view::npos;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,49 @@
+// What the user chose about the program, as against a tuning. docs/formats.md describes the file.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "formats/engine.hpp"
+#include "formats/units.hpp"
+
+namespace hangtime {
+
+struct Settings {
+  double volume = 0.7;  // 0 to 1
+  bool muted = false;
+  bool fullscreen = false;
+  bool show_aids = true;
+  std::string level;  // the built-in one last played
+  Units units{};
+
+  Engine engine = Engine::godot;                                  // last exported to
+  std::array<std::string, kEngineNames.size()> engine_folders{};  // empty until one is chosen
+  std::optional<double> pixels_per_unit{};
+
+  bool show_arcs = true;
+  bool show_standing_arcs = false;
+  bool show_trail = false;
+  bool show_grid = false;
+  bool show_hitbox = false;
+  bool show_velocity = false;
+  bool show_timeline = false;  // also while playing
+  bool show_ghost = true;
+  bool show_route = false;
+  bool show_collision = true;  // over a Tiled or LDtk level
+
+  bool operator==(const Settings&) const = default;
+};
+
+// The defaults if there is no such file.
+Settings read_settings(const fs::path& path, Warnings& warnings);
+
+// Saves what differs between `before` and `after`, and keeps the file's other settings as they are.
+void save_settings(const fs::path& path, const Settings& before, const Settings& after,
+                   Warnings& warnings);
+
+}  // namespace hangtime

@@ -1,0 +1,64 @@
+// Reads the keys of an editor's JSON object. Every number is held to a range as it is read.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/json.hpp"
+#include "levels/import/description.hpp"
+
+namespace hangtime {
+
+// A key that is null counts as absent. A number may be in quotes, as those from XML are.
+class Fields {
+ public:
+  // `where` begins each message. Both must outlive this.
+  Fields(const Json& object, std::string_view where) : object_(&object), where_(where) {}
+
+  [[nodiscard]] const Json& json() const { return *object_; }
+  [[nodiscard]] std::string_view where() const { return where_; }
+  [[nodiscard]] Fields within(std::string_view where) const { return {*object_, where}; }
+
+  [[nodiscard]] const Json* find(std::string_view key) const;
+  [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
+
+  [[nodiscard]] std::string_view text(std::string_view key) const;
+  [[nodiscard]] std::string label(std::string_view key) const;  // any plain value, cut if long
+  [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
+  [[nodiscard]] double number(std::string_view key, double otherwise = 0) const;
+  [[nodiscard]] Vec2 pair(std::string_view x, std::string_view y, Vec2 otherwise = {}) const;
+  [[nodiscard]] double item(std::string_view key, std::size_t index, double otherwise = 0) const;
+
+  // Without `otherwise`, the key must be there.
+  [[nodiscard]] std::int64_t whole(std::string_view key, double least, double most,
+                                   std::optional<std::int64_t> otherwise = {}) const;
+
+  // "#rrggbb" or "#aarrggbb", with or without the mark.
+  [[nodiscard]] std::optional<Colour> colour(std::string_view key) const;
+
+  // Empty where the key is absent.
+  [[nodiscard]] Fields child(std::string_view key) const;
+  [[nodiscard]] const Json& list(std::string_view key) const;
+
+  template <class Visit>
+  void each(std::string_view key, Visit visit) const {
+    for (const Json& entry : list(key)) {
+      visit(Fields(entry, where_));
+    }
+  }
+
+  [[nodiscard]] UserError error(std::string_view message) const;
+
+ private:
+  [[nodiscard]] JsonEntry entry(std::string_view key, const Json& value) const;
+  [[nodiscard]] double checked(std::string_view key, const Json& value) const;
+
+  const Json* object_;
+  std::string_view where_;
+};
+
+// Names and values are only searched for words, so a long one is cut. Lists and objects are empty.
+std::string label_of(const Json& value);
+
+}  // namespace hangtime

@@ -1,0 +1,253 @@
+#include "levels/import/ldtk/ldtk.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "levels/import/ldtk/ldtk_definitions.hpp"
+#include "levels/import/ldtk/ldtk_worlds.hpp"
+#include "levels/import/tags.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr double kMostValue = 1e9;
+
+MapLayer::Kind kind_of_layer(const Fields& layer) {
+  const std::string_view type = layer.text("__type");
+  if (type == "IntGrid" || type == "Entities") {
+    return type == "IntGrid" ? MapLayer::Kind::values : MapLayer::Kind::objects;
+  }
+  if (type != "Tiles" && type != "AutoLayer") {
+    throw layer.error("expected the type IntGrid, Entities, Tiles or AutoLayer, found " +
+                      excerpt(type));
+  }
+  return type == "Tiles" ? MapLayer::Kind::tiles : MapLayer::Kind::auto_tiles;
+}
+
+Cell cell_at(Vec2 position, std::uint32_t tile) {
+  return {static_cast<std::int32_t>(position.x), static_cast<std::int32_t>(position.y), tile};
+}
+
+class LdtkImporter {
+ public:
+  LdtkImporter(const Fields& project, const fs::path& path, MapReading& reading)
+      : project_(project),
+        path_(path),
+        reading_(reading),
+        worlds_(project),
+        definitions_(project, path, reading) {}
+
+  // With a `level_file`, the usual pick is the level that is kept in it.
+  void run(std::string_view wanted, const fs::path& level_file) {
+    const auto rank = [this](const LdtkLevel& level) { return spawn_rank_in(level); };
+    MapDescription& map = reading_.map;
+    std::optional<LdtkPick> pick = wanted.empty() ? std::nullopt : worlds_.find(wanted, rank);
+    map.is_as_picked = pick.has_value();
+    if (!pick) {
+      pick = level_file.empty() ? worlds_.usual(rank) : level_kept_in(level_file);
+    }
+    map.editor = "LDtk";
+    map.tile_size = static_cast<double>(project_.whole("defaultGridSize", 1, kMostTileSide, 16));
+    map.picks = worlds_.picks();
+    map.picked = pick->name;
+    map.about = pick->levels.size() == 1
+                    ? "level " + printable(pick->name)
+                    : fmt::format("level {} joined with {}", printable(pick->levels.front()->name),
+                                  counted(pick->levels.size() - 1, "other"));
+    map.layers.push_back({.kind = MapLayer::Kind::picture, .path = "background image"});
+    for (const LdtkLevel* level : pick->levels) {
+      read_level(*level);
+    }
+    if (map.layers.front().pictures.empty()) {
+      map.layers.erase(map.layers.begin());
+    }
+  }
+
+ private:
+  struct LevelFile {
+    std::string name;
+    Json json;
+    const LdtkLevel* owner;
+  };
+
+  [[nodiscard]] LdtkPick level_kept_in(const fs::path& file) const {
+    const LdtkLevel* level = worlds_.kept_in(file, path_);
+    if (level == nullptr) {
+      throw project_.error(fmt::format("none of its levels is kept in {}", file.string()));
+    }
+    return {level->name, {level}};
+  }
+
+  Fields contents_of(const LdtkLevel& level) {
+    const std::string_view apart = level.entry.text("externalRelPath");
+    if (level.entry.has("layerInstances") || apart.empty()) {
+      return level.entry;
+    }
+    const fs::path path = path_from(path_, apart);
+    auto file = level_files_.find(path);
+    if (file == level_files_.end()) {
+      Json json = parse_json_object(reading_.read(path, "level " + printable(level.name), project_),
+                                    path.string(), kMostMapJsonDepth);
+      file = level_files_.emplace(path, LevelFile{path.string(), std::move(json), &level}).first;
+    } else if (file->second.owner != &level) {
+      throw project_.error(fmt::format("two of its levels are kept in {}", path.string()));
+    }
+    return {file->second.json, file->second.name};
+  }
+
+  // A level that can't be read is reported if it is played.
+  int spawn_rank_in(const LdtkLevel& level) {
+    int best = 0;
+    Warnings unplayed;
+    warn_on_error(unplayed, [&] {
+      contents_of(level).each("layerInstances", [&](const Fields& layer) {
+        layer.each("entityInstances", [&](const Fields& entity) {
+          best = std::max(best, Tags(LdtkDefinitions::name_of(entity)).spawn_rank());
+        });
+      });
+    });
+    return best;
+  }
+
+  // LDtk lists its layers from front to back.
+  void read_level(const LdtkLevel& level) {
+    const Fields contents = contents_of(level);
+    const Vec2 corner{level.box.left, level.box.top};
+    const auto colour = level.entry.colour("__bgColor");
+    reading_.map.areas.push_back({level.box, colour ? colour : project_.colour("bgColor")});
+    read_background(level.entry, corner);
+    const Json& layers = contents.list("layerInstances");
+    for (auto json = layers.rbegin(); json != layers.rend(); ++json) {
+      const std::string where =
+          fmt::format("{}: level {}, layer {}", contents.where(), excerpt(level.name),
+                      excerpt(Fields(*json, "").label("__identifier")));
+      read_layer(Fields(*json, where), corner);
+    }
+  }
+
+  void read_background(const Fields& level, Vec2 corner) {
+    const Fields place = level.child("__bgPos");
+    const Vec2 size{place.item("cropRect", 2), place.item("cropRect", 3)};
+    if (level.text("bgRelPath").empty() || size.x < 1 || size.y < 1) {
+      return;
+    }
+    const Box source = box_at({place.item("cropRect", 0), place.item("cropRect", 1)}, size);
+    reading_.map.layers.front().pictures.push_back(
+        {definitions_.cut_from(path_from(path_, level.text("bgRelPath")), source, level),
+         box_at(corner + Vec2{place.item("topLeftPx", 0), place.item("topLeftPx", 1)},
+                {size.x * place.item("scale", 0, 1), size.y * place.item("scale", 1, 1)})});
+  }
+
+  // The layers of one name in all the levels are one layer.
+  MapLayer& layer_for(const Fields& fields) {
+    std::vector<MapLayer>& layers = reading_.map.layers;
+    const std::string name = fields.label("__identifier");
+    const auto side = static_cast<double>(fields.whole("__gridSize", 1, kMostTileSide));
+    const auto [place, is_new] = layer_places_.emplace(name, layers.size());
+    if (is_new) {
+      reading_.layers.spend(1, fields.where());
+      layers.push_back({.kind = kind_of_layer(fields),
+                        .path = name.empty() ? "unnamed" : name,
+                        .labels = {name},
+                        .cell_size = {side, side},
+                        .tint = {.a = alpha_of(fields.number("__opacity", 1))},
+                        .visible = false});
+    }
+    MapLayer& layer = layers[place->second];
+    if (layer.kind != kind_of_layer(fields) || layer.cell_size.x != side) {
+      throw fields.error("an earlier layer of this name has another type or grid");
+    }
+    layer.visible = layer.visible || fields.flag("visible", true);
+    return layer;
+  }
+
+  void read_layer(const Fields& fields, Vec2 level_corner) {
+    MapLayer& layer = layer_for(fields);
+    const Vec2 corner = level_corner + fields.pair("__pxTotalOffsetX", "__pxTotalOffsetY",
+                                                   fields.pair("pxOffsetX", "pxOffsetY"));
+    if (layer.kind == MapLayer::Kind::objects) {
+      return fields.each("entityInstances", [&](const Fields& entity) {
+        layer.objects.push_back(definitions_.object_of(entity, corner));
+      });
+    }
+    if (layer.kind == MapLayer::Kind::values) {
+      read_values(layer, fields, corner);
+    }
+    for (const std::string_view key : {"autoLayerTiles", "gridTiles"}) {
+      reading_.placed_tiles.spend(fields.list(key).size(), fields.where());
+      fields.each(key, [&](const Fields& tile) {
+        Cell cell =
+            cell_at(corner + Vec2{tile.item("px", 0), tile.item("px", 1)},
+                    definitions_.tile_in(fields, {tile.item("src", 0), tile.item("src", 1)}));
+        const std::int64_t flips = tile.whole("f", 0, 3, 0);
+        cell.flips = {.across = flips % 2 == 1, .down = flips >= 2};
+        cell.alpha = alpha_of(tile.number("a", 1));
+        layer.tiles.push_back(cell);
+      });
+    }
+  }
+
+  // Before LDtk 0.8 only the filled cells were listed, with values from 0.
+  void read_values(MapLayer& layer, const Fields& fields, Vec2 corner) {
+    const auto columns = static_cast<std::size_t>(fields.whole("__cWid", 1, kMostValue));
+    const auto rows = static_cast<std::size_t>(fields.whole("__cHei", 1, kMostValue));
+    reading_.declare_grid(columns, rows, fields);
+    const auto add = [&](std::size_t at, std::int64_t value) {
+      if (value != 0) {
+        const std::size_t row = at / columns;
+        const Vec2 place{static_cast<double>(at % columns), static_cast<double>(row)};
+        reading_.placed_tiles.spend(1, fields.where());
+        layer.values.push_back(cell_at(corner + place * layer.cell_size.x,
+                                       definitions_.value_in(fields, static_cast<int>(value))));
+      }
+    };
+    if (!fields.has("intGridCsv")) {
+      const auto last = static_cast<double>(columns * rows - 1);
+      return fields.each("intGrid", [&](const Fields& cell) {
+        add(static_cast<std::size_t>(cell.whole("coordId", 0, last)),
+            cell.whole("v", -1, kMostValue) + 1);
+      });
+    }
+    const Json& values = fields.list("intGridCsv");
+    if (values.size() != columns * rows) {
+      throw fields.error(fmt::format("its data is {}: expected {} values, found {}",
+                                     values.size() < columns * rows ? "cut off" : "too long",
+                                     columns * rows, values.size()));
+    }
+    for (std::size_t at = 0; at < values.size(); ++at) {
+      add(at, JsonEntry{fields.where(), "intGridCsv", {}, &values[at]}.whole_within(0, kMostValue));
+    }
+  }
+
+  Fields project_;
+  const fs::path& path_;
+  MapReading& reading_;
+  LdtkWorlds worlds_;
+  LdtkDefinitions definitions_;
+  std::map<fs::path, LevelFile> level_files_;
+  std::map<std::string, std::size_t> layer_places_;
+};
+
+}  // namespace
+
+bool is_ldtk(const Fields& file) {
+  return file.has("defs") || file.has("jsonVersion") || file.has("layerInstances");
+}
+
+// LDtk keeps the levels of "game.ldtk" in the folder "game" beside it.
+void read_ldtk(const Fields& file, const fs::path& path, std::string_view pick,
+               MapReading& reading) {
+  if (!file.has("layerInstances")) {
+    return LdtkImporter(file, path, reading).run(pick, {});
+  }
+  const fs::path level_file = full_path(path);
+  const fs::path project_path = level_file.parent_path().concat(".ldtk");
+  const std::string name = project_path.string();
+  const Json project =
+      parse_json_object(reading.read(project_path, "project", file), name, kMostMapJsonDepth);
+  LdtkImporter({project, name}, project_path, reading).run(pick, level_file);
+}
+
+}  // namespace hangtime

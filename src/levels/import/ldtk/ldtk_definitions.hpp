@@ -1,0 +1,46 @@
+// An LDtk project's tilesets, IntGrid values and entities, as tiles and objects.
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "levels/import/reading.hpp"
+
+namespace hangtime {
+
+class LdtkDefinitions {
+ public:
+  LdtkDefinitions(const Fields& project, fs::path path, MapReading& reading);
+
+  // These return a place in the description's tiles. `layer` is an instance.
+  std::uint32_t value_in(const Fields& layer, int value);
+  std::uint32_t tile_in(const Fields& layer, Vec2 source);
+  std::uint32_t cut_from(const fs::path& image, const Box& source, const Fields& referrer);
+
+  // Its labels alone, for a level that may not be used.
+  [[nodiscard]] static Labels name_of(const Fields& entity);
+
+  // `corner` is that of its level.
+  MapObject object_of(const Fields& entity, Vec2 corner);
+
+ private:
+  using ByUid = std::map<double, Fields>;
+
+  [[nodiscard]] Fields defined(const ByUid& all, double uid) const;
+  [[nodiscard]] std::optional<Stamp> stamp_of(const Fields& entity, const Box& box, Vec2 pivot);
+  std::uint32_t tile_of(double tileset_uid, const Box& source, const Fields& referrer);
+  void index_labels(double uid, const Fields& tileset);
+
+  Fields project_;
+  fs::path path_;
+  MapReading& reading_;
+  ByUid layers_;
+  ByUid tilesets_;
+  ByUid entities_;
+  std::map<std::pair<double, double>, Fields> value_definitions_;  // by layer, then value
+  std::map<std::pair<double, double>, Labels> tile_labels_;        // by tileset, then id
+  std::map<std::pair<double, int>, std::uint32_t> values_;
+  std::map<std::tuple<double, double, double, double, double>, std::uint32_t> tiles_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,61 @@
+// Which of an LDtk project's levels make the room, and where each lies.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "levels/import/fields.hpp"
+
+namespace hangtime {
+
+struct LdtkLevel {
+  Fields entry;
+  std::string name;  // "World/Level" where there are several worlds
+  Box box;
+  double depth = 0;
+  std::size_t world = 0;
+  std::size_t group = 0;  // the first level of those that it touches, directly or through others
+};
+
+struct LdtkPick {
+  std::string name;  // as in LdtkWorlds::picks
+  std::vector<const LdtkLevel*> levels;
+};
+
+class LdtkWorlds {
+ public:
+  using SpawnRank = std::function<int(const LdtkLevel&)>;
+
+  explicit LdtkWorlds(const Fields& project);
+
+  // Each world if there are several, each level, and "Level+" for each group of neighbours.
+  [[nodiscard]] std::vector<std::string> picks() const;
+
+  // One of those, in any letter case. None if there is no such thing.
+  [[nodiscard]] std::optional<LdtkPick> find(std::string_view name, const SpawnRank& rank) const;
+
+  // The level with the spawn, else the first, and its neighbours.
+  [[nodiscard]] LdtkPick usual(const SpawnRank& rank, std::optional<std::size_t> world = {}) const;
+
+  // The one that is kept in this file.
+  [[nodiscard]] const LdtkLevel* kept_in(const fs::path& file, const fs::path& project) const;
+
+ private:
+  struct World {
+    std::string name;
+    bool is_linear = false;
+  };
+
+  void add_world(const Fields& world, bool is_one_of_many);
+  void group_levels();
+  [[nodiscard]] LdtkPick with_neighbours(const LdtkLevel& level) const;
+  [[nodiscard]] bool fits_in_a_room(const LdtkPick& pick) const;
+
+  double tile_size_;
+  std::vector<World> worlds_;
+  std::vector<LdtkLevel> levels_;
+};
+
+}  // namespace hangtime

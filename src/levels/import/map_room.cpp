@@ -1,0 +1,214 @@
+#include "levels/import/map_room.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "base/text.hpp"
+#include "levels/import/findings.hpp"
+#include "levels/import/footing.hpp"
+#include "levels/import/piece_shapes.hpp"
+#include "levels/import/reading.hpp"
+#include "levels/import/shape_tiles.hpp"
+#include "levels/room_limit.hpp"
+
+namespace hangtime {
+namespace {
+
+// Each LDtk layer has a grid of its own, and the one that is walked on counts.
+double tile_size_of(const MapDescription& map, std::span<const Piece> pieces) {
+  const auto most = std::ranges::max_element(pieces, {}, [&](const Piece& piece) {
+    return piece.role == Role::solid && map.layers[piece.layer].objects.empty() ? piece.count : 0;
+  });
+  return most == pieces.end() || most->role != Role::solid ? map.tile_size
+                                                           : map.layers[most->layer].cell_size.y;
+}
+
+// Each once. With `painted`, those of its pictures and objects in place of its cells'.
+void add_images(const MapLayer& layer, bool painted, const MapDescription& map,
+                std::set<std::size_t>& images) {
+  const auto add = [&](std::uint32_t tile) {
+    if (const auto image = map.tiles[tile].image; image && layer.visible) {
+      images.insert(*image);
+    }
+  };
+  if (!painted) {
+    std::ranges::for_each(layer.tiles, add, &Cell::tile);
+    return;
+  }
+  std::ranges::for_each(layer.pictures, add, &Stamp::tile);
+  for (const MapObject& object : layer.objects) {
+    if (object.stamp) {
+      add(object.stamp->tile);
+    }
+  }
+}
+
+// Those of the solid layers, else of any tile layer, else of whatever a Tiled map is painted with.
+std::vector<std::size_t> ground_images_of(const MapDescription& map,
+                                          std::span<const MapPart> parts) {
+  std::set<std::size_t> images;
+  for (const MapPart& part : parts) {
+    if (part.role == Role::solid && !part.value) {
+      add_images(map.layers[part.layer], false, map, images);
+    }
+  }
+  for (const bool painted : {false, true}) {
+    if (images.empty() && (!painted || map.editor == "Tiled")) {
+      for (const MapLayer& layer : map.layers) {
+        add_images(layer, painted, map, images);
+      }
+    }
+  }
+  return {images.begin(), images.end()};
+}
+
+class RoomMaker {
+ public:
+  RoomMaker(ImportedMap& imported, std::string_view where)
+      : imported_(imported),
+        map_(imported.map),
+        where_(where),
+        pieces_(judge(map_, imported.choices)),
+        tile_(tile_size_of(map_, pieces_)),
+        bounds_(box_at({}, size_of(extent_of(map_)))) {}
+
+  Room make() {
+    require_room_size(std::ceil(bounds_.right / tile_), std::ceil(bounds_.bottom / tile_), where_);
+    imported_.origin = {extent_of(map_).left, extent_of(map_).top};
+    imported_.parts = parts_of(map_, pieces_);
+    imported_.ground_images = ground_images_of(map_, imported_.parts);
+    const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
+    const std::optional<Vec2> goal = take_choice(Role::goal, imported_.choices.goal);
+    for (Finding& finding : findings_of(map_, pieces_)) {
+      (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
+          .push_back(std::move(finding));
+    }
+    ShapeCutter cutter(bounds_, tile_, where_);
+    cut_pieces(map_, pieces_, imported_.origin, cutter);
+    if (goal) {
+      cutter.add(ShapeKind::goal, Body{*goal, {tile_, 2 * tile_}}.box());
+    }
+    std::vector<Shape> shapes = cutter.finish();
+    require_shapes_fit(shapes_needed(shapes), where_);
+    imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
+    const std::optional<Vec2> wanted = spawn ? spawn : marked_spawn();
+    if (imported_.lacks_ground) {
+      return room_with_a_perch(std::move(shapes), wanted);
+    }
+    Room room = make_room(bounds_, tile_, {}, shapes);
+    room.spawn = settle(room, wanted);
+    list_choice(Role::goal, goal);
+    list_choice(Role::spawn, spawn ? std::optional(room.spawn) : spawn);
+    return room;
+  }
+
+ private:
+  // A place that was chosen stands in for all that the map marks as such.
+  std::optional<Vec2> take_choice(Role role, std::optional<Vec2> chosen) {
+    if (!chosen) {
+      return chosen;
+    }
+    const Vec2 place = *chosen - imported_.origin;
+    if (!holds(bounds_, box_at(place, {}))) {
+      imported_.notes.push_back(fmt::format(
+          "the {} that you chose is outside the level, and is not used", name_of(role)));
+      return std::nullopt;
+    }
+    for (Piece& piece : pieces_) {
+      if (piece.role == role) {
+        piece = {piece.layer, piece.index, piece.count, Role::scenery,
+                 fmt::format("as you placed the {}", name_of(role))};
+      }
+    }
+    return place;
+  }
+
+  void list_choice(Role role, std::optional<Vec2> place) {
+    if (place) {
+      imported_.understood.push_back({role, place_text(*place), "by your choice"});
+    }
+  }
+
+  static std::string place_text(Vec2 place) {
+    return fmt::format("at {:.6g}, {:.6g}", place.x, place.y);
+  }
+
+  std::optional<Vec2> marked_spawn() {
+    const auto marker = std::ranges::find(pieces_, Role::spawn, &Piece::role);
+    if (marker == pieces_.end()) {
+      return std::nullopt;
+    }
+    const MapLayer& layer = map_.layers[marker->layer];
+    imported_.spawn_marker =
+        layer.kind == MapLayer::Kind::objects ? &layer.objects[marker->index] : nullptr;
+    return feet_of(*marker, map_) - imported_.origin;
+  }
+
+  Vec2 settle(const Room& room, std::optional<Vec2> wanted) {
+    if (const auto landing = wanted ? landing_from(*wanted, room) : std::nullopt) {
+      return *landing;
+    }
+    std::vector<Box> areas;
+    for (const MapArea& area : map_.areas) {
+      areas.push_back(moved(area.box, imported_.origin * -1));
+    }
+    const auto place = safe_place(room, areas, wanted);
+    if (!place) {
+      imported_.notes.emplace_back("there is no safe place to stand anywhere in the level");
+      return {bounds_.right / 2, 0};
+    }
+    if (wanted) {
+      imported_.notes.push_back(
+          fmt::format("there is no safe ground under the spawn, so the player starts nearby, {}",
+                      place_text(*place)));
+    } else {
+      imported_.understood.push_back(
+          {Role::spawn, place_text(*place), "as the leftmost safe place to stand"});
+      imported_.notes.emplace_back(
+          "nothing marks the spawn, so the player starts at the leftmost safe place");
+    }
+    return *place;
+  }
+
+  // Something to stand on while the user is asked what is solid.
+  [[nodiscard]] Room room_with_a_perch(std::vector<Shape> shapes,
+                                       std::optional<Vec2> wanted) const {
+    const Vec2 feet = wanted && holds(bounds_, box_at(*wanted, {})) ? *wanted : centre_of(bounds_);
+    std::erase_if(shapes, [](const Shape& shape) { return shape.kind == ShapeKind::hazard; });
+    shapes.push_back(
+        {ShapeKind::one_way, {feet.x - 1.5 * tile_, feet.y, feet.x + 1.5 * tile_, feet.y}});
+    return make_room(bounds_, tile_, feet, shapes);
+  }
+
+  ImportedMap& imported_;
+  const MapDescription& map_;
+  std::string_view where_;
+  std::vector<Piece> pieces_;
+  double tile_;
+  Box bounds_;
+};
+
+}  // namespace
+
+Box extent_of(const MapDescription& map) {
+  Box extent = map.areas.front().box;
+  for (const MapArea& area : map.areas) {
+    extent = hull(extent, area.box);
+  }
+  return extent;
+}
+
+Level level_from(std::shared_ptr<ImportedMap> imported, std::string_view where) {
+  Room room = RoomMaker(*imported, where).make();
+  TileMap tiles = whole_tiles_of(room);
+  return {.room = std::move(room),
+          .tiles = std::move(tiles),
+          .signs = {},
+          .imported = std::move(imported)};
+}
+
+}  // namespace hangtime

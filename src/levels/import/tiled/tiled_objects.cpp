@@ -1,0 +1,180 @@
+#include "levels/import/tiled/tiled_objects.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "base/text.hpp"
+#include "levels/import/placement.hpp"
+#include "levels/import/tiled/tmx.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int kRoundSides = 16;
+
+// Tiled 1.9 calls it "class", and others "type". A layer's type is no label.
+std::string class_of(const Fields& thing) {
+  return thing.has("class") ? thing.label("class") : thing.label("type");
+}
+
+// An ellipse is all corner, and a capsule has the largest round ones that fit.
+std::vector<Vec2> rounded(Vec2 size, Vec2 radii) {
+  std::vector<Vec2> points;
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Vec2 centre{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
+                      quarter < 2 ? size.y - radii.y : radii.y};
+    for (int side = 0; side <= kRoundSides / 4; ++side) {
+      const Vec2 way = turned({1, 0}, {}, 90.0 * quarter + 360.0 * side / kRoundSides);
+      points.push_back(centre + Vec2{way.x * radii.x, way.y * radii.y});
+    }
+  }
+  return points;
+}
+
+// People close a polyline by eye, to within a little of its size.
+bool is_closed(const std::vector<Vec2>& line) {
+  const Vec2 gap = line.back() - line.front();
+  const Vec2 size = size_of(bounds_of(line));
+  return line.size() > 3 && std::hypot(gap.x, gap.y) <= std::min(size.x, size.y) / 16;
+}
+
+}  // namespace
+
+std::size_t Lineage::giver_of(std::string_view key) const {
+  const auto giver = std::ranges::find_if(objects, [&](const Fields& one) { return one.has(key); });
+  return giver == objects.end() ? 0 : static_cast<std::size_t>(giver - objects.begin());
+}
+
+Vec2 Lineage::size(Vec2 otherwise) const {
+  const Vec2 given{with("width").number("width"), with("height").number("height")};
+  return {given.x == 0 ? otherwise.x : given.x, given.y == 0 ? otherwise.y : given.y};
+}
+
+const TiledFile& TiledObjects::open(const fs::path& path, std::string_view kind,
+                                    const Fields& referrer) {
+  auto found = files_.find(path);
+  if (found == files_.end()) {
+    Json json = parse_tiled_file(reading_.read(path, kind, referrer), path.string());
+    found = files_.emplace(path, TiledFile{path, path.string(), std::move(json)}).first;
+  }
+  const Fields file = found->second.fields();
+  if ((file.has("type") && file.text("type") != kind) ||
+      !file.has(kind == "tileset" ? "tilewidth" : "object")) {
+    throw referrer.error(fmt::format("its {0} {1} is not a Tiled {0}", kind, path.string()));
+  }
+  return found->second;
+}
+
+Lineage TiledObjects::lineage_of(const Fields& object, const TiledFile& file) {
+  reading_.objects.spend(1, object.where());
+  Lineage lineage{{object}, {&file}};
+  while (lineage.objects.back().has("template")) {
+    const Fields heir = lineage.objects.back();
+    const fs::path path = path_from(lineage.files.back()->path, heir.text("template"));
+    if (std::ranges::count(lineage.files, path, &TiledFile::path) > 0) {
+      throw heir.error(fmt::format("a loop of templates: it leads back to {}", path.string()));
+    }
+    if (lineage.files.size() > kMostMapNesting) {
+      throw heir.error(
+          fmt::format("a loop of templates, or a chain past the limit of {}", kMostMapNesting));
+    }
+    lineage.files.push_back(&open(path, "template", heir));
+    lineage.objects.push_back(lineage.files.back()->fields().child("object"));
+  }
+  return lineage;
+}
+
+Labels TiledObjects::labels_of(const Fields& thing) {
+  Labels labels{thing.label("name"), class_of(thing)};
+  add_properties(labels, thing);
+  return labels;
+}
+
+Labels TiledObjects::labels_of(const Lineage& lineage) {
+  Labels labels;
+  std::set<std::string> given;
+  for (const Fields& object : lineage.objects) {
+    Labels own = labels_of(object);
+    labels.name = labels.name.empty() ? own.name : labels.name;
+    labels.kind = labels.kind.empty() ? own.kind : labels.kind;
+    for (Property& property : own.properties) {
+      if (given.insert(property.name).second) {
+        labels.properties.push_back(std::move(property));
+      }
+    }
+  }
+  return labels;
+}
+
+// A list since Tiled 1.2, and an object before. The members of a class count as properties.
+void TiledObjects::add_properties(Labels& labels, const Fields& thing) {
+  const auto add_members = [&](const Json& object) {
+    reading_.properties.spend(object.size(), thing.where());
+    for (auto member = object.begin(); member != object.end(); ++member) {
+      labels.properties.push_back({label_of(member.key()), label_of(member.value())});
+    }
+  };
+  if (const Json& object = thing.child("properties").json(); object.is_object()) {
+    return add_members(object);
+  }
+  thing.each("properties", [&](const Fields& property) {
+    reading_.properties.spend(1, thing.where());
+    if (const Json& value = property.child("value").json(); value.is_object()) {
+      add_members(value);
+    } else {
+      labels.properties.push_back({property.label("name"), label_of(value)});
+    }
+  });
+}
+
+std::vector<Vec2> TiledObjects::points_of(const Fields& object, std::string_view key) {
+  std::vector<Vec2> points;
+  const auto add = [&](const Fields& point) {
+    reading_.points.spend(1, object.where());
+    points.push_back(point.pair("x", "y"));
+  };
+  if (!object.child(key).json().is_string()) {
+    object.each(key, add);
+    return points;
+  }
+  constexpr std::string_view kBetween = ", \t\r\n";
+  std::string_view text = object.text(key);
+  for (std::string_view x; !(x = take_word(text, kBetween)).empty();) {
+    add({Json{{"x", x}, {"y", take_word(text, kBetween)}}, object.where()});
+  }
+  return points;
+}
+
+Outline TiledObjects::outline_of(const Lineage& lineage) {
+  using Form = Outline::Form;
+  const auto is = [&](std::string_view form) { return lineage.with(form).flag(form, false); };
+  const Vec2 size = lineage.size();
+  Outline outline = hangtime::outline_of(box_at({}, size));
+  if (lineage.with("polygon").has("polygon")) {
+    outline = {Form::polygon, points_of(lineage.with("polygon"), "polygon")};
+  } else if (lineage.with("polyline").has("polyline")) {
+    outline = {Form::line, points_of(lineage.with("polyline"), "polyline")};
+    outline.form =
+        !outline.points.empty() && is_closed(outline.points) ? Form::polygon : Form::line;
+  } else if (size == Vec2{} || is("point")) {
+    outline = {};
+  } else if (is("ellipse") || is("capsule")) {
+    const double shorter = std::min(size.x, size.y);
+    outline = {Form::polygon, rounded(size, (is("ellipse") ? size : Vec2{shorter, shorter}) * 0.5)};
+  } else if (lineage.degrees() != 0) {
+    outline.form = Form::polygon;
+  }
+  if (outline.points.empty()) {
+    outline = {Form::point, {Vec2{}}};
+  }
+  const Vec2 position = lineage.position();
+  const double degrees = lineage.degrees();
+  for (Vec2& point : outline.points) {
+    point = position + turned(point, {}, degrees);
+  }
+  return outline;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,107 @@
+// Keyboard and pads, turned into actions. It works from events alone, so no press is too brief.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "platform/bindings.hpp"
+#include "platform/sdl.hpp"
+#include "sim/buttons.hpp"
+
+namespace hangtime {
+
+// The buttons that work the panel, on any pad.
+struct MenuButtons {
+  bool up = false;
+  bool down = false;
+  bool left = false;
+  bool right = false;
+  bool accept = false;
+  bool back = false;
+  bool reset = false;
+};
+
+bool is_menu_button(SDL_GameControllerButton button);
+
+class Devices {
+ public:
+  explicit Devices(Bindings bindings) : bindings_(std::move(bindings)) {}
+
+  [[nodiscard]] const Bindings& bindings() const { return bindings_; }
+  void rebind(Bindings bindings);
+  void set_dead_zone(double share) { bindings_.dead_zone = share; }
+
+  void handle(const SDL_Event& event);
+
+  // For one step. A press is reported once, and counts as held even if it is already over.
+  Input take_input();
+
+  // For the actions that the simulation doesn't see.
+  bool take_press(Action action);
+  [[nodiscard]] bool is_held(Action action) const { return held_[index_of(action)]; }
+
+  // While lent, the menu buttons work no action but Action::tune and Action::panel.
+  void lend_menu_buttons(bool lent);
+
+  // Held now, or at any time since the last call.
+  MenuButtons take_menu_buttons();
+
+  // While listening, the first control that is pressed works no action, and is kept to be taken.
+  void listen(bool listening) { listening_ = listening; }
+  std::optional<Control> take_heard() { return std::exchange(heard_, std::nullopt); }
+
+  // Shakes the pad in use, briefly. `strength` is from 0 to 1.
+  void rumble(double strength) const;
+
+  // Empty when the keyboard was used last.
+  [[nodiscard]] std::optional<SDL_GameControllerType> pad_in_use() const;
+
+  // Of the pad used last, or else of any that is plugged in.
+  [[nodiscard]] SDL_GameControllerType pad_type() const;
+
+ private:
+  using PadButtons = std::bitset<SDL_CONTROLLER_BUTTON_MAX>;
+
+  struct Pad {
+    Owned<SDL_GameController> handle;
+    PadButtons playing;
+    PadButtons lent;
+    std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};  // −1 to 1
+  };
+
+  void on_key(const SDL_KeyboardEvent& event);
+  void on_button(const SDL_ControllerButtonEvent& event);
+  void on_axis(const SDL_ControllerAxisEvent& event);
+  void add_pad(int device_index);
+  bool hear(const Control& control);
+  void release_all();
+  void find_presses();
+
+  // From 0 to 1.
+  [[nodiscard]] double strength(Action action, std::optional<Action> unless_also = {}) const;
+  [[nodiscard]] double strength(const Pad& pad, const PadControl& control, Action action) const;
+  [[nodiscard]] double steering(Button button) const;
+  [[nodiscard]] bool was_pressed(Button button) const {
+    return pressed_[index_of(action_of(button))];
+  }
+  // On the step of a dash, a slight tilt of the stick is enough to aim it up or down.
+  [[nodiscard]] bool is_aiming() const { return was_pressed(Button::dash); }
+
+  Bindings bindings_;
+  std::bitset<SDL_NUM_SCANCODES> keys_;
+  std::map<SDL_JoystickID, Pad> pads_;
+  std::bitset<kActionCount> held_;
+  std::bitset<kActionCount> pressed_;
+  PadButtons menu_presses_;
+  bool jump_alone_held_ = false;  // by a control that is not up as well
+  bool lent_ = false;
+  bool listening_ = false;
+  std::optional<Control> heard_;
+  SDL_JoystickID pad_in_use_ = -1;
+  SDL_JoystickID last_pad_ = -1;  // stays when the keyboard is used
+};
+
+}  // namespace hangtime

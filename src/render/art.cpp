@@ -1,0 +1,48 @@
+#include "render/art.hpp"
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+UserError unusable(const fs::path& path) {
+  return UserError{fmt::format("{}: can't load this sprite: {}", path.string(), SDL_GetError())};
+}
+
+}  // namespace
+
+Sheet sheet_of(SDL_Renderer* renderer, SDL_Surface& surface, const fs::path& path) {
+  // In the order of channels that windows have, which spares software drawing a conversion.
+  const Owned<SDL_Surface> image(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0));
+  if (!image) {
+    throw unusable(path);
+  }
+  Sheet sheet{Owned<SDL_Texture>(SDL_CreateTextureFromSurface(renderer, image.get())),
+              {image->w, image->h}};
+  if (!sheet.texture) {
+    throw unusable(path);
+  }
+  SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeNearest);
+  return sheet;
+}
+
+Owned<SDL_Surface> load_image(const fs::path& path) {
+  Owned<SDL_Surface> image(IMG_Load(path.c_str()));
+  if (!image) {
+    throw unusable(path);
+  }
+  return image;
+}
+
+Art load_art(SDL_Renderer* renderer, const ShippedFiles& shipped) {
+  const auto load = [&](std::string_view name) {
+    return sheet_of(renderer, *load_image(shipped.sprite(name)), shipped.sprite(name));
+  };
+  Art art{load("fox"), load("props"),  load("blocks"), load("ground"), load("sky"),
+          load("sun"), load("clouds"), load("peaks"),  load("hills"),  load("pines")};
+  SDL_SetTextureBlendMode(art.sky.texture.get(), SDL_BLENDMODE_NONE);
+  return art;
+}
+
+}  // namespace hangtime

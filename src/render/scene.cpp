@@ -1,0 +1,94 @@
+#include "render/scene.hpp"
+
+#include "render/backdrop.hpp"
+#include "render/level_drawing.hpp"
+#include "render/player_drawing.hpp"
+#include "render/shape_drawing.hpp"
+#include "render/stand_ins.hpp"
+#include "workbench/look/palette.hpp"
+
+namespace hangtime {
+namespace {
+
+bool is_software(SDL_Renderer* renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer, &info);
+  return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+}  // namespace
+
+Scene::Scene(SDL_Renderer* renderer, const ShippedFiles& shipped)
+    : renderer_(renderer), art_(load_art(renderer, shipped)), software_(is_software(renderer)) {}
+
+void Scene::draw(const Play& play, const Snapshot& snapshot, Warnings& warnings) {
+  map_.prepare(renderer_, play.level().imported, warnings);
+  SDL_SetRenderDrawColor(renderer_, kDeep.r, kDeep.g, kDeep.b, kDeep.a);
+  SDL_RenderClear(renderer_);
+  const SDL_Rect clip{0, 0, snapshot.view.size.x, snapshot.view.size.y};
+  SDL_RenderSetClipRect(renderer_, &clip);
+  const Canvas canvas{renderer_, art_, snapshot.view};
+  if (play.level().imported != nullptr) {
+    draw_map(canvas, play, snapshot);
+  } else {
+    draw_text_room(canvas, play, snapshot);
+  }
+  draw_player(canvas, play, snapshot);
+  SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void Scene::draw_text_room(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+  draw_sky(snapshot, play.level());
+  draw_tracks(canvas, play.level().room);
+  draw_movers(canvas, play, snapshot);
+  draw_ground(canvas, play);
+  draw_loose_ground(canvas, play.level());
+  draw_fixtures(canvas, play);
+  draw_berries(canvas, play, snapshot);
+}
+
+// The player goes over all of it, as nothing in a map says which layers are in front.
+void Scene::draw_map(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+  const Level& level = play.level();
+  if (map_.has_art()) {
+    map_.draw_colours(canvas);
+  } else {
+    draw_sky(snapshot, level);
+  }
+  map_.draw_layers(canvas, snapshot.seconds);
+  if (!map_.has_art()) {
+    draw_ground(canvas, play);
+    draw_loose_ground(canvas, level);
+    draw_flags(canvas, play, ShapeKind::checkpoint);
+  }
+  if (!map_.has_art() || level.imported->lacks_ground) {
+    draw_stand_ins(canvas, level.room);
+  }
+  if (!map_.has_art() || level.imported->choices.goal) {
+    draw_flags(canvas, play, ShapeKind::goal);
+  }
+}
+
+// Blending every layer at full size would take most of a frame in software. So there they are
+// joined at the art's own size, and the result is enlarged once.
+void Scene::draw_sky(const Snapshot& snapshot, const Level& level) {
+  const BackdropView view = backdrop_view(snapshot.view, level.room);
+  if (!software_) {
+    return draw_backdrop(renderer_, art_, view, level.info.sky, snapshot.seconds);
+  }
+  const int zoom = view.zoom;
+  const Vec2i size{(view.size.x + zoom - 1) / zoom, (view.size.y + zoom - 1) / zoom};
+  if (size.x != coarse_.size.x || size.y != coarse_.size.y) {
+    coarse_ = {Owned<SDL_Texture>(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                                    SDL_TEXTUREACCESS_TARGET, size.x, size.y)),
+               size};
+  }
+  SDL_SetRenderTarget(renderer_, coarse_.texture.get());
+  draw_backdrop(renderer_, art_, {size, 1, view.left, view.climb}, level.info.sky,
+                snapshot.seconds);
+  SDL_SetRenderTarget(renderer_, nullptr);
+  const SDL_Rect target{0, 0, size.x * zoom, size.y * zoom};
+  SDL_RenderCopy(renderer_, coarse_.texture.get(), nullptr, &target);
+}
+
+}  // namespace hangtime

@@ -1,0 +1,117 @@
+#include "ui/screen.hpp"
+
+#include <algorithm>
+
+#include "ui/overlays/overlays.hpp"
+#include "ui/overlays/route_overlay.hpp"
+#include "ui/overlays/run_hud.hpp"
+#include "ui/widgets/control_hints.hpp"
+
+namespace hangtime {
+
+Screen::Screen(const Window& window, const WorkbenchState& state, CommandQueue& commands,
+               const Devices& devices, const Bindings& shipped_bindings)
+    : window_(window),
+      state_(state),
+      commands_(commands),
+      devices_(devices),
+      gui_(window, state.resources.shipped.font()),
+      panel_(state, devices, shipped_bindings, commands, widgets_),
+      timeline_(state.session, state.previews, state.document, state.settings, commands, widgets_),
+      route_strip_(state.routes, state.session, state.document, state.settings, commands, widgets_,
+                   window.renderer()),
+      apex_handle_(state.session, state.previews, state.document, commands),
+      shortcuts_(commands, panel_, gui_) {}
+
+void Screen::update_devices(Devices& devices, double now) {
+  panel_.settings_page().update_devices(devices, now);
+  devices.lend_menu_buttons(panel_.has_pad());
+}
+
+bool Screen::defers_events() const {
+  return shortcuts_.has_pending_shortcut() || commands_.has_file_command();
+}
+
+bool Screen::handle(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_JOYDEVICEREMOVED) {
+    panel_.give_pad(false);
+  }
+  return (event.type == SDL_KEYDOWN && shortcuts_.handle_key(event.key)) || gui_.handle(event);
+}
+
+void Screen::take_presses(Devices& devices) {
+  shortcuts_.take_presses(devices);
+  menu_buttons_ = devices.take_menu_buttons();
+}
+
+Snapshot Screen::lay_out(double now, double between_ticks) {
+  gui_.begin_frame(now);
+  panel_.follow_state();
+  widgets_.begin_frame(gui_.theme(), menu_buttons_, now);
+  const float scale = gui_.pixels_per_point();
+  Vec2i view_size = output_size(window_.renderer());
+  view_size.x = std::max(view_size.x - static_cast<int>(panel_.width() * scale), 1);
+
+  panel_.draw(now);
+  Snapshot snapshot = snapshot_of(state_, between_ticks, view_size, draw_strips(now));
+  view_ = snapshot.view = panel_.map_page().view_for(route_strip_.view_for(snapshot.view), scale);
+  draw_hud(snapshot);
+  return snapshot;
+}
+
+// Returns the height that they cover, in output pixels.
+int Screen::draw_strips(double now) {
+  const float scale = gui_.pixels_per_point();
+  const float room_width = ImGui::GetIO().DisplaySize.x - panel_.width();
+  const float timeline_height = timeline_.slide(now);
+  if (!panel_.covers_room() && state_.settings.show_route) {
+    route_strip_.draw(room_width, timeline_height, scale, state_.route_ghost.has_value());
+  }
+  if (!panel_.covers_room() && timeline_.draw(room_width)) {
+    panel_.request(FileTask::save_replay);
+  }
+  return static_cast<int>((timeline_height + route_strip_.height(timeline_height)) * scale);
+}
+
+void Screen::draw_hud(const Snapshot& snapshot) {
+  Hud hud(gui_.theme(), snapshot, gui_.pixels_per_point());
+  const bool was_placing = panel_.map_page().prompt().has_value();
+  panel_.map_page().draw_in_view(hud);
+  if (const auto prompt = panel_.map_page().prompt()) {
+    hud.stack_card(*prompt);
+    return hud.draw_notices(state_.notices);
+  }
+  const Level& level = state_.level();
+  hud.draw_rulers(level.rulers, level.room.tile_size);
+  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
+  if (snapshot.shows_player) {
+    draw_player_hud(hud, was_placing);
+  } else {
+    hud.draw_hints(ghost_hints(devices_));
+  }
+  hud.draw_notices(state_.notices);
+}
+
+// A click that has just placed a spawn or a goal must not set the route's target as well.
+void Screen::draw_player_hud(Hud& hud, bool was_placing) {
+  const Session& session = state_.session;
+  const Level& level = state_.level();
+  draw_overlays(hud, session, state_.previews, state_.document, state_.settings);
+  if (!session.is_paused()) {
+    hud.draw_nearest_sign(level.signs);
+  }
+  apex_handle_.draw(hud, widgets_.controls);
+  if (!apex_handle_.is_held() && !was_placing) {
+    route_strip_.take_click(hud);
+  }
+  if (const auto& assist = session.play().aids().assist(); assist && state_.settings.show_aids) {
+    hud.draw_assist(*assist);
+  }
+  hud.draw_hints(
+      session.is_paused() && !panel_.has_pad()
+          ? paused_hints(devices_)
+          : control_hints(devices_, panel_.has_pad(), state_.document.values(), level.room));
+  draw_run(hud, session, state_.document, devices_);
+}
+
+}  // namespace hangtime

@@ -1,0 +1,61 @@
+// The whole interface: lays out the panel, the strips and the overlays around the room, and hands
+// each the part of the workbench's state that it shows.
+#pragma once
+
+#include "platform/devices.hpp"
+#include "ui/gui.hpp"
+#include "ui/overlays/apex_handle.hpp"
+#include "ui/panel/panel.hpp"
+#include "ui/shortcuts.hpp"
+#include "ui/strips/route_strip.hpp"
+#include "ui/strips/timeline.hpp"
+#include "workbench/workbench.hpp"
+
+namespace hangtime {
+
+class Screen {
+ public:
+  // All of these must outlive it.
+  Screen(const Window& window, const WorkbenchState& state, CommandQueue& commands,
+         const Devices& devices, const Bindings& shipped_bindings);
+
+  // Before a frame's events: passes on what the last frame's panel asked of the devices.
+  void update_devices(Devices& devices, double now);
+  // True while events have to stay in SDL's queue, because a page that takes the keyboard may be
+  // about to open or close.
+  [[nodiscard]] bool defers_events() const;
+  // Says whether the interface took the event. If not, it is for the game.
+  bool handle(const SDL_Event& event);
+  // After a frame's events: turns the hotkeys that were pressed into commands.
+  void take_presses(Devices& devices);
+
+  // Lays out a frame, and returns what to draw of the room. `between_ticks` is as for snapshot_of.
+  Snapshot lay_out(double now, double between_ticks);
+  // Draws the interface over the room.
+  void render() { gui_.end_frame(panel_.asks_for_text()); }
+
+  // How the room was last shown.
+  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] const Widgets& widgets() const { return widgets_; }
+
+ private:
+  [[nodiscard]] int draw_strips(double now);
+  void draw_hud(const Snapshot& snapshot);
+  void draw_player_hud(Hud& hud, bool was_placing);
+
+  const Window& window_;
+  const WorkbenchState& state_;
+  CommandQueue& commands_;
+  const Devices& devices_;
+  Gui gui_;
+  Widgets widgets_;
+  Panel panel_;
+  Timeline timeline_;
+  RouteStrip route_strip_;
+  ApexHandle apex_handle_;
+  Shortcuts shortcuts_;
+  MenuButtons menu_buttons_;
+  View view_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,31 @@
+// The look of the panel and overlays, in the game's palette.
+#pragma once
+
+#include <imgui.h>
+
+#include "base/files.hpp"
+#include "workbench/look/palette.hpp"
+#include "workbench/notices.hpp"
+
+namespace hangtime {
+
+constexpr ImU32 packed(Colour colour, Uint8 alpha = 0xff) {
+  return IM_COL32(colour.r, colour.g, colour.b, alpha);
+}
+
+Colour colour_of(Tone tone);
+
+struct Theme {
+  float scale = 1;  // points to a unit of layout; 1 in a 720-point window
+  ImFont* small = nullptr;
+  ImFont* large = nullptr;
+  ImFont* code = nullptr;  // of fixed width
+
+  // Whole points, which keep edges sharp.
+  [[nodiscard]] float units(float count) const;
+};
+
+// Replaces ImGui's style and fonts. Uses ImGui's own font when `font` is absent.
+Theme apply_theme(const fs::path& font, float scale, float pixels_per_point);
+
+}  // namespace hangtime

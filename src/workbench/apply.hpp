@@ -1,0 +1,35 @@
+// Carries out commands. Only the workbench's own files include this.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "workbench/commands.hpp"
+#include "workbench/host.hpp"
+#include "workbench/state.hpp"
+
+namespace hangtime {
+
+// Each throws UserError if the command fails.
+void apply_command(WorkbenchState& state, Host& host, const command::TuningCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::LevelCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::PlayCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::FileCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::ExportCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::SettingsCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey& command);
+
+// Tells the kinds of file apart, and reads the file whole before anything is replaced.
+void open_any_file(WorkbenchState& state, Host& host, const fs::path& path);
+
+// Brings an open EngineDialog up to date with the tuning and the settings.
+void refresh_engine_dialog(WorkbenchState& state);
+
+// `what` names the text in the notice.
+inline void copy_with_notice(WorkbenchState& state, Host& host, const std::string& text,
+                             std::string_view what) {
+  host.copy_to_clipboard(text);
+  state.notices.add(Tone::done, "Copied " + std::string(what) + ".");
+}
+
+}  // namespace hangtime

@@ -1,0 +1,136 @@
+// Everything that the panel and the keys can ask of the workbench.
+//
+// A command is a plain value. It waits in a queue until the next Workbench::update, so drawing
+// never changes what is being drawn. One that fails becomes a notice and changes nothing.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "analysis/solve.hpp"
+#include "base/pixels.hpp"
+#include "formats/actions.hpp"
+#include "formats/settings.hpp"
+#include "levels/import/choices.hpp"
+#include "sim/parameters.hpp"
+#include "workbench/notices.hpp"
+
+namespace hangtime {
+
+// What the file buttons and their shortcuts begin. Most go on to ask for a name.
+enum class FileTask : std::uint8_t {
+  save,
+  save_as,
+  open,
+  copy,
+  save_preset,
+  save_replay,
+  to_engine
+};
+
+// clang-format off
+namespace command {
+
+// --- The tuning: tuning_commands.cpp
+
+struct SetParameter { const Parameter* parameter = nullptr; double value = 0; };
+// Changes the parameters so that a typed outcome comes true, and says which ones changed.
+struct Solve { Targets targets; };
+// The same without a notice, for a drag. Each move solves from the tuning that the drag began with.
+struct SolveFrom { Targets targets; Tuning from; };
+struct OpenPreset { std::string name; };
+struct UseReplayTuning {};
+struct Undo {};
+struct Redo {};
+struct Pin {};
+struct Unpin {};
+struct SwapSides {};  // pins first if there is no B
+struct RestoreDraft {};
+struct DiscardDraft {};
+
+// --- The level: level_commands.cpp
+
+struct OpenBuiltInLevel { std::string name; };
+struct OpenNextLevel {};
+struct Restart {};
+struct RestartWithLevelPreset {};
+struct SetMapChoices { MapChoices choices; };  // for the Tiled or LDtk level being played
+struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // its spawn or its goal
+
+// --- Time and the route check: play_commands.cpp
+
+struct TogglePause {};
+struct StepBy { int steps = 0; };
+struct Seek { std::ptrdiff_t index = 0; };  // a place in the history
+struct CycleSpeed {};
+struct LeaveReplay {};
+struct ToggleRouteGhost {};
+struct StopRouteGhost {};
+struct SetRouteTarget { Vec2 position; };
+struct ScanSlider { const Parameter* parameter = nullptr; };  // null ends the scan
+struct FitReachPicture { Vec2i pixels; };
+
+// --- Saving and opening: file_commands.cpp
+
+struct BeginFileTask { FileTask task = FileTask::save; };
+struct OpenFile { fs::path path; };  // a tuning, a level, a replay or bindings
+struct PickFile { fs::path path; };  // answers a FileRequest; for a preset, with its name
+struct ConfirmReplace {};            // these two answer a ReplaceQuestion
+struct ChooseAnotherName {};
+struct CloseDialog {};               // the one on top
+
+// --- The export to an engine: export_commands.cpp
+
+struct SetExportFolder { fs::path folder; };
+struct ExportToEngine {};
+struct ReplaceEditedFiles {};
+struct CopyExportedFile { std::size_t index = 0; };
+
+// --- Settings, notices and keys: settings_commands.cpp
+
+struct SetFlag { bool Settings::*flag = nullptr; bool on = false; };
+struct SetVolume { double volume = 0; };
+struct SetUnitSystem { UnitSystem system = UnitSystem::px_frame; };
+struct SetPixelsPerMetre { double pixels = 0; };
+struct SetEngine { Engine engine = Engine::godot; };
+struct SetPixelsPerUnit { double pixels = 0; };
+struct Notify { Tone tone = Tone::done; std::string text; };
+struct Warn { Warnings warnings; };
+struct PressHotkey { Action action = Action::pause; };  // hotkeys.cpp says what each one does
+
+using TuningCommand = std::variant<SetParameter, Solve, SolveFrom, OpenPreset, UseReplayTuning, Undo,
+                                   Redo, Pin, Unpin, SwapSides, RestoreDraft, DiscardDraft>;
+using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
+                                  SetMapChoices, PlaceInMap>;
+using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
+                                 StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
+using FileCommand = std::variant<BeginFileTask, OpenFile, PickFile, ConfirmReplace,
+                                 ChooseAnotherName, CloseDialog>;
+using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEditedFiles,
+                                   CopyExportedFile>;
+using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetPixelsPerMetre, SetEngine,
+                                     SetPixelsPerUnit, Notify, Warn>;
+
+}  // namespace command
+// clang-format on
+
+using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
+                             command::FileCommand, command::ExportCommand, command::SettingsCommand,
+                             command::PressHotkey>;
+
+class CommandQueue {
+ public:
+  void issue(Command command);
+  // Whether one is waiting that may open or close a dialog.
+  [[nodiscard]] bool has_file_command() const;
+  // Oldest first. The queue is left empty.
+  std::vector<Command> take();
+
+ private:
+  std::vector<Command> waiting_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,101 @@
+// The export to an engine: its preview, and writing it without losing the user's edits.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/text.hpp"
+#include "workbench/apply.hpp"
+#include "workbench/level_rules.hpp"
+
+namespace hangtime {
+namespace {
+
+fs::path engine_folder(const Settings& settings, const Document& document) {
+  const std::size_t engine = index_of(settings.engine);
+  const std::string& chosen = settings.engine_folders[engine];
+  return chosen.empty() ? document.export_path().parent_path() /
+                              fmt::format("hangtime-{}", kEngineNames[engine])
+                        : fs::path(chosen);
+}
+
+// Writes the export unless it would replace edited files other than the `approved` ones. More may
+// have been edited while the question stood, so they are always looked at afresh.
+void export_or_ask(WorkbenchState& state, EngineDialog& dialog,
+                   const std::vector<std::string>& approved) {
+  const EditedFiles edited = edited_files(dialog.exported, dialog.folder, state.resources.guard);
+  if (!edited.in_the_way.empty() && edited.in_the_way != approved) {
+    dialog.question = edited;
+    return;
+  }
+  const std::size_t count = write_export(dialog.exported, dialog.folder, edited.current).size();
+  const std::string kept = fmt::format(" Kept your edits to {}.", fmt::join(edited.current, ", "));
+  state.notices.add(Tone::done,
+                    fmt::format("Exported {} to {}.{}", counted(count, "file"),
+                                dialog.folder.string(), edited.current.empty() ? "" : kept));
+}
+
+struct ExportHandler {
+  WorkbenchState& state;
+  Host& host;
+  EngineDialog& dialog;
+
+  void operator()(const command::SetExportFolder& set) const {
+    state.settings.engine_folders[index_of(state.settings.engine)] = full_path(set.folder).string();
+  }
+
+  void operator()(command::ExportToEngine /*command*/) const {
+    if (!dialog.exported.files.empty()) {
+      export_or_ask(state, dialog, {});
+    }
+  }
+
+  void operator()(command::ReplaceEditedFiles /*command*/) const {
+    if (const auto question = std::exchange(dialog.question, std::nullopt)) {
+      export_or_ask(state, dialog, question->in_the_way);
+    }
+  }
+
+  void operator()(command::CopyExportedFile copy) const {
+    if (copy.index < dialog.exported.files.size()) {
+      const ExportedFile& file = dialog.exported.files[copy.index];
+      copy_with_notice(state, host, file.text, file.name.string());
+    }
+  }
+};
+
+}  // namespace
+
+// The tuning can change while the dialog is open, by undo or by a reload.
+void refresh_engine_dialog(WorkbenchState& state) {
+  if (!state.dialogs.engine) {
+    return;
+  }
+  EngineDialog& dialog = *state.dialogs.engine;
+  dialog.folder = engine_folder(state.settings, state.document);
+  const ExportRequest request{state.settings.engine, state.document.file(),
+                              state.document.base().title, export_tile_size(state.level()),
+                              state.settings.pixels_per_unit};
+  if (std::exchange(dialog.request, request) == request) {
+    return;
+  }
+  dialog.question.reset();
+  try {
+    dialog.exported = export_for_engine(request, state.resources.shipped.export_templates());
+  } catch (const UserError& error) {
+    dialog.exported = {};
+    dialog.refusal = error.what();
+  }
+}
+
+// An earlier command of the same update may have changed the tuning, so the files are made first.
+void apply_command(WorkbenchState& state, Host& host, const command::ExportCommand& command) {
+  refresh_engine_dialog(state);
+  if (state.dialogs.engine) {
+    std::visit(ExportHandler{state, host, *state.dialogs.engine}, command);
+  }
+}
+
+}  // namespace hangtime

@@ -1,0 +1,35 @@
+// What the workbench needs from the system. platform/sdl_host.hpp is the real one, and tests have
+// their own.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "sim/buttons.hpp"
+#include "workbench/look/cues.hpp"
+#include "workbench/route/job_runner.hpp"
+
+namespace hangtime {
+
+class Host {
+ public:
+  Host() = default;
+  virtual ~Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+
+  // For one step. Each press is handed out once.
+  virtual Input take_input() = 0;
+  // Plays a step's sounds and rumble. `volume` is from 0 to 1.
+  virtual void play(const Cues& cues, double volume) = 0;
+  virtual std::unique_ptr<JobRunner> make_job_runner() = 0;
+
+  // These two throw UserError.
+  virtual void copy_to_clipboard(const std::string& text) = 0;
+  virtual void open_bindings(const fs::path& path, std::string_view text, Warnings& warnings) = 0;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,104 @@
+// The commands that open, restart or change the level.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <utility>
+
+#include "levels/import/footing.hpp"
+#include "levels/loading/choices_file.hpp"
+#include "levels/loading/map_file.hpp"
+#include "workbench/apply.hpp"
+#include "workbench/level_rules.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr double kGoalDrop = 3;  // tiles that a placed goal may fall, to stand on the ground
+
+// On a whole pixel within the room.
+Vec2 place_for(Role role, Vec2 position, const Room& room) {
+  position = {std::clamp(std::round(position.x), 0.0, room.bounds.right),
+              std::clamp(std::round(position.y), 0.0, room.bounds.bottom)};
+  const auto ground = landing_from(position, room);
+  const bool drops = role == Role::goal && ground && ground->y >= 0 &&
+                     std::abs(ground->y - position.y) <= kGoalDrop * room.tile_size;
+  return drops ? *ground : position;
+}
+
+// The player stays where they are, unless the start or the place itself is what changed.
+void read_map_again(WorkbenchState& state, const MapChoices& choices) {
+  const LevelInfo info = state.level().info;
+  const std::shared_ptr<const ImportedMap> old = state.level().imported;
+  Level level = read_map_level(info.path, choices);
+  level.info.name = info.name;
+  if (old->lacks_ground || old->choices.spawn != choices.spawn ||
+      old->choices.pick != choices.pick) {
+    state.session.open(std::move(level), state.document.values());
+  } else {
+    state.session.reopen(std::move(level), state.document.values());
+  }
+  Warnings warnings;
+  state.notices.attempt([&] {
+    remember_choices(state.resources.levels.choices_file(), info.path, old->choices, choices,
+                     warnings);
+  });
+  state.notices.warn(warnings);
+}
+
+struct LevelHandler {
+  WorkbenchState& state;
+  Host& host;
+  Document& document = state.document;
+
+  void operator()(const command::OpenBuiltInLevel& level) const {
+    state.session.open(state.resources.levels.open_built_in(level.name), document.values());
+  }
+
+  void operator()(command::OpenNextLevel /*command*/) const {
+    if (const LevelInfo& info = state.level().info; !info.next.empty()) {
+      state.session.open(state.resources.levels.open_after(info), document.values());
+    }
+  }
+
+  void operator()(command::Restart /*command*/) const { state.session.restart(document.values()); }
+
+  void operator()(command::RestartWithLevelPreset /*command*/) const {
+    const std::string preset(offered_preset(state.level(), document));
+    if (preset.empty()) {
+      return;
+    }
+    const bool had_changes = document.has_unexported_changes();
+    apply_command(state, host, command::OpenPreset{preset});
+    if (offered_preset(state.level(), document).empty()) {
+      state.session.restart(document.values());
+      state.notices.add(Tone::done,
+                        fmt::format("Now playing with {}.{}", document.base().title,
+                                    had_changes ? " The panel can restore your changes." : ""));
+    }
+  }
+
+  void operator()(const command::SetMapChoices& set) const {
+    if (state.level().imported) {
+      read_map_again(state, set.choices);
+    }
+  }
+
+  void operator()(const command::PlaceInMap& place) const {
+    if (const Level& level = state.level(); level.imported) {
+      MapChoices choices = level.imported->choices;
+      (place.role == Role::spawn ? choices.spawn : choices.goal) =
+          place_for(place.role, place.position, level.room) + level.imported->origin;
+      read_map_again(state, choices);
+    }
+  }
+};
+
+}  // namespace
+
+void apply_command(WorkbenchState& state, Host& host, const command::LevelCommand& command) {
+  std::visit(LevelHandler{state, host}, command);
+}
+
+}  // namespace hangtime

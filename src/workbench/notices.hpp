@@ -1,0 +1,47 @@
+// Messages for the user of the running game. Each goes after time enough to read it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace hangtime {
+
+enum class Tone : std::uint8_t { done, warning, error, refusal };
+
+struct Notice {
+  Tone tone = Tone::done;
+  std::string text;
+  double seconds_left = 0;
+};
+
+class Notices {
+ public:
+  void add(Tone tone, std::string text);
+  void withdraw(Tone tone);
+  void warn(const Warnings& warnings);
+
+  // Runs `action`, and turns its UserError into a notice. Says whether it succeeded.
+  template <class Action>
+  bool attempt(Action action) {
+    try {
+      action();
+      return true;
+    } catch (const UserError& error) {
+      add(Tone::error, error.what());
+      return false;
+    }
+  }
+
+  void age(double seconds);
+
+  // Oldest first.
+  [[nodiscard]] const std::vector<Notice>& shown() const { return shown_; }
+
+ private:
+  std::vector<Notice> shown_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,60 @@
+// The level being played, its best time, and the way on to the next.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/records.hpp"
+#include "workbench/play/play.hpp"
+
+namespace hangtime {
+
+// How a run that reached the goal compares.
+struct Finish {
+  bool counted = false;  // the run was neither retuned nor assisted
+  std::optional<Record> best_before;
+};
+
+class Course {
+ public:
+  Course(Level level, const Tuning& tuning, Records records, const std::optional<Rest>& start = {});
+
+  void open(Level level, const Tuning& tuning, const std::optional<Rest>& start = {});
+
+  // A failure to save a best time becomes a warning.
+  void step(const Tuning& tuning, const Input& input, Warnings& warnings,
+            const Tuning* rival = nullptr);
+  void seek(std::size_t index);
+
+  // Marks the run as slowed, rewound or replayed, so that it sets no best time.
+  void assist() { assisted_ = true; }
+  [[nodiscard]] bool is_assisted() const { return assisted_; }
+
+  [[nodiscard]] const Play& play() const { return play_; }
+  [[nodiscard]] const std::string& room_fingerprint() const { return room_fingerprint_; }
+  [[nodiscard]] const Records& records() const { return records_; }
+  [[nodiscard]] const std::optional<Finish>& finish() const { return finish_; }
+
+  // Whether the movement's numbers have changed during this run, which then sets no best time.
+  [[nodiscard]] bool is_retuned() const { return retuned_; }
+
+  // Under the numbers of the last step.
+  [[nodiscard]] std::optional<Record> best() const { return best_in(room_fingerprint_); }
+  [[nodiscard]] std::optional<Record> best_in(const std::string& room_fingerprint) const {
+    return records_.best(room_fingerprint, tuning_fingerprint_);
+  }
+
+ private:
+  void note_tuning(const Tuning& tuning);
+
+  Play play_;
+  Records records_;
+  Tuning tuning_;
+  std::string room_fingerprint_;
+  std::string tuning_fingerprint_;
+  bool retuned_ = false;
+  bool assisted_;
+  std::optional<Finish> finish_;
+};
+
+}  // namespace hangtime

@@ -1,0 +1,70 @@
+#include "workbench/play/previews.hpp"
+
+namespace hangtime {
+namespace {
+
+// Empty after a long time in the air. A turn on the take-off step counts.
+std::optional<World> last_footing(const Play& play) {
+  const std::size_t cursor = play.cursor();
+  int facing = play.world().motor.facing;
+  for (std::size_t back = 0; back <= std::min<std::size_t>(cursor, kMostArcSteps); ++back) {
+    const World& world = play.history()[cursor - back].world;
+    if (has_footing(world)) {
+      World footing = world;
+      footing.motor.facing = facing;
+      return footing;
+    }
+    if (is_cut(world)) {
+      break;
+    }
+    facing = world.motor.facing;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Previews::update(const Play& play, bool paused, const Tuning& tuning, const Tuning* other,
+                      const Settings& settings) {
+  const Room& room = play.level().room;
+  const Physics physics = physics_for(tuning, room.tile_size);
+  update_arcs(play, physics, settings);
+  update_measurements(tuning, other);
+  what_if_.reset();
+  if (paused) {
+    if (WhatIf path = hangtime::what_if(play.history(), play.cursor(), room, physics);
+        path.differs) {
+      what_if_ = std::move(path);
+    }
+  }
+}
+
+void Previews::update_arcs(const Play& play, const Physics& physics, const Settings& settings) {
+  arcs_.clear();
+  const auto footing = last_footing(play);
+  if (!footing || !settings.show_arcs) {
+    return;
+  }
+  facing_ = footing->motor.facing;
+  for (const ArcKind kind :
+       {ArcKind{true, true}, ArcKind{false, true}, ArcKind{true, false}, ArcKind{false, false}}) {
+    if (kind.running || settings.show_standing_arcs) {
+      arcs_.push_back({kind, arc_from(*footing, play.level().room, physics, kind)});
+    }
+  }
+}
+
+// Measuring takes thousands of steps, so a result is kept until its numbers change.
+void Previews::update_measurements(const Movement& movement, const Movement* other) {
+  if (measured_[0].movement != movement && measured_[1].movement == movement) {
+    std::swap(measured_[0], measured_[1]);  // the sides were swapped
+  }
+  if (measured_[0].movement != movement) {
+    measured_[0] = {movement, measure(movement)};
+  }
+  if (other != nullptr && measured_[1].movement != *other) {
+    measured_[1] = {*other, measure(*other)};
+  }
+}
+
+}  // namespace hangtime

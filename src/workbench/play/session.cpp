@@ -1,0 +1,106 @@
+#include "workbench/play/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "levels/import/imported_map.hpp"
+
+namespace hangtime {
+
+void Session::open(Level level, const Tuning& tuning) {
+  course_.open(std::move(level), tuning);
+  leave_replay();
+  paused_ = step_asked_ = false;
+}
+
+void Session::reopen(Level level, const Tuning& tuning) {
+  const World& world = play().world();
+  const Room& room = level.room;
+  Body body = world.body;
+  if (level.imported && play().level().imported) {  // a map that grows up or left moves its room
+    body.feet = body.feet + play().level().imported->origin - level.imported->origin;
+  }
+  std::optional<Rest> start;
+  if (world.run_steps > 0 && !world.finished && body.feet.y <= room.bounds.bottom &&
+      overlap_x(body.box(), room.bounds)) {
+    start = Rest{body.feet, room.spawn, world.motor.facing, world.clock, world.run_steps};
+  }
+  course_.open(std::move(level), tuning, start);
+  leave_replay();
+}
+
+void Session::watch(Replay replay, Level level) {
+  course_.open(std::move(level), replay.tuning, replay.start);
+  course_.assist();
+  replay_ = std::make_unique<const Replay>(std::move(replay));
+  reader_.emplace(*replay_);
+  paused_ = step_asked_ = false;
+}
+
+void Session::set_paused(bool paused) {
+  if (paused_ && !paused && reader_ && reader_->frame() == play().present().frame &&
+      !ReplayReader(*reader_).next()) {
+    watch(*replay_, play().level());
+  }
+  paused_ = paused;
+  step_asked_ = false;
+  ticks_ = slowdown_ - 1;
+}
+
+void Session::seek(std::ptrdiff_t index) {
+  paused_ = true;
+  const auto last = std::ssize(play().history()) - 1;
+  course_.seek(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last)));
+}
+
+void Session::next_slowdown() {
+  slowdown_ = slowdown_ == 8 ? 1 : 2 * slowdown_;
+  ticks_ = slowdown_ - 1;
+}
+
+// The first press during play only pauses or goes back, so that no step is taken unseen.
+void Session::move_by(int steps) {
+  step_asked_ = paused_ && steps > 0 && play().cursor() + 1 == play().history().size();
+  seek(static_cast<std::ptrdiff_t>(play().cursor()) + steps);
+}
+
+bool Session::tick() {
+  if (paused_) {
+    return std::exchange(step_asked_, false);
+  }
+  ticks_ = (ticks_ + 1) % slowdown_;
+  return ticks_ == 0;
+}
+
+void Session::step(const Tuning& tuning, const Input& input, const Tuning* rival,
+                   Warnings& warnings) {
+  if (paused_ || slowdown_ > 1 || reader_ || play().cursor() + 1 < play().history().size()) {
+    course_.assist();
+  }
+  if (reader_) {
+    step_replay(rival, warnings);
+  } else {
+    course_.step(tuning, input, warnings, rival);
+  }
+}
+
+void Session::step_replay(const Tuning* rival, Warnings& warnings) {
+  if (reader_->frame() > play().present().frame) {
+    reader_.emplace(*replay_);
+  }
+  bool more = true;
+  while (more && reader_->frame() <= play().present().frame) {
+    more = reader_->next();
+  }
+  if (more) {
+    course_.step(reader_->tuning(), reader_->input(), warnings, rival);
+  } else {
+    paused_ = true;
+  }
+}
+
+double Session::blend(double between_ticks) const {
+  return paused_ ? 1 : (ticks_ + between_ticks) / slowdown_;
+}
+
+}  // namespace hangtime

@@ -1,0 +1,30 @@
+// The commands that change a setting or show a notice.
+#include "workbench/apply.hpp"
+
+namespace hangtime {
+namespace {
+
+struct SettingsHandler {
+  Settings& settings;
+  Notices& notices;
+
+  void operator()(command::SetFlag set) const { settings.*set.flag = set.on; }
+  void operator()(command::SetVolume set) const { settings.volume = set.volume; }
+  void operator()(command::SetUnitSystem set) const { settings.units.system = set.system; }
+  void operator()(command::SetPixelsPerMetre set) const {
+    settings.units.pixels_per_metre = set.pixels;
+  }
+  void operator()(command::SetEngine set) const { settings.engine = set.engine; }
+  void operator()(command::SetPixelsPerUnit set) const { settings.pixels_per_unit = set.pixels; }
+
+  void operator()(const command::Notify& notice) const { notices.add(notice.tone, notice.text); }
+  void operator()(const command::Warn& warn) const { notices.warn(warn.warnings); }
+};
+
+}  // namespace
+
+void apply_command(WorkbenchState& state, Host& /*host*/, const command::SettingsCommand& command) {
+  std::visit(SettingsHandler{state.settings, state.notices}, command);
+}
+
+}  // namespace hangtime

@@ -1,0 +1,44 @@
+// All of the application's state. Only Workbench::update changes it; everything else reads it.
+#pragma once
+
+#include <optional>
+
+#include "formats/settings.hpp"
+#include "workbench/dialogs.hpp"
+#include "workbench/notices.hpp"
+#include "workbench/play/level_catalogue.hpp"
+#include "workbench/play/previews.hpp"
+#include "workbench/play/session.hpp"
+#include "workbench/resources.hpp"
+#include "workbench/route/route_check.hpp"
+#include "workbench/route/route_ghost.hpp"
+#include "workbench/tuning/document.hpp"
+
+namespace hangtime {
+
+struct WorkbenchState {
+  Resources resources;
+  LevelCatalogue catalogue;
+  Settings settings;
+  Document document;  // the tuning, with undo and A/B
+  Session session;    // the level and its play
+  RouteCheck routes;
+  std::optional<RouteGhost> route_ghost{};
+  Previews previews{};
+  Dialogs dialogs{};
+  Notices notices{};
+
+  [[nodiscard]] const Level& level() const { return session.play().level(); }
+
+  // The player's own play or, while the view follows it, the route's ghost's.
+  [[nodiscard]] const Play& shown_play() const {
+    return route_ghost && route_ghost->is_followed() ? route_ghost->play() : session.play();
+  }
+};
+
+// What to draw of the room. `between_ticks` is how far the frame lies between two ticks of the
+// clock, and the rest is as for Play::snapshot.
+Snapshot snapshot_of(const WorkbenchState& state, double between_ticks, Vec2i view_size,
+                     int covered);
+
+}  // namespace hangtime

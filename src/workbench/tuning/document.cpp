@@ -1,0 +1,267 @@
+#include "workbench/tuning/document.hpp"
+
+#include <utility>
+
+#include "base/limits.hpp"
+
+namespace hangtime {
+
+bool Document::Side::is_unexported() const {
+  return base != nullptr && values != given && values != base->file.values;
+}
+
+TuningFile Document::Side::file() const {
+  TuningFile edited = base->file;
+  edited.values = values;
+  return edited;
+}
+
+TuningFile Document::Side::draft() const {
+  TuningFile edited = file();
+  edited.based_on = base->path.empty() ? base->title : base->path.string();
+  if (tuning_json(edited).size() > kMostJsonBytes) {  // the rest is still in the base's file
+    return {.values = values, .name = {}, .notes = {}, .based_on = edited.based_on, .unknown = {}};
+  }
+  return edited;
+}
+
+Document::Document(PresetLibrary presets, WriteGuard guard, fs::path drafts_folder,
+                   OpenedTuning opened, const Tuning& values)
+    : presets_(std::move(presets)), guard_(std::move(guard)), drafts_(std::move(drafts_folder)) {
+  live() = {share(std::move(opened)), values, values};
+  drafted_ = sides_;
+  undo_ = Undo(sides_);
+}
+
+TuningFile Document::file(std::optional<double> tile_size) const {
+  TuningFile edited = live().file();
+  edited.values = tile_size ? in_level_pixels(edited.values, *tile_size) : edited.values;
+  return edited;
+}
+
+std::string Document::json(std::optional<double> tile_size) const {
+  return exported_json(file(tile_size));
+}
+
+void Document::open(OpenedTuning opened) {
+  keep_draft_if_edited();
+  set_aside(in_use_);
+  const Tuning values = opened.file.values;
+  live() = {share(std::move(opened)), values, values};
+}
+
+bool Document::reload(Warnings& warnings) {
+  const fs::path path = base().path;
+  std::string text = read_text(path, kMostJsonBytes);
+  if (text == base().text) {
+    return false;
+  }
+  OpenedTuning opened = open_tuning_text(path, std::move(text), warnings);
+  keep_draft_quietly();
+  set_aside(in_use_);
+  commit();
+  replace_base(std::move(opened));
+  values() = base().file.values;
+  return true;
+}
+
+fs::path Document::export_path() const {
+  return known_texts_.contains(base().path) ? base().path : full_path("tuning.json");
+}
+
+Loss Document::loss_on_export(const fs::path& path) const {
+  guard_.check(path);
+  if (!is_file(path)) {
+    return Loss::nothing;
+  }
+  const auto known = known_texts_.find(full_path(path));
+  if (known == known_texts_.end()) {
+    return Loss::foreign_file;
+  }
+  try {
+    if (read_text(path, kMostJsonBytes) == known->second) {
+      return has_comments(known->second) ? Loss::comments : Loss::nothing;
+    }
+    return Loss::outside_edits;
+  } catch (const UserError&) {
+    return Loss::outside_edits;  // it could be read before
+  }
+}
+
+void Document::export_to(const fs::path& path, std::optional<double> tile_size) {
+  guard_.check(path);
+  std::string text = json(tile_size);
+  write_atomically(path, text);
+  values() = file(tile_size).values;
+  drafts_.drop(in_use_);
+  replace_base({live().file(), path.filename().string(), full_path(path), std::move(text)});
+}
+
+void Document::save_as_preset(std::string_view name) {
+  const fs::path path = presets_.own_path(name);
+  TuningFile file = live().file();
+  file.name = path.stem().string();
+  std::error_code reported_by_the_write;
+  fs::create_directories(path.parent_path(), reported_by_the_write);
+  write_atomically(path, exported_json(file));
+  if (base().path.empty()) {
+    drafts_.drop(in_use_);
+    replace_base({file, file.name, {}, {}});
+  }
+}
+
+void Document::pin() {
+  const Side pinned = live();
+  keep_draft_quietly();
+  if (in_use_ == kA) {
+    set_aside(kB);
+  }
+  sides_[kB] = pinned;
+  in_use_ = kA;
+}
+
+void Document::unpin() {
+  const Side kept = live();
+  keep_draft_quietly();
+  set_aside(1 - in_use_);
+  sides_ = {kept, Side{}};
+  in_use_ = kA;
+}
+
+void Document::swap_sides() {
+  in_use_ = is_pinned() ? 1 - in_use_ : kA;
+}
+
+const Tuning* Document::other_values() const {
+  return is_pinned() ? &sides_[1 - in_use_].values : nullptr;
+}
+
+void Document::commit() {
+  if (sides_ != undo_.present()) {
+    undo_.note(sides_);
+  }
+}
+
+bool Document::undo() {
+  commit();
+  if (!undo_.can_undo()) {
+    return false;
+  }
+  keep_draft_quietly();
+  go_to(undo_.undo());
+  return true;
+}
+
+bool Document::redo() {
+  commit();
+  if (!undo_.can_redo()) {
+    return false;
+  }
+  keep_draft_quietly();
+  go_to(undo_.redo());
+  return true;
+}
+
+// Edits that are left for another preset or file wait as a draft, until they are come back to.
+void Document::go_to(const Sides& sides) {
+  for (const std::size_t side : {kB, kA}) {
+    if (sides[side].base != sides_[side].base) {
+      drafts_.set_aside(side);
+    }
+    if (sides[side] != sides_[side]) {
+      const bool is_edit = sides[side].base != nullptr && sides_[side].base != nullptr;
+      in_use_ = is_edit ? side : kA;
+    }
+    if (sides[side] != sides_[side] && sides[side].is_unexported()) {
+      drafts_.take_back(side, sides[side].draft());
+    }
+  }
+  sides_ = sides;
+}
+
+void Document::keep_draft_if_edited() {
+  if (drafted_ != sides_) {
+    keep_draft();
+  }
+}
+
+void Document::keep_draft() {
+  drafted_ = sides_;  // first, so that a folder that can't be written is reported once an edit
+  for (const std::size_t side : {kA, kB}) {
+    const bool is_copy = side == kB && sides_[kB].values == sides_[kA].values;
+    if (sides_[side].is_unexported() && !is_copy) {
+      drafts_.keep(side, sides_[side].draft());
+    } else {
+      drafts_.drop(side);
+    }
+  }
+}
+
+// For what undo can take back in any case, and so must work where no draft can be written.
+void Document::keep_draft_quietly() {
+  Warnings reported_by_the_next_edit;
+  warn_on_error(reported_by_the_next_edit, [&] { keep_draft_if_edited(); });
+}
+
+void Document::restore_draft() {
+  const fs::path path = drafts_.waiting().back();
+  Warnings shown_when_first_opened;
+  const TuningFile draft = read_tuning(path, shown_when_first_opened);
+  open(base_of(draft));
+  values() = draft.values;
+  keep_draft();
+  drafts_.discard(path);
+}
+
+void Document::discard_draft() {
+  drafts_.discard(drafts_.waiting().back());
+}
+
+std::shared_ptr<const OpenedTuning> Document::share(OpenedTuning opened) {
+  // A pipe, as in --tuning <(...), is no place to export to.
+  if (std::error_code error; fs::is_regular_file(opened.path, error)) {
+    known_texts_[opened.path] = opened.text;
+  }
+  return std::make_shared<const OpenedTuning>(std::move(opened));
+}
+
+// Earlier states get the new base too, so that undo gives them back as edits of the file as it is.
+void Document::replace_base(OpenedTuning opened) {
+  const auto old_base = live().base;
+  const auto new_base = share(std::move(opened));
+  const auto replace_in = [&](Sides& sides) {
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+      Side& side = sides[index];
+      const bool same_file =
+          side.base != nullptr && !new_base->path.empty() && side.base->path == new_base->path;
+      if (same_file || (index == in_use_ && side.base == old_base)) {
+        side = {new_base, side.values, new_base->file.values};
+      }
+    }
+  };
+  replace_in(sides_);
+  undo_.for_each(replace_in);
+}
+
+// What the other side still holds is that side's to keep, and waits for nobody.
+void Document::set_aside(std::size_t side) {
+  if (is_pinned() && sides_[kA].values == sides_[kB].values && sides_[1 - side].is_unexported()) {
+    drafted_ = {};
+    return;
+  }
+  drafts_.set_aside(side);
+}
+
+// The draft's preset or file as it is now or, if that is gone, the draft's own keys on defaults.
+OpenedTuning Document::base_of(const TuningFile& draft) const {
+  try {
+    Warnings shown_when_first_opened;
+    return fs::path(draft.based_on).is_absolute()
+               ? open_tuning_file(draft.based_on, shown_when_first_opened)
+               : presets_.open_preset(draft.based_on, shown_when_first_opened);
+  } catch (const UserError&) {
+    return {{Tuning{}, draft.name, draft.notes, {}, draft.unknown}, "restored", {}, {}};
+  }
+}
+
+}  // namespace hangtime

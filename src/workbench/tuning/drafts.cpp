@@ -1,0 +1,152 @@
+#include "workbench/tuning/drafts.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <optional>
+#include <random>
+#include <set>
+#include <system_error>
+#include <utility>
+
+#include "base/file_lock.hpp"
+#include "base/limits.hpp"
+
+namespace hangtime {
+namespace {
+
+// Sorts by age. The nanoseconds keep two drafts of the same second apart.
+std::string new_draft_name(std::string_view owner_id) {
+  const auto now = std::chrono::system_clock::now();
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  const std::chrono::nanoseconds fraction = now.time_since_epoch() % std::chrono::seconds(1);
+  return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}@{}.json", local, fraction.count(), owner_id);
+}
+
+// Empty for a draft whose name has none.
+std::string owner_id_of(const fs::path& draft) {
+  const std::string name = draft.stem().string();
+  const std::size_t at = name.rfind('@');
+  return at == std::string::npos ? "" : name.substr(at + 1);
+}
+
+// Clears away the lock of a run that crashed. No id is used twice, so nobody is about to take it.
+bool has_a_running_owner(const fs::path& draft) {
+  const fs::path lock = draft.parent_path() / (owner_id_of(draft) + ".lock");
+  if (FileLock::is_held(lock)) {
+    return true;
+  }
+  std::error_code tried_again_next_time;
+  fs::remove(lock, tried_again_next_time);
+  return false;
+}
+
+}  // namespace
+
+// This run's id, and the lock that shows that it is still running.
+class Drafts::Owner {
+ public:
+  explicit Owner(const fs::path& folder)
+      : id_(fmt::format("{:08x}{:08x}", std::random_device{}(), std::random_device{}())),
+        lock_path_(folder / (id_ + ".lock")),
+        lock_(lock_path_) {}
+
+  ~Owner() {
+    lock_.reset();
+    std::error_code harmless_if_left;
+    fs::remove(lock_path_, harmless_if_left);
+  }
+
+  Owner(const Owner&) = delete;
+  Owner& operator=(const Owner&) = delete;
+
+  [[nodiscard]] const std::string& id() const { return id_; }
+
+ private:
+  std::string id_;
+  fs::path lock_path_;
+  std::optional<FileLock> lock_;
+};
+
+Drafts::Drafts(fs::path folder) : folder_(std::move(folder)) {
+  look_again();
+}
+
+void Drafts::look_again() {
+  std::erase_if(waiting_, [](const fs::path& draft) { return !is_file(draft); });
+  const std::set<fs::path> known(waiting_.begin(), waiting_.end());
+  for (const fs::path& path : entries_of(folder_)) {
+    if (path.extension() == ".json" && is_file(path) && !known.contains(path) && !is_own(path) &&
+        !has_a_running_owner(path)) {
+      waiting_.push_back(path);
+    }
+  }
+}
+
+bool Drafts::is_own(const fs::path& draft) const {
+  return owner_ != nullptr && owner_id_of(draft) == owner_->id();
+}
+
+void Drafts::keep(std::size_t line, const TuningFile& file) {
+  if (folder_.empty()) {
+    throw UserError("can't keep unexported changes: there is no preferences folder to write to");
+  }
+  std::error_code reported_by_the_write;
+  fs::create_directories(folder_, reported_by_the_write);
+  if (owner_ == nullptr) {
+    owner_ = std::make_shared<const Owner>(folder_);
+  }
+  const fs::path path =
+      current_[line].empty() ? folder_ / new_draft_name(owner_->id()) : current_[line];
+  write_atomically(path, tuning_json(file));
+  current_[line] = path;
+}
+
+void Drafts::drop(std::size_t line) {
+  discard(std::exchange(current_[line], {}));
+}
+
+void Drafts::set_aside(std::size_t line) {
+  if (!current_[line].empty()) {
+    waiting_.push_back(std::exchange(current_[line], {}));
+  }
+}
+
+void Drafts::take_back(std::size_t line, const TuningFile& file) {
+  const std::string text = tuning_json(file);
+  const auto found = std::ranges::find_if(waiting_, [&](const fs::path& draft) {
+    try {
+      return is_own(draft) && read_text(draft, kMostJsonBytes) == text;
+    } catch (const UserError&) {
+      return false;
+    }
+  });
+  if (found != waiting_.end()) {
+    const fs::path draft = *found;
+    waiting_.erase(found);
+    discard(std::exchange(current_[line], draft));
+  }
+}
+
+void Drafts::discard(const fs::path& draft) {
+  std::error_code offered_again_next_time;
+  fs::remove(draft, offered_again_next_time);
+  std::erase(waiting_, fs::path(draft));  // a copy, as `draft` may be one of the list's own
+  const auto own = [this](const fs::path& path) { return is_own(path); };
+  if (std::ranges::none_of(current_, own) && std::ranges::none_of(waiting_, own)) {
+    owner_.reset();
+  }
+}
+
+std::string draft_date(const fs::path& draft) {
+  std::string date = draft.stem().string().substr(0, std::string_view("2026-03-14 09.26").size());
+  std::ranges::replace(date, '.', ':');
+  return date;
+}
+
+}  // namespace hangtime

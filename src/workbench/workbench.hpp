@@ -1,0 +1,72 @@
+// The application without its window: it owns the state, and changes it once a frame.
+//
+//   workbench.commands().issue(command::SetParameter{find_parameter("grav"), 0.5});
+//   workbench.update({.now = now, .ticks = 1});
+//   draw(workbench.state());
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "workbench/commands.hpp"
+#include "workbench/host.hpp"
+#include "workbench/live_reload.hpp"
+#include "workbench/settings_store.hpp"
+#include "workbench/state.hpp"
+
+namespace hangtime {
+
+// What the workbench starts with. All of it has been read and checked already.
+struct WorkbenchSetup {
+  Resources resources;
+  OpenedTuning opened;
+  Tuning values;  // those of `opened`, with the command line's changes
+  Level level;
+  Warnings warnings{};             // to show at the start
+  std::optional<Replay> replay{};  // to watch, in `level`
+  bool resumes = false;            // opens the level last played, in place of `level`
+  fs::path preferences{};          // a folder, or empty to keep nothing
+};
+
+struct FrameInfo {
+  double now = 0;  // seconds, from any origin
+  int ticks = 0;   // sixtieths of a second since the last frame; at full speed each is a step
+  int scrub = 0;   // −1 or 1 while a key that steps back or forward is held
+  // A drag may still be changing a value. All of its changes make one entry of undo.
+  bool is_adjusting = false;
+};
+
+class Workbench {
+ public:
+  // `host` must outlive it.
+  Workbench(WorkbenchSetup setup, Host& host);
+
+  [[nodiscard]] const WorkbenchState& state() const { return state_; }
+  CommandQueue& commands() { return commands_; }
+
+  // Applies the waiting commands, runs the steps that are due, and brings the previews up to date.
+  void update(const FrameInfo& frame);
+  // Before quitting: applies the last commands, and saves settings and unexported edits. Throws
+  // UserError if the edits can't be saved.
+  void close();
+
+ private:
+  void apply_commands();
+  void scrub(int direction);
+  void step();
+  void sync_with_disk(const FrameInfo& frame);
+  void keep_settings();
+  void update_views();
+
+  Host& host_;
+  SettingsStore settings_store_;
+  WorkbenchState state_;
+  CommandQueue commands_;
+  LiveReload live_reload_;
+  int scrub_ticks_ = 0;                      // for which a step key has been held
+  std::uint64_t ghost_question_number_ = 0;  // of the search that the route's ghost came from
+  double next_keep_at_ = 0;
+  double next_poll_at_ = 0;
+};
+
+}  // namespace hangtime
