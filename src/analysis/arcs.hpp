@@ -1,4 +1,5 @@
-// The jumps that could be made from where the body stands, flown in the real room.
+// Predicts the arcs of the jumps that could be made from where the body stands, by simulating them
+// in the real room.
 #pragma once
 
 #include <cstddef>
@@ -13,25 +14,26 @@ namespace hangtime {
 struct Track {
   enum class End : std::uint8_t { open, landed, thrown, died };
 
-  std::vector<Vec2> points;  // the start, then one for each step that it lives through
+  std::vector<Vec2> points;  // the start, then one for each step that the body survives
   End end = End::open;
 };
 
 struct Arc : Track {
-  std::size_t apex = 0;  // of the first of its highest points, which is also the steps to it
+  std::size_t apex = 0;  // index of the first highest point, and so the steps to reach it
 
   [[nodiscard]] double height() const { return points.front().y - points[apex].y; }
 };
 
 constexpr int kMostArcSteps = 5 * kStepsPerSecond;
 
-// The direction that the body faces is held throughout. A tap lasts one step.
+// Which jump to predict. Jump is held throughout or tapped for one step, and the direction that the
+// body faces is always held.
 struct ArcKind {
   bool held = true;
   bool running = true;  // from top speed, or else from rest
 };
 
-// `footing` has the body on a floor or a ladder, and
+// In `footing`, the body must be on a floor or a ladder.
 Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind);
 
 }  // namespace hangtime

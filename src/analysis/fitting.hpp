@@ -1,4 +1,4 @@
-// Finds a number that passes a test, where no formula gives it.
+// Numerical searches that the solver uses to find a parameter's value where no formula gives it.
 #pragma once
 
 #include <cmath>
@@ -10,11 +10,12 @@
 
 namespace hangtime {
 
-constexpr double kNear = 0.001;     // px
-constexpr double kSmallest = 1e-9;  // above 0 that a search tries
+constexpr double kNear = 0.001;     // px by which a length may exceed its target
+constexpr double kSmallest = 1e-9;  // the smallest positive value that a search tries
 constexpr int kMostDecimals = 13;
 
-// A length is never short, or a three-tile jump could miss a three-tile ledge.
+// A length may fall short of its target only by a rounding error, or a three-tile jump could miss a
+// three-tile ledge.
 constexpr double kMostShort = kTouch / 2;
 
 constexpr bool is_close(double found, double target) {
@@ -25,8 +26,8 @@ inline double most_of(std::string_view key) {
   return find_parameter(key)->limits.max;
 }
 
-// The lowest value for which `is_enough` holds, to within `share` of itself, or else `most`.
-// It halves the ratio of the bounds, as values of any magnitude are wanted.
+// Bisects for the lowest value for which `is_enough` holds, to a relative error of `share`. Returns
+// `most` if there is none. It splits at the geometric mean, as the answer may be of any magnitude.
 template <class Test>
 double threshold(double least, double most, double share, Test is_enough) {
   while (most > least * (1 + share)) {

@@ -1,4 +1,4 @@
-// The steps that were played, with all that it takes to play them again.
+// The record of the steps that were played, with everything needed to replay them.
 #pragma once
 
 #include <cstddef>
@@ -20,27 +20,27 @@ struct PastStep {
   std::int64_t frame = 0;  // steps since the level was opened
   Input input;
   std::shared_ptr<const StepParams> params;  // shared by the steps between two edits
-  World world;                               // after it
+  World world;                               // after the step
 
-  // Nothing was asked for, and the body stands still.
+  // Whether the step had no input and no events, and left the body standing still.
   [[nodiscard]] bool is_idle() const {
     return input == Input{} && world.contacts.grounded() && world.motor.velocity == Vec2{} &&
            world.events == Events{};
   }
 };
 
-// Oldest first, with no gaps. Of the first, only the world counts.
+// Consecutive steps, oldest first. The first entry only supplies the starting world.
 using History = std::deque<PastStep>;
 
-// Whether the body got there by a respawn, and so by no path.
+// Whether the step respawned the body, which breaks its path like a cut in a film.
 inline bool is_cut(const World& world) {
   return world.events.has(Event::die) || world.events.has(Event::respawn);
 }
 
-// The last step up to `index` that is not idle, or else the first of all.
+// The index of the last step up to `index` that is not idle, or 0 if there is none.
 std::size_t last_activity(const History& history, std::size_t index);
 
-// A world in which the body is at rest, told without the motor's inner state.
+// Describes a world whose body is at rest, without the motor's internal state.
 struct Rest {
   Vec2 feet;
   Vec2 respawn_point;
@@ -55,7 +55,7 @@ struct Rest {
 
 Rest rest_of(const World& world);
 
-// A body that would be inside something is moved clear.
+// Rebuilds the world that `rest` describes. A body that would be inside a solid is moved clear.
 World world_at(const Rest& rest, const Room& room, const Physics& physics);
 
 }  // namespace hangtime

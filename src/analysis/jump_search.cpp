@@ -7,7 +7,8 @@
 namespace hangtime {
 namespace {
 
-// Each gravity has one jump speed that gives the height, and a band of gravities gives the frame.
+// For each gravity, one jump speed gives the target height. Time is counted in whole frames, so a
+// whole band of gravities puts the apex on the target frame.
 class JumpSearch {
  public:
   JumpSearch(const Trials& trials, const Tuning& tuning, double height, int frames)
@@ -17,8 +18,8 @@ class JumpSearch {
         height_(height),
         frames_(frames) {}
 
-  // From the band's middle, where the frame is safest from rounding. The apex zone and the rise
-  // cap can break the band up, so the search then spreads out.
+  // Starts from the middle of the band, where rounding is least likely to change the frame. The
+  // apex zone and the rise cap can break the band up, so the search then spreads outward.
   [[nodiscard]] std::optional<Tuning> run() const {
     if (is_met(tuning_)) {
       return tuning_;
@@ -45,8 +46,9 @@ class JumpSearch {
   }
 
  private:
-  // A jump that takes off at the cap has only gravity left, so just a few exact values give the
-  // height. They lie where the height crosses the wished one.
+  // When take-off is limited by `max_rise`, only gravity affects the height, so just a few exact
+  // values work. This scans the gravities around `near` for those where the height crosses the
+  // target.
   [[nodiscard]] std::optional<Tuning> at_rise_cap(double near) const {
     constexpr int kSpread = 300;
     const double most = most_of("grav");
@@ -79,7 +81,8 @@ class JumpSearch {
     return found.ended && found.frames == frames_ && is_close(found.height, height_);
   }
 
-  // With the lowest jump speed that reaches the height within the frames, else the highest.
+  // The tuning with this gravity and the lowest jump speed that reaches the height in time, or the
+  // highest speed allowed if none does.
   [[nodiscard]] Tuning reaching(double grav) const {
     Tuning tried = tuning_;
     tried.grav = grav;
@@ -90,7 +93,8 @@ class JumpSearch {
     return tried;
   }
 
-  // Above 0 if the apex comes too late under this gravity. Below 0 if too soon or too low.
+  // Returns above 0 if the apex comes too late under this gravity, and below 0 if it comes too soon
+  // or is too low.
   [[nodiscard]] int lateness(double grav) const {
     const Rise found = rise(reaching(grav));
     if (!found.ended) {

@@ -1,4 +1,4 @@
-// Finds the gravity and jump speed for a height and a time.
+// Finds the gravity and jump speed that give a jump a target height and time to apex.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,8 @@
 
 namespace hangtime {
 
-// `tuning` with those two keys set, or nothing if no values give it. `height` is in px.
+// Returns `tuning` with `grav` and `jump_speed` set, or nothing if no values give that jump.
+// `height` is in px, and `frames` is the time to the apex.
 std::optional<Tuning> with_jump(const Trials& trials, const Tuning& tuning, double height,
                                 int frames);
 

@@ -1,4 +1,5 @@
-// What a tuning amounts to, found by running the real step on an endless flat floor.
+// Measures a tuning's jump heights, distances and times, by running the real step on an endless
+// flat floor.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +12,8 @@
 
 namespace hangtime {
 
-// In the tuning's pixels, and in steps. A figure is empty when its trial was given up.
-// docs/command-line.md defines each.
+// Lengths are in the tuning's pixels, and times are in steps. A figure is empty when its trial was
+// given up. docs/command-line.md defines each figure.
 struct Measurements {
   using Figure = std::optional<double>;
 
@@ -42,14 +43,14 @@ struct Outcome {
   Measurements::Figure Measurements::*figure;
   Dimension dimension = Dimension::length;  // or frames
   bool needs_top_speed = false;
-  std::string_view never;  // why it would be empty
+  std::string_view never;  // the reason to show when the figure is empty
   std::string_view help;
 };
 
 std::span<const Outcome> outcomes();
 const Outcome& outcome_of(Measurements::Figure Measurements::*figure);
 
-// For an empty figure: "never lands".
+// The reason that a figure is empty, such as "never lands".
 std::string_view why_empty(const Outcome& outcome, const Measurements& measurements);
 
 }  // namespace hangtime

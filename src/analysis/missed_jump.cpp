@@ -11,14 +11,15 @@ bool would_jump(const History& history, std::size_t index, const Room& room) {
       .events.has(Event::jump);
 }
 
-// Whether the step used a press, or began something that a press before it has no part in.
-bool parts_presses(const World& world) {
+// Whether the step used up a press or respawned the body. A press on one side of such a step is
+// unrelated to a chance to jump on the other.
+bool separates_presses(const World& world) {
   return world.events.has(Event::jump) || world.events.has(Event::drop) || is_cut(world);
 }
 
 std::optional<int> frames_late(const History& history, std::size_t press, const Room& room) {
   for (std::size_t at = press - 1; at > 0 && press - at <= kMostMissedFrames; --at) {
-    if (parts_presses(history[at].world)) {
+    if (separates_presses(history[at].world)) {
       break;
     }
     if (would_jump(history, at, room)) {
@@ -28,7 +29,7 @@ std::optional<int> frames_late(const History& history, std::size_t press, const 
   return std::nullopt;
 }
 
-// `expiry` is the last step on which the press was live.
+// `expiry` is the last step on which the press was still buffered.
 std::optional<int> frames_early(const History& history, std::size_t expiry, const Room& room) {
   for (std::size_t at = expiry + 1; at < history.size() && at - expiry <= kMostMissedFrames; ++at) {
     if (history[at].input.pressed.has(Button::jump) || is_cut(history[at].world)) {
@@ -55,7 +56,7 @@ std::optional<int> missed_by(const History& history, std::size_t index, const Ro
     if (at < history.size() && is_cut(history[at].world)) {
       return frames_late(history, index, room);
     }
-    if (at == history.size() || parts_presses(history[at].world) ||
+    if (at == history.size() || separates_presses(history[at].world) ||
         (input.pressed.has(Button::up) && history[at].world.events.has(Event::dash))) {
       return std::nullopt;
     }

@@ -7,7 +7,8 @@
 namespace hangtime {
 namespace {
 
-// All the flights for one figure share these, so that no tuning makes a search slow.
+// The flights for the ledges share this many steps, as do those for the gaps, so that no tuning
+// makes measuring slow.
 constexpr int kMostSearchSteps = 4 * kMostTrialSteps;
 
 // A room whose floor ends at x = 0, and the steps that may still be taken in it.
@@ -21,11 +22,11 @@ struct Edge {
   }
 };
 
-// A body that leaves the edge, and holds jump from its first press. A copy goes on from the same
-// moment.
+// A body that leaves the edge, and holds jump from its first press on. Copy a flight to try several
+// moves from the same moment.
 class Flight {
  public:
-  // It starts on the last sliver of the floor.
+  // The body starts with its back edge at the very end of the floor.
   Flight(Edge& edge, const World& world, double dir) : edge_(&edge), world_(world), dir_(dir) {
     world_.body.feet.x = world_.body.size.x / 2;
   }
@@ -44,7 +45,7 @@ class Flight {
     } while (!world_.events.has(Event::dash) && goes_on());
   }
 
-  // To the last step of its rise or dash, and then `more` steps.
+  // Advances to the last step of the rise or dash, and then `more` steps further.
   void top_out(int more = 0) {
     while (goes_on()) {
       const World after = next({});
@@ -58,7 +59,8 @@ class Flight {
     }
   }
 
-  // Until it is too low to get onto a ledge level with the edge. Says how many steps that took.
+  // Advances until the body is too low to get onto a ledge level with the edge. Returns the steps
+  // that this took from the apex.
   int fall_short() {
     top_out();
     int steps = 0;
@@ -83,7 +85,8 @@ class Flight {
     return step(world_, edge_->room, edge_->physics, input);
   }
 
-  // A step moves along x first, so it is the height that it begins at that counts.
+  // A step moves along x before y, so the height at the start of the step decides whether the body
+  // clears the far ledge.
   void take(const World& after) {
     const bool endless =
         after.motor.velocity.y <= 0 && !after.events.has(Event::jump) && is_steady(world_, after);
@@ -105,7 +108,8 @@ bool has_upward_dash(const Physics& physics) {
   return physics.dash_speed != 0 && physics.dash_eight_way;
 }
 
-// What a move adds doesn't depend on the speed before it, so the top of each rise is best.
+// The height that a move adds doesn't depend on the speed before it, so each move is best made at
+// the apex of the one before.
 void find_ledges(Edge edge, const World& at_rest, const World& runner, Reach& reach) {
   Flight standing(edge, at_rest, 0);
   Flight running(edge, runner, 1);
@@ -127,7 +131,7 @@ void find_ledges(Edge edge, const World& at_rest, const World& runner, Reach& re
   reach.ledge_with_moves = edge.unless_given_up(best.ledge());
 }
 
-// A flight at the top of its first jump, and what it comes to with no further move.
+// A flight at the apex of its first jump, with the gap that it clears if no further move is made.
 struct Opening {
   Flight at_top;
   double gap = 0;
@@ -143,8 +147,8 @@ Opening jump_from(Flight flight) {
   return opening;
 }
 
-// Tries each step of the time given, until a jump no longer gets back up to the ledge. Of equal
-// ones it takes the latest, which leaves most for further moves.
+// Tries the jump up to `most_late` steps after the edge, until it no longer gets back up to the
+// ledge. Among equal gaps it takes the latest jump, which leaves the most for further moves.
 Opening latest_jump(Flight flight, Opening best, int most_late) {
   for (int late = 1; late <= most_late; ++late) {
     flight.coast();
@@ -178,7 +182,7 @@ double gap_after_moves(Flight flight, const Physics& physics, int delay) {
   return std::max(flight.gap(), upward_gap);
 }
 
-// Closes in on the best `delay` from the one given, with ever shorter strides.
+// Hill-climbs `delay` from the value given, halving the stride each round. Returns the widest gap.
 double best_gap_after(const Opening& opening, const Physics& physics, int& delay, int stride) {
   double best = gap_after_moves(opening.at_top, physics, delay);
   for (stride = std::max(stride, 1); stride > 0; stride /= 2) {
@@ -193,8 +197,8 @@ double best_gap_after(const Opening& opening, const Physics& physics, int& delay
   return std::max(best, opening.gap);
 }
 
-// The dash begins a step before the edge, so that the floor refills it, and keeps its height for
-// as much of coyote time as it lasts.
+// The dash begins a step before the edge, so that the floor refills it. The jump then waits for as
+// long as both the dash and coyote time last, as a dash loses no height.
 Opening jump_out_of_dash(Edge& edge, World runner) {
   const Physics& physics = edge.physics;
   runner.body.feet.x = -kFar / 2;

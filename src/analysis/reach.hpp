@@ -1,4 +1,4 @@
-// The highest ledge and the widest gap that can be cleared, found by flying them.
+// Measures the highest ledge and the widest gap that a tuning can clear, by simulating the jumps.
 #pragma once
 
 #include <optional>
@@ -7,8 +7,8 @@
 
 namespace hangtime {
 
-// In px. "Moves" are every air jump and one dash in the air, and for a gap also coyote time and a
-// jump out of a dash. A figure is empty when its trial was given up.
+// Figures are in px. "Moves" are every air jump and one dash in the air, and for a gap also coyote
+// time and a jump out of a dash. A figure is empty when its trial was given up.
 struct Reach {
   std::optional<double> ledge;
   std::optional<double> ledge_with_moves;
@@ -17,7 +17,8 @@ struct Reach {
   std::optional<double> gap_with_moves;
 };
 
-// Both bodies stand on the trial floor. Without a `runner` at top speed there are no gaps.
+// `at_rest` and `runner` both stand on the trial floor, the runner at top speed. Without a runner,
+// the gaps are left empty.
 Reach reach_of(Physics physics, const World& at_rest, const std::optional<World>& runner);
 
 }  // namespace hangtime

@@ -11,11 +11,12 @@ namespace hangtime {
 namespace {
 
 using Cause = Refusal::Cause;
-using Verdict = std::optional<Refusal>;  // empty when the tuning now has the outcome
+using Verdict = std::optional<Refusal>;  // empty when the target was met
 
 constexpr double kEndless = std::numeric_limits<double>::max();
 
-// Sets one key so that `figure` comes to `target`. Says whether it could.
+// Sets one key so that `figure` comes to `target`, and returns whether that was possible.
+// `figure_grows` tells whether the figure rises with the key's value.
 template <class Figure>
 bool fit(Tuning& tuning, std::string_view key, bool figure_grows, double target, Figure figure) {
   const Parameter& parameter = *find_parameter(key);
@@ -38,7 +39,8 @@ bool fit(Tuning& tuning, std::string_view key, bool figure_grows, double target,
   return value.has_value();
 }
 
-// Switches options off, one more each time, until the jump can be had.
+// Finds what prevents a jump, by switching options off one after another until the jump is
+// possible.
 Cause obstacle_to_jump(const Trials& trials, Tuning tuning, double height, int frames) {
   if (tuning.jump_hold_frames > frames) {
     return Cause::hold_time;
@@ -71,7 +73,8 @@ Verdict fit_jump(const Trials& trials, Tuning& tuning, const Targets& targets) {
   return Refusal{obstacle_to_jump(trials, tuning, height, frames), "jump_height"};
 }
 
-// A cut speed is changed only where it is in use, and gravity after release as a last resort.
+// `jump_cut_speed` is changed only if the tuning already uses it, and `release_grav_scale` only as
+// a last resort.
 Verdict fit_hop(const Trials& trials, Tuning& tuning, double height) {
   constexpr std::string_view kKey = "short_hop_height";
   const auto rise = [&](const Tuning& tried, int held_frames) {

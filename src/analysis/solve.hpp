@@ -1,4 +1,5 @@
-// Finds the parameters that give a wished-for outcome, by searching over runs of the real step.
+// Finds the parameters that give target outcomes, such as a jump height, by searching over runs of
+// the real step.
 #pragma once
 
 #include <cstdint>
@@ -14,11 +15,11 @@ constexpr int kMostTargetFrames = 600;
 constexpr double kLeastTargetHeight = 0.01;    // px
 constexpr double kMostTargetLength = 100'000;  // px
 
-// In the tuning's pixels, and within the limits above. Wishes are met in this order. A jump that
-// is given only a height keeps its time, and the other way round.
+// Lengths are in the tuning's pixels, and all values must be within the limits above. Targets are
+// met in this order. A jump that is given only a height keeps its time, and the other way round.
 struct Targets {
   std::optional<double> jump_height{};       // sets jump_speed and grav
-  std::optional<int> frames_to_apex{};       // likewise
+  std::optional<int> frames_to_apex{};       // sets jump_speed and grav
   std::optional<double> short_hop_height{};  // sets jump_cut, or another key that cuts a jump
   std::optional<int> frames_to_top_speed{};  // sets accel
   std::optional<double> stop_distance{};     // sets friction
@@ -26,13 +27,14 @@ struct Targets {
   bool operator==(const Targets&) const = default;
 };
 
+// Why a target cannot be met.
 struct Refusal {
   enum class Cause : std::uint8_t {
-    no_apex,         // half of a jump was wished, and the present jump can't give the other half
-    hold_time,       // outlasts the wished time
-    rise_cap,        // keeps the jump lower
-    apex_zone,       // leaves no jump of that shape
-    limits,          // of the parameters that it would set
+    no_apex,         // the current jump can't supply the missing height or time
+    hold_time,       // jump_hold_frames is longer than the target time
+    rise_cap,        // max_rise keeps the jump too low
+    apex_zone,       // apex_speed allows no jump of that shape
+    limits,          // a parameter would have to pass its limits
     hop_above_jump,  // `bound` is the held jump's height
     hop_below_step,  // `bound` is the lowest hop
     instant_run,
@@ -40,12 +42,13 @@ struct Refusal {
   };
 
   Cause cause = Cause::limits;
-  std::string_view outcome;  // its key
+  std::string_view outcome;  // the key of the outcome that was refused
   double bound = 0;          // px
 };
 
-// Lengths come out at most 0.001 px over and times exactly, from numbers with as few digits as will
-// do. No other key changes, and a wish that already holds changes nothing.
+// Lengths come out at most 0.001 px over their targets and times come out exactly, using values
+// with as few decimals as possible. No other key changes, and a target that is already met changes
+// nothing.
 std::variant<Tuning, Refusal> solve(Tuning tuning, const Targets& targets);
 
 }  // namespace hangtime

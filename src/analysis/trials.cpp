@@ -4,7 +4,8 @@
 
 namespace hangtime {
 
-// One-way, so that its end is no wall to jump off. One huge tile keeps its grid small.
+// The floor is one-way, so that its end is not a wall to jump off. One huge tile keeps the room's
+// grid small.
 Room trial_floor(double right_end) {
   const std::array floor{Shape{ShapeKind::one_way, {-kFar, 0, right_end, 1}}};
   return make_room({-kFar, 0, kFar, kFar}, kFar, {0, 0}, floor);

@@ -1,4 +1,5 @@
-// Short runs of the real step on an endless flat floor, from which figures are read.
+// Trials are short simulations on an endless flat floor. Measuring and solving read their figures
+// from them.
 #pragma once
 
 #include <optional>
@@ -10,13 +11,15 @@ namespace hangtime {
 // A trial that is still going after this many steps (ten minutes) is given up.
 constexpr int kMostTrialSteps = 10 * 60 * kStepsPerSecond;
 
-// Further than any trial can go. Trials start at the origin, where doubles are finest.
+// This is further than any trial can go. Trials start at the origin, where doubles are most
+// precise.
 constexpr double kFar = 1e9;  // px
 
 // A floor at y = 0, from the far left to `right_end`.
 Room trial_floor(double right_end);
 
-// Whether the same input would keep this velocity for ever, in the open.
+// Whether a step left the motor unchanged, so that the same input would keep this velocity for ever
+// unless the body hit something.
 inline bool is_steady(const World& before, const World& after) {
   return before.motor.velocity == after.motor.velocity && before.motor == after.motor;
 }
@@ -29,12 +32,12 @@ constexpr Input jump_input(double dir, int frame, int held_frames) {
 
 struct Rise {
   double height = 0;  // px
-  int frames = 0;     // steps up to and including the one that reaches it
+  int frames = 0;     // steps up to and including the one that reaches that height
   bool ended = false;
 };
 
 struct TrialEnd {
-  World world;  // at its end
+  World world;  // at the end of the trial
   int frames = 0;
 };
 
@@ -46,18 +49,19 @@ class Trials {
     return start_world(floor_, Physics{movement});
   }
 
-  // Follows it for at most `most_frames`, and one step more to see whether it has ended.
+  // Jumps from `world`, and follows the rise for at most `most_frames`, plus one step to see
+  // whether it has ended.
   [[nodiscard]] Rise rise(World world, const Movement& movement, double dir, int held_frames,
                           int most_frames = kMostTrialSteps) const;
 
-  // A held jump, to its landing.
+  // Follows a held jump to its landing.
   [[nodiscard]] std::optional<TrialEnd> flight(World world, const Movement& movement,
                                                double dir) const;
 
-  // From rest. It ends at the origin.
+  // Runs from rest to top speed. The body is then put back at the origin.
   [[nodiscard]] std::optional<TrialEnd> run_up(const Movement& movement) const;
 
-  // The px that `runner` still goes to the right with `dir` held.
+  // How far `runner` still travels to the right, in px, with `dir` held.
   [[nodiscard]] std::optional<double> braking(World runner, const Movement& movement,
                                               double dir) const;
 

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t kRecentSteps = std::size_t{2} * kStepsPerSecond;
 
-// It goes back past a death if no jump has been made since, as that death is then the question.
+// The index at which the replay starts. It goes back past a death if no jump has been made since,
+// because the player then wants to see whether the change would have avoided that death.
 std::size_t first_recent(const History& history, std::size_t last) {
   std::size_t first = last;
   bool has_jump = false;

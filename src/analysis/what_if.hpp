@@ -1,4 +1,4 @@
-// Plays the recent inputs again under other numbers.
+// Replays the player's recent inputs under different physics, to preview what a change would do.
 #pragma once
 
 #include <cstddef>
@@ -9,13 +9,14 @@
 namespace hangtime {
 
 struct WhatIf : Track {
-  std::size_t first = 0;   // the step of the history whose world it starts from
-  World last;              // that the body lived to see
-  bool differs = false;    // from the path that was taken
-  std::size_t shared = 1;  // how many of its first points lie on that path
+  std::size_t first = 0;   // the history index at which the replay starts
+  World last;              // the last world in which the body was alive
+  bool differs = false;    // whether the replay leaves the path that was played
+  std::size_t shared = 1;  // how many leading points lie on the played path
 };
 
-// It takes the two seconds up to the last activity before `index`, from a floor where it can.
+// Replays from about two seconds before the last activity up to `index`. It starts up to two
+// seconds earlier still, if that lets it start on a floor.
 WhatIf what_if(const History& history, std::size_t index, const Room& room, const Physics& physics);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// The player's buttons, and what one step is told of them. The simulation never sees a device.
+// The player's buttons, and the input to one step. The simulation never sees a device.
 //
 // Bindings, input scripts, replays, the timeline and the hints on screen all follow kButtonTable.
 #pragma once
@@ -19,7 +19,8 @@ struct ButtonInfo {
   Button button = Button::left;
   std::string_view name;   // in bindings, input scripts and replays
   std::string_view label;  // in the panel
-  // What the step reads of it. Left and right have neither, as they arrive as Input::dir.
+  // Whether the step reads the button's hold and its press. For left and right it reads neither, as
+  // they arrive as Input::dir.
   bool reads_hold = false;
   bool reads_press = false;
   bool in_scripts = true;

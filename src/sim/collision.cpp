@@ -35,7 +35,8 @@ bool lift_onto_ledge(Body& body, const Around& surfaces, const Move& move, doubl
   return true;
 }
 
-// Shifts a body that a ceiling has stopped to where it can rise again, but never against its run.
+// Corner correction: shifts a body that a ceiling has stopped to where it can rise again, but never
+// against its horizontal movement.
 template <class Around>
 bool shift_past_corner(Body& body, const Around& surfaces, const Move& move) {
   const auto ceiling = blockage(body, surfaces, {0, -1});
@@ -113,7 +114,8 @@ void find_ladder(const Body& body, const Room& room, Contacts& contacts) {
         (here || below)) {
       contacts.ladder = contacts.ladder || here;
       contacts.ladder_below = contacts.ladder_below || below;
-      // On one that is a tile wide this is its middle.
+      // The body lines up half a tile inside the ladder's edges, which is the middle of a ladder
+      // one tile wide.
       const double inset = std::min(room.tile_size, ladder.right - ladder.left) / 2;
       contacts.ladder_offset = std::min(std::max(x, ladder.left + inset), ladder.right - inset) - x;
     }

@@ -10,20 +10,20 @@ namespace hangtime {
 
 struct Move {
   Vec2 distance;
-  bool on_floor = false;  // it begins on one, and so keeps to the ground down ramps
-  bool dropping = false;  // the one-way edges under its feet let it through
-  double step_up = 0;     // px that it may be lifted onto a ledge
-  double nudge = 0;       // px that it may be shifted around a ceiling's corner
+  bool on_floor = false;  // the body starts on a floor, and so follows ramps downhill
+  bool dropping = false;  // the one-way edges under the feet let the body through
+  double step_up = 0;     // px that the body may be lifted onto a ledge
+  double nudge = 0;       // px that the body may be shifted around a ceiling's corner
 };
 
-// Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear
-// of solids. Replaces `contacts`. Adds its way to `path`, and Event::step_up or Event::corner to
-// `events`. `Around` is Surfaces or Nearby.
+// Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear of
+// solids. Replaces `contacts`. Adds the points passed to `path`, and Event::step_up or
+// Event::corner to `events`. `Around` is Surfaces or Nearby.
 template <class Around>
 void move_body(Body& body, const Around& surfaces, const Move& move, Contacts& contacts, Path& path,
                Events& events);
 
-// Fills in what `contacts` says of ladders.
+// Sets the ladder fields of `contacts`.
 void find_ladder(const Body& body, const Room& room, Contacts& contacts);
 
 }  // namespace hangtime

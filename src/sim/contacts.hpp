@@ -1,4 +1,4 @@
-// What a moved body touches: all that collision tells the motor.
+// What a body touches after a move. This is all that collision tells the motor.
 #pragma once
 
 #include <cstdint>
@@ -8,19 +8,19 @@
 
 namespace hangtime {
 
-// With one foot on each kind, the floor is solid.
+// A body that stands on both kinds at once counts as on a solid floor.
 enum class Floor : std::uint8_t { none, one_way, solid };
 
 struct Contacts {
   Floor floor = Floor::none;
-  bool wall = false;     // the move ran into one
-  bool ceiling = false;  // likewise
-  bool ice = false;      // all of the floor under the feet is
+  bool wall = false;     // the move ran into a wall
+  bool ceiling = false;  // the move ran into a ceiling
+  bool ice = false;      // all of the floor under the feet is ice
 
-  bool ladder = false;        // the body's middle is in front of one
-  bool ladder_below = false;  // one goes on down from the feet
+  bool ladder = false;        // the body's middle is in front of a ladder
+  bool ladder_below = false;  // a ladder continues below the feet
   int wall_side = 0;          // in the air, the nearest wall within reach: −1 left, 1 right
-  int mover = kNoId;          // the one that the body stands on, and on nothing fixed
+  int mover = kNoId;          // the mover stood on, unless a fixed floor is underfoot too
   double ladder_offset = 0;   // px to the right that would line the body up with the ladder
   Vec2 floor_velocity{};      // px that the mover goes in the coming step
 

@@ -25,10 +25,10 @@ enum class Event : std::uint8_t {
   crush,
   die,
   respawn,
-  // A trace has these only on request.
+  // A trace lists the events from here on only on request.
   coyote,  // the jump was made in coyote time
-  buffer,  // its press came on an earlier step
-  cut,     // it was let go while rising
+  buffer,  // the jump's press came on an earlier step
+  cut,     // jump was released while rising
   berry,
 };
 

@@ -37,7 +37,7 @@ class Search {
     }
   }
 
-  // Straight up always ends, and bounds the rest of the search.
+  // Moving straight up always finds a free place, whose distance bounds the rest of the search.
   void climb_out() {
     Body body = start_;
     while (const auto solid = surfaces_.solids_in(body.box())) {

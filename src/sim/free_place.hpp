@@ -1,4 +1,4 @@
-// Getting a body out of solids, after it has grown or spawned somewhere too small for it.
+// Moves a body out of solids, after it has grown or has spawned somewhere too small for it.
 #pragma once
 
 #include "sim/surfaces.hpp"

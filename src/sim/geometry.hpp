@@ -48,7 +48,7 @@ constexpr Vec2 size_of(const Box& box) {
   return {box.right - box.left, box.bottom - box.top};
 }
 
-// Whether `edge` lies beyond `limit` by more than a touch.
+// Whether `edge` is greater than `limit` by more than the tolerance kTouch.
 constexpr bool past(double edge, double limit) {
   return edge > limit + kTouch;
 }

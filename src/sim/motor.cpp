@@ -24,7 +24,7 @@ void note_input(Motor& motor, const Physics& physics, const Input& input,
                 const Contacts& contacts) {
   // One key may be both up and jump. At a ladder it means up.
   if (input.pressed.has(Button::jump) && !(input.pressed.has(Button::up) && contacts.ladder)) {
-    motor.buffer_left = physics.buffer_frames + 1;  // the step of the press is live too
+    motor.buffer_left = physics.buffer_frames + 1;  // the step of the press counts too
     motor.pressed_with_down = input.held.has(Button::down);
   }
   if (input.dir != 0 && motor.lock_left == 0) {
@@ -33,7 +33,8 @@ void note_input(Motor& motor, const Physics& physics, const Input& input,
 }
 
 void note_floor(Motor& motor, const Physics& physics, const Contacts& contacts) {
-  // A mover takes back the speed that it gave, or each hop on it would be faster than the last.
+  // Landing on a mover removes the speed that the jump inherited from it. Otherwise each hop on a
+  // mover would be faster than the last.
   if (motor.jump != Jump::none && motor.velocity.x * contacts.floor_velocity.x > 0) {
     const double given = std::abs(contacts.floor_velocity.x) * physics.platform_momentum;
     motor.velocity.x = move_toward(motor.velocity.x, 0, given);
@@ -45,7 +46,7 @@ void note_floor(Motor& motor, const Physics& physics, const Contacts& contacts) 
   refill(motor);
 }
 
-// Moving away starts no grace time, so a wall jump can't earn itself a second one.
+// Moving away from a wall starts no grace time, so one wall jump can't enable a second.
 void note_wall(Motor& motor, const Physics& physics, const Contacts& contacts) {
   if (contacts.wall_side != 0 && motor.velocity.x * contacts.wall_side >= 0) {
     motor.wall_side = contacts.wall_side;
@@ -139,7 +140,7 @@ void climb(Motor& motor, const Physics& physics, const Input& input, const Conta
 
 // --- Run
 
-// The run's numbers for what is underfoot.
+// The running parameters that apply on the current ground, or in the air.
 struct Grip {
   double top_speed = 0;
   double accel = 0;
@@ -158,7 +159,8 @@ Grip grip_on(const Physics& physics, const Contacts& contacts) {
   return {physics.max_speed, accel, accel * physics.turn_scale, physics.friction * share};
 }
 
-// Speed beyond the top bleeds off, so a push from outside is never clamped away.
+// Returns the new horizontal velocity. Speed above the top speed bleeds off gradually, so that a
+// push from a spring or mover is not lost at once.
 double run(const Motor& motor, const Physics& physics, double dir, const Contacts& contacts) {
   const double vx = motor.velocity.x;
   const Grip grip = grip_on(physics, contacts);
@@ -216,7 +218,8 @@ void jump_off_wall(Motor& motor, const Physics& physics, const Input& input, int
   events.add(Event::wall_jump);
 }
 
-// Only a new press is spent on an air jump, and never on one that would slow a throw.
+// An air jump needs a new press, not a buffered one. It is refused if it would slow the rise from a
+// spring or bumper.
 bool may_air_jump(const Motor& motor, const Physics& physics, const Input& input) {
   return input.pressed.has(Button::jump) && air_jumps_left(motor, physics) > 0 &&
          (motor.jump != Jump::none ||
@@ -228,7 +231,8 @@ void use_press(Motor& motor, const Physics& physics, const Input& input, const C
   if (can_drop(motor, contacts) && motor.pressed_with_down && input.held.has(Button::down)) {
     motor.buffer_left = motor.coyote_left = 0;
     motor.climbing = false;
-    motor.velocity.y = std::max(motor.floor_velocity.y, 0.0);  // or a sinking plank would catch it
+    // The body takes on the speed of a sinking platform, so as not to be caught by it again.
+    motor.velocity.y = std::max(motor.floor_velocity.y, 0.0);
     events.add(Event::drop);
   } else if (can_ground_jump(motor, contacts)) {
     if (!has_footing(motor, contacts)) {

@@ -84,7 +84,7 @@ inline int wall_jump_side(const Motor& motor, const Physics& physics, const Cont
   return contacts.wall_side != 0 ? contacts.wall_side : side_in_grace_time;
 }
 
-// It is below 0 if the parameter was lowered in mid-air.
+// The result is negative if `air_jumps` was lowered in mid-air.
 inline int air_jumps_left(const Motor& motor, const Physics& physics) {
   return physics.air_jumps - motor.air_jumps_used;
 }
@@ -99,7 +99,8 @@ inline bool has_dash_left(const Motor& motor, const Physics& physics) {
   return !motor.dash_spent || !physics.dash_refill_on_landing;
 }
 
-// A floor refills the dash at the start of the step, so a spent one is ready there.
+// A floor refills the dash at the start of the step, so a grounded body can dash even if its dash
+// is spent.
 inline bool can_dash(const Motor& motor, const Physics& physics, const Contacts& contacts) {
   return physics.dash_speed != 0 && !motor.dashing() && !is_cooling_down(motor) &&
          (contacts.grounded() || has_dash_left(motor, physics));

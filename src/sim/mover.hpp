@@ -7,13 +7,13 @@
 
 namespace hangtime {
 
-// Goes out and back for ever.
+// A mover travels out and back along a straight line for ever.
 struct Mover {
-  Shape shape;          // a solid or one-way box, where the way out begins
+  Shape shape;          // a solid or one-way box, at the start of its travel
   Vec2 travel;          // px to the far end
   int frames = 1;       // steps that one way takes
   int phase = 0;        // steps into the round trip when the clock is 0
-  bool steady = false;  // one speed throughout, where others ease into each end
+  bool steady = false;  // moves at constant speed, instead of easing at each end
 
   [[nodiscard]] Vec2 offset_at(std::int64_t clock) const {
     const std::int64_t round_trip = std::int64_t{2} * frames;

@@ -1,4 +1,5 @@
-// All that is within reach of one step, for the many steps that meet no ramp and no mover.
+// The fast path for collision: a short list of the surfaces within reach of one step. It serves
+// most steps, which meet no ramp and no mover.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace hangtime {
 
-// Stands in for Surfaces, and answers every look-up from one short list.
+// Has the same look-ups as Surfaces, and answers them all from one short list.
 class Nearby {
  public:
   static constexpr bool kPlain = true;  // every surface is fixed and level
@@ -23,10 +24,11 @@ class Nearby {
     });
   }
 
-  // False at a ramp, on a mover's track or in a crowd of shapes. Those need Surfaces.
+  // Returns false if the area has a ramp, a mover's track or more surfaces than the list holds.
+  // Such a step needs Surfaces.
   [[nodiscard]] bool is_complete() const { return (kinds_ & kLeftOut) == 0; }
 
-  // As in Surfaces, for kinds that are no surface.
+  // As Surfaces::may_have, but only for kinds that are not surfaces.
   [[nodiscard]] bool may_have(ShapeKinds kinds, const Box& /*area*/) const {
     return (kinds_ & kinds) != 0;
   }
@@ -41,7 +43,7 @@ class Nearby {
   const Room& room;
 
  private:
-  // Any surface that is not kept counts as a track, so that one test finds both.
+  // A surface that is left out of the list sets the track bit, so that one test finds both cases.
   static constexpr ShapeKinds kLeftOut = bit_of(ShapeKind::track);
 
   void add(const Shape& shape) {
@@ -56,7 +58,8 @@ class Nearby {
 
   ShapeKinds kinds_ = 0;
   std::size_t count_ = 0;
-  std::array<const Shape*, 16> kept_;  // some twice, which costs less than finding out
+  // A shape may be listed twice, which costs less than checking for duplicates.
+  std::array<const Shape*, 16> kept_;
 };
 
 }  // namespace hangtime

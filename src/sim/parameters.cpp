@@ -12,7 +12,8 @@ bool scales_with_length(Dimension dimension) {
          dimension == Dimension::upward_speed || dimension == Dimension::acceleration;
 }
 
-// 0.35 * 18 / 16 is 0.39375, and an export should say so. Only the product's rounding is undone.
+// Removes the rounding error of a product, so that 0.35 * 18 / 16 is exported as 0.39375. A value
+// that is further from a short decimal than that error is left alone.
 double tidied(double product) {
   const double decimal = std::round(product * 1e9) / 1e9;
   return std::abs(decimal - product) <= 4e-16 * std::abs(product) ? decimal : product;

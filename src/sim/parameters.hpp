@@ -46,7 +46,7 @@ constexpr std::string_view kEssentials = "Essentials";
 constexpr std::string_view kJuice = "Juice";
 constexpr std::string_view kCamera = "Camera";
 
-// Whether the step reads it. The others are for presentation alone.
+// Whether the step reads the parameter. The others affect only presentation.
 constexpr bool is_physics(const Parameter& parameter) {
   return parameter.group != kJuice && parameter.group != kCamera;
 }
@@ -61,13 +61,14 @@ const Parameter* find_parameter(std::string_view key);
 double value_of(const Tuning& tuning, const Parameter& parameter);
 void set_value(Tuning& tuning, const Parameter& parameter, double value);
 
-// The value that is a whole number of notches, nearest to so many.
+// Rounds `notches` to a whole number, and returns the parameter's value at that many notches from
+// 0.
 double on_notch(double notches, const Parameter& parameter);
 
-// Empty for a flag.
+// The unit to show after a value, which is empty for a flag.
 std::string_view unit_of(Dimension dimension);
 
-// The same feel on another tile size: a three-tile jump stays three tiles.
+// Rescales a tuning to another tile size, so that a three-tile jump stays three tiles high.
 Tuning scaled_to_tile(const Tuning& tuning, double tile_size);
 
 // What the step needs to play `tuning` in a room with tiles of this size.

@@ -1,4 +1,4 @@
-// The way that a body's feet went during one step, as straight legs.
+// The path of a body's feet during one step, as straight segments called legs.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@ namespace hangtime {
 
 class Path {
  public:
-  // Only triggers read a path. One that is not `wanted` stays at its start.
+  // Only triggers read a path. With none nearby, clear `wanted`, and add() will do nothing.
   explicit Path(Vec2 start, bool wanted = true) : wanted_(wanted) {
     points_[0] = {start.x, start.y};
   }
@@ -26,7 +26,7 @@ class Path {
   [[nodiscard]] std::size_t size() const { return count_; }  // in points
   [[nodiscard]] Vec2 at(std::size_t index) const { return {points_[index][0], points_[index][1]}; }
 
-  // All that a body of this size covers on it.
+  // The bounding box of a body of this size as it moves along the path.
   [[nodiscard]] Box area_swept(Vec2 size) const {
     Box area = Body{at(0), size}.box();
     for (std::size_t index = 1; index < count_; ++index) {

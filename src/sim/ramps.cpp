@@ -66,7 +66,7 @@ class Walk {
     return (sign_ > 0 ? shape.box.right : -shape.box.left) + half_;
   }
 
-  // A box leaves a ramp's crest a body's width after it reaches it, so the line there is level.
+  // A box rests on a ramp's crest for its whole width, so the feet follow a level line there.
   [[nodiscard]] Stretch stretch_of(const Shape& shape) const {
     const double from = std::max(u(), start_of(shape));
     const double y = shape.top_between(sign_ * from - half_, sign_ * from + half_);
@@ -80,7 +80,7 @@ class Walk {
     return {from, end_of(shape), y, slope > 0 ? slope : 0};
   }
 
-  // Along the surface underfoot that climbs most, or level if there is none to follow.
+  // The next leg follows the surface underfoot that climbs most, or is level if there is none.
   [[nodiscard]] Stretch next_leg() const {
     std::optional<Stretch> best;
     const Box box = body_.box();
@@ -108,7 +108,7 @@ class Walk {
     if (!shape.is_sunk(y, line.y)) {
       const double closing = leg.slope - line.slope;
       const double meets = closing > 0 ? line.from + (line.y - y) / closing : kNoStop;
-      // A meeting right here is with a surface that next_leg has already weighed.
+      // A crossing at the current position is ignored, as next_leg() has already considered it.
       stops.turn = std::min({stops.turn, past(meets, u()) ? meets : kNoStop, line.to});
       stops.turn = past(line.from, u()) ? std::min(stops.turn, line.from) : stops.turn;
     } else if (shape.kind == ShapeKind::solid) {
@@ -116,7 +116,8 @@ class Walk {
     }
   }
 
-  // For feet that come to the shape below its top: its side, or its underside on the way uphill.
+  // The `u` at which a solid stops feet that arrive below its top. The body hits either its side
+  // or, going uphill, its underside.
   [[nodiscard]] double wall_at(const Shape& shape, const Stretch& leg, double from,
                                double y) const {
     const double headroom = y - body_.size.y - shape.box.bottom;
@@ -127,7 +128,7 @@ class Walk {
     return past(end_of(shape), bump) ? bump : kNoStop;
   }
 
-  // Says whether there is further to go.
+  // Moves the body along `leg` to the first stop. Returns whether there is further to go.
   bool take(const Stretch& leg, double edge) {
     Stops stops{edge, leg.to};
     const double length = std::min(leg.to, target_) - u();
@@ -146,7 +147,7 @@ class Walk {
   Body& body_;
   const Surfaces& surfaces_;
   double sign_;
-  double half_;  // of the body's width
+  double half_;  // half of the body's width
   double target_;
   bool on_floor_;
   double slope_ = 0;  // of the last leg

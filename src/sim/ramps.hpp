@@ -1,4 +1,4 @@
-// The sideways move where there are ramps. The body's box rests on a ramp by its lower corner.
+// The sideways sweep for places with ramps. The body's box rests on a ramp by a bottom corner.
 #pragma once
 
 #include "sim/path.hpp"
@@ -6,7 +6,8 @@
 
 namespace hangtime {
 
-// As sweep_across. It follows the ground leg by leg, so it is exact at any speed and slope.
+// Works as sweep_across does. It follows the ground one straight leg at a time, so it is exact at
+// any speed and slope.
 bool walk_over_ramps(Body& body, const Surfaces& surfaces, double dx, bool on_floor, Path* path);
 
 }  // namespace hangtime

@@ -6,12 +6,12 @@ namespace hangtime {
 namespace {
 
 void shove(Body& body, const Surfaces& surfaces, Vec2 distance, Path& path) {
-  Contacts unheeded;
+  Contacts ignored;
   Events none;
-  move_body(body, surfaces, {distance}, unheeded, path, none);
+  move_body(body, surfaces, {distance}, ignored, path, none);
 }
 
-// What is in the way scrapes the rider off, and does it no harm.
+// Moves the body with the mover that it rides. An obstacle scrapes the body off without harm.
 void carry(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
   const Box from = surfaces.room.mover(ridden).at(surfaces.clock).box;
   const Box to = surfaces.room.mover(ridden).at(surfaces.clock + 1).box;
@@ -19,8 +19,8 @@ void carry(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
         path);
 }
 
-// The move that keeps a body on its own side of a mover. `was` and `from` are the two before the
-// step, and `box` and `to` are they now.
+// The push that keeps a body on its own side of a mover. `was` and `box` are the body before the
+// step and now. `from` and `mover` are the mover before and after the step.
 Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& mover) {
   const Box& to = mover.box;
   if (!past(was.bottom, from.top) && overlap_x(box, to)) {

@@ -1,4 +1,4 @@
-// What the movers do to a body as they go from one step's places to the next's.
+// Carries, pushes and crushes a body as the moving platforms advance by one step.
 #pragma once
 
 #include "sim/path.hpp"
@@ -6,8 +6,9 @@
 
 namespace hangtime {
 
-// `surfaces` has the movers where they were. The one that is `ridden` (or kNoId) carries the body,
-// and any that runs into it pushes it. Returns false if it is crushed.
+// `surfaces` has the movers where they were before the step. The mover with the id `ridden`, unless
+// that is kNoId, carries the body, and any mover that runs into the body pushes it. Returns false
+// if the body is crushed.
 bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path);
 
 }  // namespace hangtime

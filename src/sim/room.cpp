@@ -7,11 +7,12 @@
 namespace hangtime {
 namespace {
 
-// What throws a body also stops it, at any speed. The trigger reaches one that has stopped there.
+// A spring or bumper is also a surface, so that it stops a body at any speed. Its trigger sticks
+// out by this many px, to overlap a body that has stopped flush against it.
 constexpr double kFlush = 4 * kTouch;
 
-// The shapes as the step needs them, some of which stand for two.
-struct Furnishing {
+// Collects a room's shapes, adding the surface that goes with each spring, bumper and ladder.
+struct RoomShapes {
   std::vector<Shape> shapes;
   std::size_t berry_count = 0;
   ShapeKinds kinds = 0;
@@ -63,7 +64,7 @@ std::size_t shapes_needed(std::span<const Shape> shapes) {
 
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
                std::vector<Mover> movers) {
-  Furnishing all;
+  RoomShapes all;
   all.shapes.reserve(shapes_needed(shapes) + movers.size());
   for (const Shape& shape : shapes) {
     all.add(shape);

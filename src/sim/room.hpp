@@ -1,4 +1,5 @@
-// A room is shapes in pixels. It never changes during play.
+// A room is the geometry that the simulation plays in: shapes and movers, in pixels. It never
+// changes during play.
 #pragma once
 
 #include <bitset>
@@ -12,24 +13,26 @@
 
 namespace hangtime {
 
-// A world holds a bit for each, and has to stay small.
+// Berries are limited because a World holds a bit for each, and has to stay small.
 constexpr std::size_t kMostBerries = 256;
 using Berries = std::bitset<kMostBerries>;  // by Shape::id
 
 struct Room {
   Box bounds;  // the sides are walls, the top is open, and a body below the bottom is lost
   double tile_size = 0;
-  Vec2 spawn;          // feet
-  ShapeGrid grid;      // every shape
-  ShapeGrid triggers;  // those again, in the order that settles a tie between two checkpoints
+  Vec2 spawn;      // feet
+  ShapeGrid grid;  // every shape
+  // The trigger shapes again, in the order that settles a tie between two checkpoints.
+  ShapeGrid triggers;
   std::vector<Mover> movers;
   std::size_t berry_count = 0;
-  ShapeKinds kinds = 0;  // that it was made of
+  ShapeKinds kinds = 0;  // the kinds of shape that the room was made from
 
   [[nodiscard]] const Mover& mover(int id) const { return movers[static_cast<std::size_t>(id)]; }
 };
 
-// How many shapes a room stores for it. What can be stood on as well as used is two.
+// How many shapes a room stores for one of this kind. Springs, bumpers and ladders take two: a
+// surface to collide with, and the area that has the effect.
 constexpr std::size_t shapes_needed(ShapeKind kind) {
   constexpr ShapeKinds kTwofold = bit_of(ShapeKind::spring) | bit_of(ShapeKind::spring_left) |
                                   bit_of(ShapeKind::spring_right) | bit_of(ShapeKind::bumper) |

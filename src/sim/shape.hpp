@@ -1,4 +1,4 @@
-// The pieces that a room is made of.
+// The shapes that a room is made of: surfaces to collide with, and areas that react to a touch.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +23,7 @@ enum class ShapeKind : std::uint8_t {
   track,  // the area that a mover covers
 };
 
-using ShapeKinds = unsigned;  // a bit for each
+using ShapeKinds = unsigned;  // a set of kinds, with one bit for each
 
 constexpr ShapeKinds bit_of(ShapeKind kind) {
   return 1U << static_cast<unsigned>(kind);
@@ -35,7 +35,8 @@ constexpr ShapeKinds kTriggers = ~(bit_of(ShapeKind::solid) | bit_of(ShapeKind::
 
 constexpr int kNoId = -1;
 
-// A ramp magnifies an error in x by its slope, so feet this many pixels from one are on it.
+// A ramp magnifies an error in x by its slope, so it needs a wider tolerance than kTouch. Feet
+// within this many px of a ramp are on it.
 constexpr double kRampTouch = 1e-5;
 
 struct Shape {
@@ -45,7 +46,7 @@ struct Shape {
   // left end. The higher end is at box.top.
   double tilt = 0;
   bool icy = false;
-  int id = kNoId;  // a berry's or a mover's place in the room's list of them
+  int id = kNoId;  // the index of a berry or a mover in its room
 
   [[nodiscard]] bool is_surface() const { return kind <= ShapeKind::one_way; }
   [[nodiscard]] bool is_ramp() const { return tilt != 0; }
@@ -60,7 +61,7 @@ struct Shape {
     return box.top + (tilt > 0 ? tilt : -tilt) * std::clamp(from_high_end, 0.0, width) / width;
   }
 
-  // Whether `feet` lie below `top`, a height on this shape, by more than a touch.
+  // Whether `feet` lie below `top`, a height on this shape, by more than the shape's tolerance.
   [[nodiscard]] bool is_sunk(double feet, double top) const {
     return feet > top + (is_ramp() ? kRampTouch : kTouch);
   }

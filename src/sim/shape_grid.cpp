@@ -8,7 +8,8 @@
 namespace hangtime {
 namespace {
 
-// Cells stretch rather than pass this count on an axis, as under the endless measuring floor.
+// Cells grow so that an axis never has many more than this, as it would for the endless trial
+// floor.
 constexpr double kMostCells = 8192;
 
 Box extent_of(std::span<const Shape> shapes) {

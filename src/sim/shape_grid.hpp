@@ -1,4 +1,5 @@
-// Shapes behind a uniform grid, so that a look-up costs the same in a room of any size.
+// The broad phase: shapes in a uniform grid, so that a look-up costs the same in a room of any
+// size.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +18,8 @@ class ShapeGrid {
 
   [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
 
-  // Visits every shape that touches `area`. It may visit others nearby, and one more than once.
+  // Visits every shape that touches `area`. It may also visit shapes nearby, and may visit a shape
+  // more than once.
   template <class Visit>
   void for_each_near(const Box& area, Visit visit) const {
     const std::size_t first_column = columns_.cell_of(area.left);
@@ -32,14 +34,16 @@ class ShapeGrid {
     }
   }
 
-  // Those that overlap `area`, each once. It allocates, so it is for drawing and not for a step.
+  // The shapes of one kind that overlap `area`, each listed once. This allocates, so use it for
+  // drawing and never in a step.
   [[nodiscard]] std::vector<Shape> shapes_in(const Box& area, ShapeKind kind) const;
 
  private:
   struct Axis {
     double origin = 0;
     double cells_per_pixel = 1;
-    double first_cell = 0;  // as a constant, it would be compiled to a branch
+    // This is always 0. Clamping to a literal 0 would be compiled to a branch.
+    double first_cell = 0;
     double last_cell = 0;
     std::size_t count = 1;
 

@@ -1,4 +1,5 @@
-// All that stops a body at one moment: the room's fixed surfaces, and its movers where they are.
+// Looks up what a body can collide with at one moment: the room's fixed surfaces, and its movers at
+// their positions for that clock.
 #pragma once
 
 #include <array>
@@ -10,7 +11,8 @@
 
 namespace hangtime {
 
-// The hull of the solids that `box` is inside, a ramp counting up to where `box` would rest.
+// The bounding box of the solids that `box` overlaps, if any. A ramp counts only up to the height
+// at which `box` would rest on it.
 template <class Around>
 std::optional<Box> hull_of_solids(const Around& surfaces, const Box& box) {
   std::optional<Box> found;
@@ -33,8 +35,9 @@ class Surfaces {
   Surfaces(const Room& in, std::int64_t at, int without = kNoId)
       : room(in), clock(at), without_(without) {}
 
-  // Looks `area` up once, so that the many small look-ups of a step need not. A walk over ramps
-  // ends a leg at each shape that it is shown, so another `area` would round differently.
+  // Caches the surfaces in `area`, so that the many small look-ups of a step can skip the grid. A
+  // walk over ramps ends a leg at each shape that it visits, so changing `area` changes the
+  // rounding.
   void focus_on(const Box& area) {
     const Box reach = grown(area, 2 * kTouch);
     bool fits = true;
@@ -79,7 +82,7 @@ class Surfaces {
   const std::int64_t clock;
 
  private:
-  // Says whether there was room for it.
+  // Adds the shape to the cache. Returns false if the cache is too full to hold it.
   bool keep(const Shape& shape) {
     std::size_t index = 0;
     while (index < kept_count_ && kept_[index] != &shape) {
@@ -93,7 +96,7 @@ class Surfaces {
 
   int without_;
   ShapeKinds kinds_ = 0;
-  Box focus_{1, 1, 0, 0};  // holds nothing
+  Box focus_{1, 1, 0, 0};  // the cached area; inverted at first, so that it holds nothing
   std::size_t kept_count_ = 0;
   std::array<const Shape*, 8> kept_{};
 };

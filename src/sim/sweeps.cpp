@@ -12,7 +12,8 @@ namespace {
 
 constexpr double kNowhere = std::numeric_limits<double>::max();
 
-// Moves `position` by `distance` (0 or more) unless `stop` comes first, and says whether it did.
+// Moves `position` by `distance` (0 or more), but not past `stop`. Returns whether it reached
+// `stop`.
 bool advance(double& position, double distance, double stop) {
   const bool stopped = !past(stop, position + distance);
   position = stopped ? std::max(stop, position) : position + distance;
@@ -26,7 +27,7 @@ bool retreat(double& position, double distance, double stop) {
   return stopped;
 }
 
-// The nearest walls on a level way, which hold only where there is no ramp.
+// The x of the nearest wall on each side of a box. The two are valid only if there is no ramp.
 struct Corridor {
   double left = 0;
   double right = 0;
@@ -57,7 +58,7 @@ double gap_over_ramps(Body body, const Surfaces& surfaces, double dx) {
                                                              : kNowhere;
 }
 
-// The highest top of each sort under the feet.
+// The y of the highest surface of each sort under the feet.
 struct Tops {
   double any = kNowhere;
   double solid = kNowhere;

@@ -9,7 +9,8 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::max();
 
-// The shares of a leg between which two spans overlap on one axis.
+// The slab test for a swept box: the fractions of a leg between which two boxes overlap. Each call
+// of narrow() clips that interval to one axis.
 struct Shares {
   double first = 0;
   double last = 1;
@@ -22,7 +23,7 @@ struct Shares {
   }
 };
 
-// The share of the leg that the body goes before it overlaps `target`.
+// The time of impact: the fraction of the leg at which the body first overlaps `target`, or kNever.
 double share_before(const Box& from, const Box& to, const Box& target) {
   if (!overlap(hull(from, to), target)) {
     return kNever;
@@ -33,8 +34,9 @@ double share_before(const Box& from, const Box& to, const Box& target) {
   return shares.first <= shares.last ? shares.first : kNever;
 }
 
+// Where a path first overlaps a box. Times count legs, so 1.5 is halfway along the second leg.
 struct Meeting {
-  double time = kNever;  // legs gone
+  double time = kNever;  // in legs along the path
   Vec2 feet;
 };
 
@@ -52,7 +54,7 @@ Meeting first_meeting(const Path& path, Vec2 size, const Box& target) {
 }
 
 struct Hazards {
-  double first_time = kNever;  // legs gone
+  double first_time = kNever;  // in legs along the path
   bool among_others = false;   // a harmless trigger may be on the way too
 };
 
@@ -81,7 +83,7 @@ Knock knock_from(const Shape& shape, const Body& body) {
 }
 
 // Gathers the triggers that are met before the first hazard.
-struct Gathering {
+struct TouchCollector {
   Touches& touches;
   Berries& picked;
   double checkpoint_time = -1;
@@ -119,12 +121,12 @@ struct Gathering {
   Touches touches;
   touches.hazard = hazards.first_time != kNever;
   if (hazards.among_others) {
-    Gathering gathering{touches, picked};
+    TouchCollector collector{touches, picked};
     room.triggers.for_each_near(area, [&](const Shape& shape) {
       const Meeting met =
           overlap(area, shape.box) ? first_meeting(path, body_size, shape.box) : Meeting{};
       if (met.time < hazards.first_time) {
-        gathering.add(shape, {met.feet, body_size}, met.time);
+        collector.add(shape, {met.feet, body_size}, met.time);
       }
     });
   }

@@ -1,4 +1,4 @@
-// What a body set off on its way through one step.
+// Finds the triggers that a body touched during one step, such as hazards, springs and goals.
 #pragma once
 
 #include <optional>
@@ -16,11 +16,11 @@ struct Knock {
 
 struct Touches {
   bool hazard = false;
-  bool spring = false;  // one that faces up
+  bool spring = false;  // a spring that faces up
   bool goal = false;
-  bool berry = false;              // one that was not picked before
-  std::optional<Vec2> checkpoint;  // the respawn point of the last one passed
-  std::optional<Knock> knock;      // the last one
+  bool berry = false;              // a berry that was not picked before
+  std::optional<Vec2> checkpoint;  // the respawn point of the last checkpoint passed
+  std::optional<Knock> knock;      // the last side spring or bumper touched
 };
 
 // Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not

@@ -1,4 +1,5 @@
-// The numbers that make a feel, with their defaults. parameter_table.cpp describes each one.
+// The parameters that set how the game feels, with their defaults. parameter_table.cpp describes
+// each parameter.
 #pragma once
 
 namespace hangtime {
@@ -99,7 +100,7 @@ struct Presentation {
   bool operator==(const Presentation&) const = default;
 };
 
-// A feel as the user has it: what the panel edits and a file stores.
+// All of the parameters, as the panel edits them and a file stores them.
 struct Tuning : Movement, Presentation {
   constexpr Tuning() = default;
   constexpr explicit Tuning(const Movement& movement) : Movement(movement) {}

@@ -21,7 +21,7 @@ bool uses_walls(const Physics& physics) {
   return physics.wall_jump_speed != 0 || physics.wall_slide_speed != 0;
 }
 
-// The contacts that no move reports.
+// Finds the contacts that a sweep does not report: a wall within reach, and ladders.
 template <class Around>
 void look_around(World& world, const Around& surfaces, const Physics& physics) {
   if (!world.contacts.grounded() && uses_walls(physics)) {
@@ -49,7 +49,7 @@ void respawn(World& world, const Room& room, const Physics& physics) {
   fit_body(world, room, physics);
 }
 
-// Back to the checkpoint or, once the goal is reached, to a new run.
+// Returns the body to its checkpoint or, once the goal has been reached, starts a new run.
 [[gnu::noinline]] World respawn_on_request(const World& before, const Room& room,
                                            const Physics& physics) {
   World world = before.finished ? start_world(room, physics) : before;
@@ -80,7 +80,8 @@ void move(World& world, const Around& surfaces, const Physics& physics, Path& pa
   move_body(world.body, surfaces, move, world.contacts, path, world.events);
   look_around(world, surfaces, physics);
   if (motor.climbing && motor.velocity.y < 0 && !world.contacts.ladder) {
-    settle_on_ladder_top(world, {surfaces.room, world.clock});  // it may look below reach_of
+    // This sweep may look below the area from reach_of(), so it needs the full Surfaces.
+    settle_on_ladder_top(world, {surfaces.room, world.clock});
   }
   stop_at(world.motor, physics, world.contacts);
 }
@@ -91,7 +92,8 @@ bool spring_fires(const Motor& motor, const Physics& physics) {
   return vy > -physics.spring_speed && (vy >= 0 || motor.jump != Jump::none);
 }
 
-// Says whether it did. A body that is already leaving is left alone.
+// Throws the body away from a bumper or a side spring, and returns whether it did. A body that is
+// already moving away is left alone.
 bool knock_back(World& world, const Physics& physics, const Knock& knock) {
   const bool bumper = knock.kind == ShapeKind::bumper;
   const Vec2 before = world.motor.velocity;
@@ -108,7 +110,7 @@ bool knock_back(World& world, const Physics& physics, const Knock& knock) {
   return true;
 }
 
-// Says whether anything threw the body.
+// Applies a spring or bumper that the body touched. Returns whether the body was thrown.
 bool throw_body(World& world, const Physics& physics, const Touches& touches) {
   if (touches.spring && spring_fires(world.motor, physics)) {
     world.events.add(Event::spring);
@@ -164,7 +166,7 @@ void move_and_touch(World& world, const Around& surfaces, const Physics& physics
   }
 }
 
-// For a step that Nearby can't serve.
+// The slow path, for a step near a ramp, a mover or more surfaces than Nearby can hold.
 [[gnu::noinline, gnu::flatten]] void ride_move_and_touch(World& world, const Room& room,
                                                          const Physics& physics,
                                                          const Input& input) {
@@ -180,9 +182,9 @@ void move_and_touch(World& world, const Around& surfaces, const Physics& physics
   move_and_touch(world, surfaces, physics, input, path);
 }
 
-// All that `move` can ask its surfaces about, if no ramp or mover takes the body elsewhere.
+// The area in which `move` may look for surfaces, provided no ramp or mover displaces the body.
 Box reach_of(const World& world, const Physics& physics) {
-  constexpr double kSlack = 0.01;  // px, far more than rounding and the touches add up to
+  constexpr double kSlack = 0.01;  // px, far more than rounding and tolerances add up to
   const Vec2 from = world.body.feet;
   const Vec2 to = from + world.motor.velocity;
   const double beside = world.body.size.x / 2 + kSlack + physics.corner_correction +
@@ -201,10 +203,11 @@ World start_world(const Room& room, const Physics& physics) {
   return world;
 }
 
-// Flattened, so that its parts share one box and one list. The rare ones are marked noinline.
+// The step is flattened, so that its parts share one body box and one list of surfaces. Parts that
+// rarely run are marked noinline.
 [[gnu::flatten]] World step(const World& before, const Room& room, const Physics& physics,
                             const Input& input) {
-  World world = before;  // the one value returned, so that it is built in place
+  World world = before;  // every path returns this variable, so it is built in place
   if (input.pressed.has(Button::respawn)) {
     world = respawn_on_request(before, room, physics);
     return world;

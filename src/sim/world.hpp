@@ -18,9 +18,9 @@ struct World {
   Body body;
   Motor motor;
   Vec2 respawn_point;          // feet
-  std::int64_t clock = 0;      // steps since the start, which place the movers
+  std::int64_t clock = 0;      // steps since the start; sets the movers' positions
   std::int64_t run_steps = 0;  // from the first input to the goal
-  Berries berries;             // those picked in this run
+  Berries berries;             // the berries picked in this run
   Events events;               // of the step that made this world
   Contacts contacts;
   bool finished = false;
@@ -38,7 +38,7 @@ inline bool has_footing(const World& world) {
 
 World start_world(const Room& room, const Physics& physics);
 
-// One 60th of a second. Pure, and allocates nothing.
+// Advances the world by one 60th of a second. The function is pure, and allocates nothing.
 World step(const World& before, const Room& room, const Physics& physics, const Input& input);
 
 }  // namespace hangtime

@@ -8,17 +8,20 @@ namespace {
 
 constexpr std::uint64_t kMovesByte = 0xff;
 constexpr double kOpenSkyTiles = 12;  // above the room, in which heights are still told apart
-constexpr double kMostTopSpeeds = 3;  // beyond which all speeds are one
+// The speeds beyond this multiple of the typical speed share one class.
+constexpr double kMostTopSpeeds = 3;
 constexpr double kMostGroundPhases = 64;
-constexpr double kRunUpTilesAClass = 4;
-constexpr double kMostRunUpClasses = 14;  // with the finest resolution's, speeds still fit a byte
+constexpr double kRunUpTilesPerClass = 4;
+// The limit keeps a speed class within one byte, even at the finest resolution.
+constexpr double kMostRunUpClasses = 14;
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
   hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
   return hash ^ (hash >> 29U);
 }
 
-// Rounds to nearest. The offset keeps it positive, where a cast rounds down.
+// Rounds to the nearest whole number. The offset makes the value positive, so that the cast rounds
+// down and not toward zero.
 std::uint64_t class_of(double scaled) {
   return static_cast<std::uint64_t>(static_cast<std::int64_t>(scaled + (0x1p40 + 0.5)));
 }
@@ -28,19 +31,21 @@ std::uint64_t speed_class(double speed, double scale, double classes) {
   return class_of(std::clamp(speed * scale, -most, most)) & 0xffU;
 }
 
-// Speeds are told apart by shares of a typical one, which a tuning may have set to 0.
+// Speed classes are fractions of a typical speed. A tuning may set that speed to 0, so the divisor
+// has a lower limit.
 double scale_for(double classes, double typical, double tile_size) {
   return classes / std::max(typical, tile_size / 256);
 }
 
-// Where top speed takes a long run to gather, the length of a run-up decides a jump.
+// When top speed takes many tiles to reach, the length of the run-up decides a jump, so running
+// speeds need more classes. Returns the factor by which to multiply them.
 double run_up_classes(const Physics& physics, bool ice, double tile_size) {
   const double accel = physics.accel * (ice ? physics.ice_grip : 1);
   if ((physics.instant_run && !ice) || accel == 0) {
     return 1;
   }
   const double tiles = physics.max_speed * physics.max_speed / (2 * accel * tile_size);
-  return std::clamp(std::floor(tiles / kRunUpTilesAClass), 1.0, kMostRunUpClasses);
+  return std::clamp(std::floor(tiles / kRunUpTilesPerClass), 1.0, kMostRunUpClasses);
 }
 
 ShapeGrid tracks_of(const Room& room, double tiles) {
@@ -117,7 +122,8 @@ bool Cells::is_near_platform(const World& world) const {
   return phases_at(world) != 0;
 }
 
-// Of the two platforms whose tracks are nearest, or 0 if none is near.
+// Packs the phase of the nearest moving platform into a number, with that of the second nearest if
+// the body can jump off a floor. Returns 0 if no track is near.
 std::uint64_t Cells::phases_at(const World& world) const {
   const Box feet = box_at(world.body.feet, {});
   using Near = std::pair<double, int>;

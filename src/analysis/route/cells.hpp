@@ -1,4 +1,5 @@
-// Which states a search takes for the same. This merging is why a search ends, and why it can miss.
+// The search's closed set. States are quantised into cells, and only the first state to reach a
+// cell is kept. This merging is what lets a search end, and is also why it can miss a route.
 #pragma once
 
 #include <array>
@@ -12,13 +13,13 @@ namespace hangtime::routing {
 
 // How finely states are told apart.
 struct Resolution {
-  double air_cells = 1;       // to a tile
-  double ground_cells = 1;    // to a tile, for a body that can jump off a floor
-  double run_speeds = 1;      // from rest to top speed
-  double rise_speeds = 1;     // from rest to the speed of a jump
-  int coyote_steps = 1;       // that count as one
-  int air_phases = 1;         // of a platform's round trip, for a body in the air
-  double platform_tiles = 1;  // from a platform's track, within which its phase counts
+  double air_cells = 1;       // cells per tile
+  double ground_cells = 1;    // cells per tile, for a body that can jump off a floor
+  double run_speeds = 1;      // speed classes from rest to top speed
+  double rise_speeds = 1;     // speed classes from rest to the jump speed
+  int coyote_steps = 1;       // steps of coyote time per class
+  int air_phases = 1;         // classes per round trip of a platform, for a body in the air
+  double platform_tiles = 1;  // distance from a track within which its phase counts
 };
 
 constexpr auto kResolutions = std::to_array<Resolution>({
@@ -27,14 +28,16 @@ constexpr auto kResolutions = std::to_array<Resolution>({
     {4, 16, 3, 8, 1, 8, 30},
 });
 
-// A state that has all of another's cell, and no more moves left, adds nothing to it.
+// A quantised state. A state is dominated by an earlier one that has the same hash and at least as
+// many dashes and air jumps left.
 struct Cell {
   std::uint64_t hash = 0;
-  std::uint8_t moves = 0;  // a bit for this count of dashes and air jumps, and for each lower one
+  std::uint8_t moves = 0;  // a bit for this count of dashes and air jumps, and each lower count
 
   bool operator==(const Cell&) const = default;
 };
 
+// The cells that have been claimed at one resolution, in an open-addressing hash table.
 class Cells {
  public:
   Cells(const Problem& problem, const Resolution& resolution);
@@ -47,10 +50,10 @@ class Cells {
     return (slots_[place_of(cell.hash)] & cell.moves) == cell.moves;
   }
 
-  // Says whether it was free.
+  // Records the cell as visited. Returns false if it was claimed already.
   bool claim(Cell cell);
 
-  // With the room that it needs to grow, once that is near.
+  // The table's size. When the table is about to double, this includes the new table too.
   [[nodiscard]] std::size_t bytes() const;
 
  private:
@@ -62,14 +65,17 @@ class Cells {
 
   const Problem& problem_;
   Resolution resolution_;
-  double air_scale_;  // each of these is cells to a pixel, or to a pixel a frame
+  // The four scales are in cells per px, or in speed classes per px/frame.
+  double air_scale_;
   double ground_scale_;
   double run_scale_;
   double rise_scale_;
-  std::array<double, 2> run_ups_;  // times as many run speeds, on ground and on ice
-  double ceiling_;                 // y above which all heights are one
+  // The factor by which a long run-up multiplies the speed classes, on ground and on ice.
+  std::array<double, 2> run_ups_;
+  double ceiling_;  // all heights above this y share a cell
   ShapeGrid tracks_;
-  std::vector<std::uint64_t> slots_;  // a hash, with moves in its lowest byte; 0 is free
+  // Each slot holds a hash with Cell::moves in its lowest byte, or 0 if the slot is free.
+  std::vector<std::uint64_t> slots_;
   std::size_t used_ = 0;
 };
 

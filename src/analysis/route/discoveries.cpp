@@ -6,7 +6,7 @@ namespace {
 constexpr double kRunUpTiles = 4;
 constexpr double kLongestFlightTiles = 24;
 
-Vec2 flight_of(const Measurements& measured, double tile_size) {
+Vec2 flight_range_of(const Measurements& measured, double tile_size) {
   const auto with_run_up = [&](std::optional<double> length) {
     return std::min(length.value_or(kFar) + kRunUpTiles * tile_size,
                     kLongestFlightTiles * tile_size);
@@ -21,7 +21,7 @@ Discoveries::Discoveries(const Problem& problem, const Measurements& measured,
                          const GoalField& field)
     : problem_(problem),
       field_(field),
-      flight_(flight_of(measured, problem.room.tile_size)),
+      flight_range_(flight_range_of(measured, problem.room.tile_size)),
       reached_{std::vector<bool>(problem.floors.patches().size()),
                std::vector<bool>(problem.room.movers.size()),
                {}} {}
@@ -60,17 +60,20 @@ void Discoveries::note_distance(const Body& body) {
       distance < nearest_.distance) {
     nearest_ = {body.feet, distance};
   }
-  if (const double way = field_.way_from(body); way <= least_way_ - problem_.room.tile_size) {
-    least_way_ = way;
+  if (const double estimate = field_.way_from(body);
+      estimate <= least_estimate_ - problem_.room.tile_size) {
+    least_estimate_ = estimate;
     ++gains_;
   }
 }
 
 bool Discoveries::is_promising(Vec2 feet, bool seeks_goal) const {
   const Body body{feet, {problem_.physics.body_width, problem_.physics.body_height}};
-  bool promising = seeks_goal && field_.way_from(body) <= least_way_ + flight_.x + flight_.y;
+  bool promising =
+      seeks_goal && field_.way_from(body) <= least_estimate_ + flight_range_.x + flight_range_.y;
   if (!promising) {
-    const Box area{feet.x - flight_.x, feet.y - flight_.y, feet.x + flight_.x, feet.y + flight_.y};
+    const Box area{feet.x - flight_range_.x, feet.y - flight_range_.y, feet.x + flight_range_.x,
+                   feet.y + flight_range_.y};
     for_each_missing(area,
                      [&](const Shape& shape) { promising = promising || touch(area, shape.box); });
   }

@@ -1,4 +1,5 @@
-// What a search has touched, by a real step from a state that it had really reached.
+// Records the floors, movers and berries that a search has reached, and how close it has come to a
+// goal. Only simulated steps count here, never estimates.
 #pragma once
 
 #include <cstddef>
@@ -26,6 +27,7 @@ struct Reached {
   bool operator==(const Reached&) const = default;
 };
 
+// The closest that the body has come to a goal, in a straight line.
 struct Nearest {
   Vec2 feet;
   double distance = std::numeric_limits<double>::max();  // px, from the body to a goal
@@ -41,14 +43,15 @@ class Discoveries {
   [[nodiscard]] const Nearest& nearest() const { return nearest_; }
   [[nodiscard]] bool has_all() const;
 
-  // Grows with each thing reached, and each tile gained on the goal.
+  // A count that grows with each thing reached, and each time the search gets a tile nearer the
+  // goal.
   [[nodiscard]] std::size_t progress() const { return count_ + gains_; }
 
-  // Says whether it touches anything new.
+  // Records what the body stands on and the berries that it has picked. Returns whether any is new.
   bool note(const World& world);
   void note_distance(const Body& body);
 
-  // Visits the patches with room to stand and the berries that have not been reached.
+  // Visits what has not been reached near `area`: berries, and patches with room to stand.
   template <class Visit>
   void for_each_missing(const Box& area, Visit visit) const {
     problem_.floors.grid().for_each_near(area, [&](const Shape& patch) {
@@ -63,7 +66,9 @@ class Discoveries {
     });
   }
 
-  // Whether a closer look from here could gain anything within one flight.
+  // Whether a finer search from `feet` could gain anything. It could if something unreached is
+  // within one flight or, with `seeks_goal`, if this place is within one flight of being the
+  // nearest to the goal.
   [[nodiscard]] bool is_promising(Vec2 feet, bool seeks_goal) const;
 
  private:
@@ -71,10 +76,10 @@ class Discoveries {
 
   const Problem& problem_;
   const GoalField& field_;
-  Vec2 flight_;  // px, across and up
+  Vec2 flight_range_;  // px that a run-up and one flight cover, across and up
   Reached reached_;
   Nearest nearest_;
-  double least_way_ = std::numeric_limits<double>::max();
+  double least_estimate_ = std::numeric_limits<double>::max();
   std::size_t count_ = 0;
   std::size_t gains_ = 0;
 };

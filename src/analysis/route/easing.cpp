@@ -9,7 +9,8 @@ namespace {
 constexpr std::int64_t kEasingSteps = 60'000;
 constexpr std::size_t kSpareSteps = 20;  // for a landing that comes later
 
-// Says whether it lands there, or arrives.
+// Plays `presses`, and cuts them off where the body lands on `wanted` or reaches the goal. Returns
+// false if it does neither.
 bool cut_at_landing(Problem& problem, PlayerState player, ButtonSequence& presses, Footing wanted) {
   presses.resize(presses.size() + kSpareSteps, presses.back());
   for (std::size_t step = 0; step < presses.size(); ++step) {
@@ -36,23 +37,23 @@ std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enou
     problem.advance(end, held);
   }
   const Footing wanted = problem.outcome_of(end.world);
-  const int first_strain = strain_of(problem, tail.start, tail.presses, enough);
-  int strain = first_strain;
+  const int first_tightness = tightness_of(problem, tail.start, tail.presses, enough);
+  int tightness = first_tightness;
   ButtonSequence best = tail.presses;
   Variation variation(problem.physics, seed);
   for (const std::int64_t stop = problem.steps + kEasingSteps;
-       strain > 0 && problem.steps < stop;) {
+       tightness > 0 && problem.steps < stop;) {
     ButtonSequence trial = best;
     variation.retime(trial);
     if (cut_at_landing(problem, tail.start, trial, wanted)) {
-      if (const int tried = strain_of(problem, tail.start, trial, enough, strain);
-          tried <= strain) {
-        strain = tried;
+      if (const int tried = tightness_of(problem, tail.start, trial, enough, tightness);
+          tried <= tightness) {
+        tightness = tried;
         best = trial;
       }
     }
   }
-  return strain < first_strain ? std::optional(best) : std::nullopt;
+  return tightness < first_tightness ? std::optional(best) : std::nullopt;
 }
 
 }  // namespace hangtime::routing

@@ -1,4 +1,4 @@
-// Makes a flight with a tight press easier, by retiming it and leaving out what it doesn't need.
+// Widens the press windows of a tight flight, by hill climbing on the timing of its presses.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,8 @@
 
 namespace hangtime::routing {
 
-// `tail` ends with a landing. This goes from its start to the same footing, with windows that are
-// nearer to `enough` frames, if such a way is found.
+// `tail` must end with a landing. Returns presses from the same start to the same footing whose
+// windows are nearer to `enough` frames, or nothing if none are found.
 std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enough,
                                     std::uint32_t seed);
 

@@ -9,13 +9,14 @@ namespace {
 
 constexpr double kSliver = 1.0 / 64;  // tiles: shorter patches and smaller seams are ignored
 
-// What a body can't stand in.
+// Whether a body is unable to stand inside the shape.
 bool takes_up_room(const Shape& shape) {
   return shape.kind == ShapeKind::solid || shape.kind == ShapeKind::hazard ||
          shape.kind == ShapeKind::spring || shape.kind == ShapeKind::bumper;
 }
 
-// Triggers are smaller than they are drawn, and the floor beside them is no place to stand.
+// Triggers are smaller than they are drawn. The margin keeps the strip of floor beside a trigger
+// from counting as a place to stand.
 Box room_taken_by(const Shape& shape, double tile_size) {
   const double margin = shape.kind == ShapeKind::solid ? 0 : tile_size / 8;
   return grown(shape.box, margin);
@@ -40,7 +41,7 @@ Shape piece_of(const Shape& surface, double left, double right) {
           right_top - left_top};
 }
 
-// `cuts` is scratch space.
+// Adds the uncovered parts of `piece` to `patches`. `cuts` is scratch space.
 void add_open_parts(const Room& room, const Shape& piece, std::vector<double>& cuts,
                     std::vector<Shape>& patches) {
   const double sliver = kSliver * room.tile_size;
@@ -80,7 +81,7 @@ std::vector<Shape> patches_of(const Room& room) {
   return patches;
 }
 
-// Follows a patch's links to the first of its floor, and shortens them on the way.
+// The find operation of union-find, with path halving. Returns the patch that stands for the floor.
 int root_of(std::vector<int>& links, int patch) {
   const auto link = [&](int from) -> int& { return links[static_cast<std::size_t>(from)]; };
   while (link(patch) != patch) {
@@ -94,7 +95,7 @@ int root_of(std::vector<int>& links, int patch) {
 Floors::Floors(const Room& room, double body_height)
     : patches_(patches_of(room), 4 * room.tile_size), floors_(patches().size()) {
   for (const Shape& patch : patches()) {
-    roomy_.push_back(!is_covered(room, centre_of(patch.box), body_height - kRampTouch));
+    has_headroom_.push_back(!is_covered(room, centre_of(patch.box), body_height - kRampTouch));
   }
   std::iota(floors_.begin(), floors_.end(), 0);
   for (const Shape& patch : patches()) {
@@ -113,7 +114,8 @@ Floors::Floors(const Room& room, double body_height)
   }
 }
 
-// A list grows by doubling, and the grid adds an entry or two for each.
+// This is an estimate: a vector may have doubled its capacity, and the grid adds an entry or two
+// for each patch.
 std::size_t Floors::bytes() const {
   return patches().size() * (2 * sizeof(Shape) + 3 * sizeof(int));
 }

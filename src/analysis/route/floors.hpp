@@ -1,4 +1,5 @@
-// A room's standing surfaces, cut into patches, and joined into the floors that can be walked.
+// Finds where a body can stand in a room. Surfaces are cut into patches of at most a tile, and
+// patches that a body can walk between are joined into floors.
 #pragma once
 
 #include <cstddef>
@@ -11,45 +12,46 @@ namespace hangtime::routing {
 
 class Floors {
  public:
-  // The patches are the same for any body. Its height decides only which of them are joined.
+  // The patches are the same for any body. `body_height` decides only which of them have headroom,
+  // and so can be joined.
   Floors(const Room& room, double body_height);
 
-  // Each is a top edge, a tile wide at most, that nothing covers. Its id is its place here.
+  // A patch is a piece of a top edge that nothing covers. Its id is its index in this list.
   [[nodiscard]] std::span<const Shape> patches() const { return patches_.shapes(); }
   [[nodiscard]] const ShapeGrid& grid() const { return patches_; }
 
-  // The same for all patches of one floor, and below the count of patches.
+  // The number of the patch's floor, which is less than the count of patches.
   [[nodiscard]] int floor_of(const Shape& patch) const {
     return floors_[static_cast<std::size_t>(patch.id)];
   }
 
-  // Whether the body could stand there.
+  // Whether the body has the headroom to stand on the patch.
   [[nodiscard]] bool has_room_on(const Shape& patch) const {
-    return roomy_[static_cast<std::size_t>(patch.id)];
+    return has_headroom_[static_cast<std::size_t>(patch.id)];
   }
 
   [[nodiscard]] std::size_t bytes() const;
 
-  // It may visit one more than once.
+  // Visits the patches that the body stands on. A patch may be visited more than once.
   template <class Visit>
   void for_each_under(const Body& body, Visit visit) const {
     const Box box = body.box();
     patches_.for_each_near({box.left, box.bottom, box.right, box.bottom}, [&](const Shape& patch) {
-      if (overlap_x(box, patch.box) && bears(patch, box)) {
+      if (overlap_x(box, patch.box) && supports(patch, box)) {
         visit(patch);
       }
     });
   }
 
  private:
-  static bool bears(const Shape& patch, const Box& box) {
+  static bool supports(const Shape& patch, const Box& box) {
     const double top = patch.top_between(box.left, box.right);
     return !patch.is_sunk(box.bottom, top) && !patch.is_sunk(top, box.bottom);
   }
 
   ShapeGrid patches_;
-  std::vector<int> floors_;  // by patch
-  std::vector<bool> roomy_;  // likewise
+  std::vector<int> floors_;         // by patch
+  std::vector<bool> has_headroom_;  // by patch
 };
 
 // The two ends of a patch or a platform's top.

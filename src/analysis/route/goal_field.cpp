@@ -8,10 +8,11 @@
 namespace hangtime::routing {
 namespace {
 
-// What a pixel counts for. A wall isn't endless, so that a sealed goal still draws.
-double toll_for(Terrain terrain, bool falling) {
+// The cost of crossing one px of terrain. A wall's cost is finite, so that the search is still led
+// toward a goal that is walled in.
+double cost_per_pixel(Terrain terrain, bool falling) {
   switch (terrain) {
-    case Terrain::lofty:
+    case Terrain::out_of_reach:
       return falling ? 1 : 4;
     case Terrain::hazard:
       return 3;
@@ -51,9 +52,9 @@ void GoalField::spread(const std::vector<Terrain>& terrain) {
   using Entry = std::pair<float, std::size_t>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
   const auto offer = [&](std::size_t index, Cell cell) {
-    if (cell.way < cells_[index].way) {
+    if (cell.distance < cells_[index].distance) {
       cells_[index] = cell;
-      open.emplace(cell.way, index);
+      open.emplace(cell.distance, index);
     }
   };
   for (std::uint32_t goal = 0; goal < goals_.size(); ++goal) {
@@ -62,9 +63,9 @@ void GoalField::spread(const std::vector<Terrain>& terrain) {
     }
   }
   while (!open.empty()) {
-    const auto [way, index] = open.top();
+    const auto [distance, index] = open.top();
     open.pop();
-    if (way > cells_[index].way) {
+    if (distance > cells_[index].distance) {
       continue;
     }
     const std::size_t column = index % columns;
@@ -72,8 +73,8 @@ void GoalField::spread(const std::vector<Terrain>& terrain) {
          {column > 0 ? index - 1 : index, column + 1 < columns ? index + 1 : index,
           index >= columns ? index - columns : index,
           index + columns < cells_.size() ? index + columns : index}) {
-      const double toll = toll_for(terrain[next], next + columns == index);
-      offer(next, {way + static_cast<float>(squares_.side() * toll), cells_[index].goal});
+      const double cost = cost_per_pixel(terrain[next], next + columns == index);
+      offer(next, {distance + static_cast<float>(squares_.side() * cost), cells_[index].goal});
     }
   }
 }
@@ -83,7 +84,7 @@ double GoalField::way_from(const Body& body) const {
     return 0;
   }
   const Vec2 place = centre_of(body.box());
-  return cells_[squares_.index_of(place)].way + std::max(squares_.area().top - place.y, 0.0);
+  return cells_[squares_.index_of(place)].distance + std::max(squares_.area().top - place.y, 0.0);
 }
 
 }  // namespace hangtime::routing

@@ -1,5 +1,6 @@
-// How far each part of a room is from a goal, around walls and within a flight of its floors. It
-// only orders a search: whatever it gets wrong costs time, and no route.
+// The search's heuristic: a distance field that estimates how far each square of a room is from a
+// goal, around walls and staying near floors. It only guides the search, so a route that is found
+// never depends on the estimate being right.
 #pragma once
 
 #include <cstddef>
@@ -16,10 +17,11 @@ class GoalField {
 
   [[nodiscard]] bool has_goal() const { return !goals_.empty(); }
 
-  // In px. Without a goal it is 0.
+  // The estimated distance from the body to a goal, in px weighted by terrain. It is 0 if there is
+  // no goal.
   [[nodiscard]] double way_from(const Body& body) const;
 
-  // The one that this way leads to. There must be a goal.
+  // The goal that way_from() measures to. There must be a goal.
   [[nodiscard]] const Box& goal_for(const Body& body) const {
     return goals_[cells_[squares_.index_of(centre_of(body.box()))].goal];
   }
@@ -28,7 +30,7 @@ class GoalField {
 
  private:
   struct Cell {
-    float way = 0;  // px
+    float distance = 0;  // px
     std::uint32_t goal = 0;
   };
 

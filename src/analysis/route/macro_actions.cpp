@@ -28,7 +28,8 @@ void add_steering(const PlayerState& player, const Physics& physics, std::size_t
   const bool down =
       world.motor.climbing || (world.contacts.grounded() && world.contacts.ladder_below) ||
       (resolution > 0 && falls_faster && !world.contacts.grounded() && world.motor.velocity.y > 0);
-  // Held again, jump slows the top of a throw or of a cut jump too.
+  // Holding jump again also lowers gravity at the apex of a spring's throw or of a cut jump, so the
+  // finest resolution tries that.
   const bool jump = player.held.has(Button::jump)
                         ? holding_jump_matters(world.motor, physics, world.contacts)
                         : resolution > 1 && physics.apex_speed != 0 && !world.contacts.grounded();
@@ -68,7 +69,7 @@ void add_jumps(const World& world, const Physics& physics, std::size_t resolutio
 
 void add_dashes(const PlayerState& player, const Physics& physics, std::size_t resolution,
                 std::vector<MacroAction>& actions) {
-  // Jump that is kept down through a dash slows the top of what follows.
+  // Keeping jump held through a dash lowers gravity at the apex that follows it.
   const bool jump =
       player.held.has(Button::jump) && physics.apex_speed != 0 && !player.world.contacts.grounded();
   for (const int vertical : kWays) {

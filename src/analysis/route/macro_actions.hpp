@@ -1,4 +1,5 @@
-// What a player might do next: the choices from which routes are built.
+// The actions that the search can take from a state. A macro action holds its buttons for many
+// steps, which keeps the search tree far shallower than a choice on every step would.
 #pragma once
 
 #include <cstddef>
@@ -8,17 +9,18 @@
 
 namespace hangtime::routing {
 
+// As MacroAction::jump_steps, this holds jump for as long as holding it changes the flight.
 constexpr int kWhileItHelps = 0xffff;
 
-// Buttons such as dash, of which the step reads only the press. They are down for one step.
+// Buttons such as dash, of which the step reads only the press. An action holds them for one step.
 constexpr Buttons kTapButtons = kPressButtons.without(kHoldButtons);
 
 // Buttons that are held from one decision of the search to the next, often for many steps.
 struct MacroAction {
   Buttons buttons;
-  int jump_steps = kWhileItHelps;  // after which jump is let go
+  int jump_steps = kWhileItHelps;  // steps after which jump is released
 
-  // `step` counts from 0.
+  // The buttons that are down on `step` of the action, counted from 0.
   [[nodiscard]] constexpr Buttons at(int step) const {
     const Buttons down = step == 0 ? buttons : buttons.without(kTapButtons);
     return step < jump_steps ? down : down.without({Button::jump});
@@ -26,8 +28,8 @@ struct MacroAction {
   [[nodiscard]] constexpr bool has_tap() const { return (buttons & kTapButtons) != Buttons{}; }
 };
 
-// Every action that could differ from the others here. A finer `resolution` has more lengths of
-// hop.
+// Replaces `actions` with the actions worth trying from this state. `resolution` is an index into
+// kResolutions, and a finer one adds more lengths of jump, fast falls and more dash directions.
 void list_actions(const PlayerState& player, const Physics& physics, std::size_t resolution,
                   std::vector<MacroAction>& actions);
 

@@ -5,12 +5,12 @@ namespace {
 
 constexpr double kNearTiles = 1.5;
 constexpr std::size_t kTriesPerTarget = 3;
-constexpr std::size_t kNodesAScan = 64;
+constexpr std::size_t kNodesPerScan = 64;
 
 }  // namespace
 
 bool NearMisses::scan(const Tree& tree) {
-  const std::size_t end = std::min(tree.size(), scanned_ + kNodesAScan);
+  const std::size_t end = std::min(tree.size(), scanned_ + kNodesPerScan);
   const bool any = scanned_ < end;
   for (; scanned_ < end; ++scanned_) {
     const Node& node = tree.node(scanned_);
@@ -27,7 +27,8 @@ bool NearMisses::scan(const Tree& tree) {
   return any;
 }
 
-// A target that has been refined for is tried again only from closer.
+// Keeps the closest few misses of each target. Once a miss has been taken for refining, only closer
+// misses of that target are kept.
 void NearMisses::offer(const NearMiss& miss, int id, const Body& body) {
   const double distance = miss.distance_of(body);
   if (distance > kNearTiles * problem_.room.tile_size) {
@@ -68,7 +69,7 @@ std::optional<NearMiss> NearMisses::take(bool has_arrived) {
 }
 
 std::size_t NearMisses::bytes() const {
-  constexpr std::size_t kNodeBytes = 96;  // in the map or the set
+  constexpr std::size_t kNodeBytes = 96;  // an estimate for one node of the map or the set
   return tries_.size() *
          (2 * kNodeBytes + 2 * kTriesPerTarget * sizeof(std::pair<double, NearMiss>));
 }

@@ -1,5 +1,5 @@
-// The states that came closest to what a search has not reached. Merging loses the last pixel of a
-// jump, so these are worth refiner.
+// Finds the nodes that came closest to a patch, berry or goal that the search has not reached.
+// Merging states into cells can lose the last pixel of a jump, so these nodes go to the Refiner.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,7 @@ struct NearMiss {
   NodeId node = 0;
   Shape target;  // a patch, a berry or a goal
 
-  // In px. A patch has to be reached by the feet.
+  // The distance from the body to the target, in px. For a patch it is measured from the feet.
   [[nodiscard]] double distance_of(const Body& body) const {
     Box box = body.box();
     box.top = target.is_surface() ? box.bottom : box.top;
@@ -32,10 +32,11 @@ class NearMisses {
   NearMisses(const Problem& problem, const GoalField& field, const Discoveries& discoveries)
       : problem_(problem), field_(field), discoveries_(discoveries) {}
 
-  // Looks at some of the nodes that it has not seen. Says whether there were any.
+  // Examines the next batch of the tree's nodes. Returns false if all have been examined already.
   bool scan(const Tree& tree);
 
-  // Each is given once, those nearest the goal first.
+  // Removes and returns the next miss whose target is still unreached. Targets nearest the goal
+  // come first. With `has_arrived`, misses of the goal are skipped.
   std::optional<NearMiss> take(bool has_arrived);
 
   [[nodiscard]] std::size_t bytes() const;
@@ -43,10 +44,10 @@ class NearMisses {
  private:
   struct Tries {
     std::vector<std::pair<double, NearMiss>> closest;     // with their distances, closest last
-    double refined = std::numeric_limits<double>::max();  // the least distance given out
+    double refined = std::numeric_limits<double>::max();  // the least distance yet taken
   };
 
-  // A target's kind, and its floor or id.
+  // Identifies a target by its kind, and by its floor's number or its id.
   using Key = std::pair<ShapeKind, int>;
 
   void offer(const NearMiss& miss, int id, const Body& body);
@@ -56,7 +57,7 @@ class NearMisses {
   const Discoveries& discoveries_;
   NodeId scanned_ = 0;
   std::map<Key, Tries> tries_;
-  std::set<std::pair<double, Key>> waiting_;  // by the way from the target to the goal
+  std::set<std::pair<double, Key>> waiting_;  // ordered by the target's distance to the goal
 };
 
 }  // namespace hangtime::routing

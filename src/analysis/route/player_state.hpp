@@ -1,4 +1,5 @@
-// Routes are made of buttons, as input scripts are, so that every route can be written as one.
+// The state of the route search, and the button sequences that routes are made of. Routes use only
+// on/off buttons, so that every route can be written as an input script.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +24,8 @@ inline std::size_t changes_in(const ButtonSequence& presses) {
   return count;
 }
 
-// All that the rest of a route depends on.
+// Everything that decides what can happen next. The held buttons are part of it, because a button
+// that is already down cannot be pressed.
 struct PlayerState {
   World world;
   Buttons held;

@@ -1,4 +1,5 @@
-// What every part of a route search works on: a room, a tuning, and where to go.
+// The search problem that all parts of the route search share: the room, the physics, the start
+// state, the step to a successor and the goal test.
 #pragma once
 
 #include <algorithm>
@@ -10,19 +11,20 @@
 
 namespace hangtime::routing {
 
-// What holds a body up: a floor's number, or one of these, or a mover's id below them.
+// Identifies what a body stands on. A value of 0 or more is a floor's number. A negative value is
+// one of the constants below or, beyond them, the mover with the id `kArrived - 1 - footing`.
 using Footing = int;
 constexpr Footing kInTheAir = -1;
 constexpr Footing kOnLadder = -2;
-constexpr Footing kOnScrap = -3;  // ground that is too near a hazard to be a patch
+constexpr Footing kOnBareGround = -3;  // ground with no patch, as beside a hazard
 constexpr Footing kArrived = -4;
 
 struct Problem {
   const Room& room;
   const Physics& physics;
   const Floors& floors;
-  std::optional<Box> target;  // in place of the room's goals
-  std::int64_t steps = 0;     // taken so far, which is how work is measured
+  std::optional<Box> target;  // replaces the room's goals
+  std::int64_t steps = 0;     // simulation steps run so far: the measure of work
 
   [[nodiscard]] PlayerState start() const { return {start_world(room, physics), {}}; }
 
@@ -44,19 +46,20 @@ struct Problem {
     if (world.contacts.mover != kNoId) {
       return kArrived - 1 - world.contacts.mover;
     }
-    Footing footing = kOnScrap;
+    Footing footing = kOnBareGround;
     floors.for_each_under(world.body, [&](const Shape& patch) {
       footing = std::max(footing, floors.floor_of(patch));
     });
     return footing;
   }
 
+  // The body's footing, or kArrived if this step reached the goal.
   [[nodiscard]] Footing outcome_of(const World& world) const {
     return has_arrived(world) ? kArrived : footing_of(world);
   }
 };
 
-// In px. 0 if they touch.
+// The shortest distance between two boxes in px, which is 0 if they touch or overlap.
 inline double distance_between(const Box& a, const Box& b) {
   const double x = std::max({a.left - b.right, b.left - a.right, 0.0});
   const double y = std::max({a.top - b.bottom, b.top - a.bottom, 0.0});

@@ -1,5 +1,5 @@
-// Works on the last seconds before a near miss as a player would: small changes, tried over and
-// over, of which those that come no less close are kept.
+// Stochastic hill climbing on the last two seconds before a near miss. It tries small random
+// changes to the presses, and keeps those that come at least as close to the target.
 #pragma once
 
 #include <cstddef>
@@ -15,18 +15,19 @@ class Refiner {
  public:
   Refiner(Problem& problem, Explorer& explorer, Discoveries& discoveries, const NearMiss& miss);
 
-  // Tries one change. Whatever it finds goes to the explorer. Says whether to go on.
+  // Tries one variation. Returns false once it has reached something new, which is grafted onto the
+  // explorer's tree, or has given up.
   bool refine();
 
  private:
-  struct Moment {
+  struct Snapshot {
     PlayerState player;
-    double distance = 0;  // the least so far
+    double distance = 0;  // px: the closest approach to the target so far
   };
 
-  bool play(const ButtonSequence& presses, std::size_t from, std::vector<Moment>& moments);
+  bool play(const ButtonSequence& presses, std::size_t from, std::vector<Snapshot>& snapshots);
   [[nodiscard]] double score_of(const ButtonSequence& presses,
-                                const std::vector<Moment>& moments) const;
+                                const std::vector<Snapshot>& snapshots) const;
   void adopt_trial(std::size_t same);
 
   Problem& problem_;
@@ -35,9 +36,11 @@ class Refiner {
   NearMiss miss_;
   NodeId root_ = 0;
   ButtonSequence best_;
-  std::vector<Moment> moments_;  // of the best, after each count of steps, until it dies
+  // The state after each count of steps of `best_`, up to any death. A trial resumes from the last
+  // state that it shares with `best_`.
+  std::vector<Snapshot> snapshots_;
   ButtonSequence trial_;
-  std::vector<Moment> tried_;
+  std::vector<Snapshot> trial_snapshots_;
   Variation variation_;
   int fruitless_ = 0;
 };

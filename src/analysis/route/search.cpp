@@ -10,10 +10,12 @@
 namespace hangtime::routing {
 namespace {
 
-// A slice ends at either.
-constexpr std::int64_t kStepsASlice = 10'000;
-constexpr int kJobsASlice = 200;
+// One call of Search::go_on() ends when it reaches either limit. Jobs are counted too, because some
+// of them simulate no steps.
+constexpr std::int64_t kStepsPerSlice = 10'000;
+constexpr int kJobsPerSlice = 200;
 
+// Plays `presses` from the start, to confirm the route and to record its worlds and windows.
 Route played(Problem& problem, const ButtonSequence& presses) {
   PlayerState player = problem.start();
   Route route{presses, {player.world}, {}};
@@ -32,8 +34,8 @@ Route played(Problem& problem, const ButtonSequence& presses) {
 }  // namespace
 
 struct Search::State {
-  // The steps without progress after which each kind of work is left. The coarse resolution has no
-  // limit.
+  // The simulation steps that each kind of work may still spend. Any progress refills the budget.
+  // The coarse resolution has no limit.
   struct Budget {
     std::int64_t middle = 12'000'000;
     std::int64_t fine = 6'000'000;
@@ -53,7 +55,7 @@ struct Search::State {
   Budget left;
   std::size_t progress = 0;
   std::size_t peak_bytes = 0;
-  bool seen_roughly = false;
+  bool coarse_done = false;
   bool ended = false;
 
   State(const Room& room, const Question& asked)
@@ -68,17 +70,17 @@ struct Search::State {
 
   [[nodiscard]] bool is_satisfied() const {
     return (!question.whole_reach || discoveries.has_all()) &&
-           (explorer.is_content() || !field.has_goal());
+           (explorer.has_easy_route() || !field.has_goal());
   }
 
-  // These say whether there was anything to do.
+  // explore(), refine() and work() each do one job, and return false if there was none to do.
   bool explore(Explorer::Resolutions resolutions) {
     const std::int64_t before = problem.steps;
     const auto resolution = explorer.explore(resolutions);
     if (resolution.value_or(0) > 0) {
       (resolution == 1 ? left.middle : left.fine) -= problem.steps - before;
     }
-    seen_roughly = seen_roughly || !explorer.has_coarse_work();
+    coarse_done = coarse_done || !explorer.has_coarse_work();
     return resolution.has_value();
   }
 
@@ -103,7 +105,8 @@ struct Search::State {
     return refiner.has_value();
   }
 
-  // The coarse and middle resolutions, then near misses, the fine resolution, and its near misses.
+  // Work is taken in this order: the coarse and middle resolutions, their near misses, the fine
+  // resolution, and its near misses.
   bool work() {
     if (std::exchange(progress, discoveries.progress()) != discoveries.progress()) {
       left = {};
@@ -133,8 +136,8 @@ Search::~Search() = default;
 
 bool Search::go_on() {
   State& state = *state_;
-  const std::int64_t end = state.problem.steps + kStepsASlice;
-  for (int job = 0; job < kJobsASlice && state.problem.steps < end && !state.ended; ++job) {
+  const std::int64_t end = state.problem.steps + kStepsPerSlice;
+  for (int job = 0; job < kJobsPerSlice && state.problem.steps < end && !state.ended; ++job) {
     state.ended = state.is_satisfied() || !state.work();
   }
   state.peak_bytes = std::max(state.peak_bytes, state.floors->bytes() + state.field.bytes() +
@@ -147,11 +150,11 @@ bool Search::has_route() const {
 }
 
 bool Search::has_easy_route() const {
-  return state_->explorer.is_content();
+  return state_->explorer.has_easy_route();
 }
 
 bool Search::has_seen_all_roughly() const {
-  return state_->seen_roughly;
+  return state_->coarse_done;
 }
 
 const Nearest& Search::nearest() const {
@@ -163,10 +166,12 @@ Answer Search::answer() {
   auto route = state.route;
   if (const auto arrival = state.explorer.arrival(); arrival && !route) {
     Problem problem =
-        state.problem;  // so that asking leaves the count of steps, and the search, as it was
+        // A copy is used, so that asking for the answer does not add to the search's count of
+        // steps.
+        state.problem;
     route = std::make_shared<Route>(
         played(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
-    state.route = state.explorer.is_content() ? route : nullptr;
+    state.route = state.explorer.has_easy_route() ? route : nullptr;
   }
   return {state.verdict(),
           state.ended,

@@ -1,5 +1,30 @@
-// Whether a level can be finished: a search over buttons with the real step. docs/route-check.md
-// says what its answers mean. It runs on one thread, a slice at a time, and reads no clock.
+// The route search finds out whether a level can be finished, by searching over button presses with
+// the game's own step function. docs/route-check.md explains what its answers mean.
+//
+//   Search search(room, {.physics = physics});
+//   while (search.go_on()) {}
+//   const Answer answer = search.answer();
+//
+// A search runs on one thread, a slice at a time, and reads no clock, so it is deterministic. The
+// caller sets a time limit by no longer calling go_on().
+//
+// The core is a best-first search:
+//
+//   problem.hpp        defines the start state, the step to a successor and the goal test.
+//   macro_actions.hpp  lists the actions from a state, each of which holds buttons for many steps.
+//   explorer.hpp       expands nodes from an open list, in order of cost plus heuristic.
+//   goal_field.hpp     is the heuristic: a distance field over the coarse map from terrain.hpp.
+//   cells.hpp          is the closed set, which merges similar states at one of three resolutions.
+//   tree.hpp           stores the nodes, and rebuilds the state or the route for any of them.
+//   discoveries.hpp    records the berries and the floors (floors.hpp) that have been reached. The
+//                      finer resolutions expand only nodes that could add to this progress.
+//
+// Two kinds of hill climbing mutate presses (variation.hpp) and add their results to the tree:
+//
+//   refiner.hpp        closes the last pixels of a jump that nearly worked (near_misses.hpp).
+//   easing.hpp         retimes a flight whose press windows (windows.hpp) are tight.
+//
+// A route that is found is simplified (tidy.hpp), and played from the start to confirm it.
 #pragma once
 
 #include <cstddef>
@@ -13,13 +38,14 @@
 
 namespace hangtime::routing {
 
-// Leaves room for the rest of the program within 256 MB.
+// This default leaves room for the rest of the program within 256 MB.
 constexpr std::size_t kDefaultSearchBytes = 200'000'000;
 
+// What to search for, and the memory that the search may use.
 struct Question {
   Physics physics{};
-  bool whole_reach = false;     // it goes on after a route, for every floor and berry
-  std::optional<Box> target{};  // in place of the room's goals
+  bool whole_reach = false;     // keep going after a route, to find every floor and berry
+  std::optional<Box> target{};  // replaces the room's goals
   std::size_t most_bytes = kDefaultSearchBytes;
 
   bool operator==(const Question&) const = default;
@@ -28,50 +54,54 @@ struct Question {
 enum class Verdict : std::uint8_t {
   reachable,
   no_route,
-  unfinished,  // the search was asked before its end, as at a time limit
+  unfinished,  // the answer was taken early, as at a time limit
   out_of_memory,
   no_goal,
 };
 
-// It has been played from the start to the goal, with no death on the way.
+// A route that has been confirmed by playing it from the start to the goal, without dying.
 struct Route {
   ButtonSequence presses;
-  std::vector<World> worlds;  // after each count of steps
+  std::vector<World> worlds;  // worlds[n] is the world after n steps
   std::vector<PressWindow> windows;
 
-  // The first of the narrowest, among its jumps or among its dashes.
+  // The narrowest window among the route's jumps, or among its dashes if `dash` is set. The
+  // earliest wins a tie. Returns null if the route has no such press.
   [[nodiscard]] const PressWindow* tightest(bool dash = false) const;
 };
 
 struct Answer {
   Verdict verdict = Verdict::unfinished;
-  bool thorough = false;  // the search came to its end, and `reached` is all that it can find
+  bool thorough = false;               // the search finished, so `reached` is all that it can find
   std::shared_ptr<const Route> route;  // null unless reachable
-  Nearest nearest;                     // of use when there is a goal and no route
+  Nearest nearest;                     // the closest approach, for a goal with no route
   std::shared_ptr<const Floors> floors;
   Reached reached;
-  std::int64_t steps = 0;  // that the search took
-  std::size_t bytes = 0;   // the most that it held
+  std::int64_t steps = 0;  // simulation steps that the search ran
+  std::size_t bytes = 0;   // peak memory use
 };
 
 class Search {
  public:
-  // The room must outlive it.
+  // The room must outlive the search.
   Search(const Room& room, const Question& question);
   ~Search();
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
-  // Works for a few milliseconds. Says whether there is more to do.
+  // Searches for a few milliseconds. Returns false once the search has finished or has passed its
+  // memory limit.
   bool go_on();
 
   [[nodiscard]] bool has_route() const;
-  [[nodiscard]] bool has_easy_route() const;        // it looks for no easier one
-  [[nodiscard]] bool has_seen_all_roughly() const;  // what is left is to look closer
+  // Whether the search has accepted a route, and so has stopped looking for an easier one.
+  [[nodiscard]] bool has_easy_route() const;
+  // Whether the coarse open list has run empty, after which the search looks more finely.
+  [[nodiscard]] bool has_seen_all_roughly() const;
 
   [[nodiscard]] const Nearest& nearest() const;
 
-  // As things stand.
+  // The result so far. It may be asked for at any time, and does not disturb the search.
   Answer answer();
 
  private:

@@ -1,4 +1,5 @@
-// At which of a slider's values a route is still found. Nothing is assumed of the values between.
+// Runs the route search at many values of one parameter, to find those at which the level can be
+// finished. Nothing is assumed about the values between those tried.
 #pragma once
 
 #include <map>
@@ -9,19 +10,19 @@
 
 namespace hangtime::routing {
 
-// By value. One that is `unfinished` has had only a rough look.
+// The verdict at each value tried. A value that is `unfinished` has had only a coarse search.
 using VerdictsByValue = std::map<double, Verdict>;
 
-// It looks roughly along the whole slider, closes in on each edge of what was found to within a
-// notch, and then looks again, thoroughly, wherever it found nothing.
+// The scan first runs coarse searches along the whole slider. It then bisects each edge between
+// success and failure to within a notch, and last runs full searches wherever it found no route.
 class SliderScan {
  public:
-  // Each value is set in `tuning`, which then takes the place of the question's physics. The room
-  // must outlive this.
+  // Each value is set in a copy of `tuning`, which then replaces the question's physics. The room
+  // must outlive the scan.
   SliderScan(const Room& room, const Question& question, const Tuning& tuning,
              const Parameter& parameter);
 
-  // Works for a few milliseconds. Says whether there is more to do.
+  // Searches for a few milliseconds. Returns false once the scan is complete.
   bool go_on();
 
   [[nodiscard]] const VerdictsByValue& verdicts() const { return verdicts_; }
@@ -36,7 +37,7 @@ class SliderScan {
   Tuning tuning_;
   const Parameter& parameter_;
   VerdictsByValue verdicts_;
-  double value_ = 0;  // being searched
+  double value_ = 0;  // the value being searched
   std::optional<Search> search_;
 };
 

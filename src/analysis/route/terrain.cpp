@@ -4,17 +4,17 @@ namespace hangtime::routing {
 namespace {
 
 constexpr double kMostSquares = 1 << 20;
-constexpr double kSkyTiles = 4;    // above the room, to lead over its highest walls
-constexpr double kGapShare = 0.6;  // that is spanned from each side, so that the two meet
+constexpr double kSkyTiles = 4;    // above the room, so that paths can cross its highest walls
+constexpr double kGapShare = 0.6;  // of the widest gap; over half, so both sides' ranges meet
 
-// In squares.
-struct Spans {
+// How far one flight goes, in squares: sideways, and up from a jump or from a spring.
+struct JumpRange {
   int across = 0;
   int jump = 0;
-  int thrown = 0;  // by a spring, and then by the body's own moves
+  int thrown = 0;  // a spring's throw, plus the body's own moves
 };
 
-Spans spans_of(const Physics& physics, const Measurements& measured, double side) {
+JumpRange jump_range_of(const Physics& physics, const Measurements& measured, double side) {
   const auto squares = [&](double length) {
     return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
   };
@@ -40,39 +40,42 @@ Terrain terrain_at(const Room& room, Vec2 place) {
   return terrain;
 }
 
-// The squares that a body can rise by from one. Walls count for nothing: few can be climbed alone.
-int lift_from(const Shape& shape, const Spans& spans) {
+// How many squares a body can rise from this shape. Walls give no lift, because few tunings can
+// climb a single wall.
+int lift_from(const Shape& shape, const JumpRange& range) {
   switch (shape.kind) {
     case ShapeKind::ladder:
     case ShapeKind::track:
-      return spans.jump;
+      return range.jump;
     case ShapeKind::spring:
     case ShapeKind::spring_left:
     case ShapeKind::spring_right:
     case ShapeKind::bumper:
-      return spans.thrown;
+      return range.thrown;
     default:
       return 0;
   }
 }
 
-std::vector<int> lifts_in(const Problem& problem, const Squares& squares, const Spans& spans) {
+std::vector<int> lifts_in(const Problem& problem, const Squares& squares, const JumpRange& range) {
   std::vector<int> lifts(squares.count());
   for (const Shape& patch : problem.floors.patches()) {
-    lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = spans.jump;
+    lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = range.jump;
   }
   for (std::size_t index = 0; index < lifts.size(); ++index) {
     const Box box = squares.box_of(index);
     problem.room.grid.for_each_near(box, [&](const Shape& shape) {
-      lifts[index] = std::max(lifts[index], overlap(box, shape.box) ? lift_from(shape, spans) : 0);
+      lifts[index] = std::max(lifts[index], overlap(box, shape.box) ? lift_from(shape, range) : 0);
     });
   }
   return lifts;
 }
 
-// Above 0 for the squares that are within a flight: up from each lift, and then to either side.
-std::vector<int> flights_in(const Problem& problem, const Squares& squares, const Spans& spans) {
-  std::vector<int> left = lifts_in(problem, squares, spans);
+// Returns a value above 0 for each square that is within one flight. The range spreads upward from
+// each square with lift, and then to both sides.
+std::vector<int> flights_in(const Problem& problem, const Squares& squares,
+                            const JumpRange& range) {
+  std::vector<int> left = lifts_in(problem, squares, range);
   const auto pass_on = [&](std::size_t from, std::size_t to) {
     left[to] = std::max(left[to], left[from] - 1);
   };
@@ -81,7 +84,7 @@ std::vector<int> flights_in(const Problem& problem, const Squares& squares, cons
     pass_on(index, index - columns);
   }
   for (int& span : left) {
-    span = span > 0 ? spans.across + 1 : 0;
+    span = span > 0 ? range.across + 1 : 0;
   }
   for (std::size_t row = 0; row < left.size(); row += columns) {
     for (std::size_t column = 1; column < columns; ++column) {
@@ -126,12 +129,12 @@ Box Squares::box_of(std::size_t index) const {
 
 std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares) {
-  const Spans spans = spans_of(problem.physics, measured, squares.side());
-  const std::vector<int> flights = flights_in(problem, squares, spans);
+  const JumpRange range = jump_range_of(problem.physics, measured, squares.side());
+  const std::vector<int> flights = flights_in(problem, squares, range);
   std::vector<Terrain> terrain(flights.size());
   for (std::size_t index = 0; index < terrain.size(); ++index) {
     terrain[index] = std::max(terrain_at(problem.room, centre_of(squares.box_of(index))),
-                              flights[index] > 0 ? Terrain::open : Terrain::lofty);
+                              flights[index] > 0 ? Terrain::open : Terrain::out_of_reach);
   }
   return terrain;
 }

@@ -1,4 +1,5 @@
-// A rough map of a room: what a body would meet in each square, and where it would have no footing.
+// A coarse map of a room, from which the heuristic is built. Each square is open, a hazard, a wall
+// or too far from any footing to reach.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +11,8 @@
 
 namespace hangtime::routing {
 
-// Over a room and some sky, row by row. Each is a tile, or more in a very large room.
+// A grid over a room and some sky above it, indexed row by row. A square is one tile wide, or wider
+// in a very large room.
 class Squares {
  public:
   explicit Squares(const Room& room);
@@ -20,7 +22,7 @@ class Squares {
   [[nodiscard]] std::size_t columns() const { return columns_; }
   [[nodiscard]] std::size_t count() const { return columns_ * rows_; }
 
-  // The nearest, for a place outside the area.
+  // The square that holds `place`, or the nearest square if `place` is outside the area.
   [[nodiscard]] std::size_t index_of(Vec2 place) const;
   [[nodiscard]] Box box_of(std::size_t index) const;
 
@@ -33,12 +35,12 @@ class Squares {
 
 enum class Terrain : std::uint8_t {
   open,
-  lofty,  // open, but beyond a flight from any floor, ladder, platform or spring
+  out_of_reach,  // open, but over one flight from any floor, ladder, platform or spring
   hazard,
   wall,
 };
 
-// By square.
+// The terrain of every square, in the order of their indices.
 std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares);
 

@@ -5,11 +5,12 @@
 namespace hangtime::routing {
 namespace {
 
-// Steps after a change, by which its timers have to be those of the route again.
+// Within this many steps after an edit, the whole world, timers included, must match the original
+// route's again.
 constexpr std::size_t kSettlingSteps = 30;
-constexpr std::size_t kMoment = 5;  // steps
+constexpr std::size_t kLongestJumpExtension = 5;  // steps
 
-// Whether holding `instead` for the first `steps` of `presses` comes to the same.
+// Whether the body follows the same path if `instead` is held for the first `steps` of `presses`.
 bool is_the_same(Problem& problem, PlayerState player, std::span<const Buttons> presses,
                  std::size_t steps, Buttons instead) {
   PlayerState other = player;
@@ -17,7 +18,8 @@ bool is_the_same(Problem& problem, PlayerState player, std::span<const Buttons> 
     problem.advance(player, presses[step]);
     problem.advance(other, step < steps ? instead : presses[step]);
     other.world.run_steps = player.world.run_steps;
-    // A step that ends in a death at the goal leaves any body at the spawn.
+    // A body that dies at the goal is back at the spawn, so equal positions alone do not show that
+    // both runs finished.
     if (player.world.body != other.world.body || player.world.finished != other.world.finished) {
       return false;
     }
@@ -37,9 +39,10 @@ ButtonSequence tidied(Problem& problem, ButtonSequence presses) {
     const auto next = std::ranges::find_if(rest, [&](Buttons held) { return held != rest[0]; });
     const auto steps = static_cast<std::size_t>(next - rest.begin());
     for (const Buttons instead : {next != rest.end() ? *next : player.held, player.held}) {
-      // A jump is drawn out by a moment at most, or it would crowd the next.
+      // Jump is held only a few steps longer, or it would narrow the window of the next press.
       if (instead != rest[0] &&
-          (rest[0].has(Button::jump) || !instead.has(Button::jump) || steps <= kMoment) &&
+          (rest[0].has(Button::jump) || !instead.has(Button::jump) ||
+           steps <= kLongestJumpExtension) &&
           is_the_same(problem, player, rest, steps, instead)) {
         std::fill(rest.begin(), next, instead);
       }

@@ -10,7 +10,7 @@ Tree::Tree(Problem& problem) : problem_(problem) {
 }
 
 std::size_t Tree::bytes() const {
-  // A deque's blocks, their index and the heap's own records add up to an eighth.
+  // An eighth is added for the overhead of the deques and of the allocator.
   return (nodes_.size() * sizeof(Node) + anchors_.size() * sizeof(Anchor)) * 9 / 8;
 }
 

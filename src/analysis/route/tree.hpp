@@ -1,4 +1,5 @@
-// The states that a search has kept, each as an action from an earlier one.
+// The search tree. Each node is stored as a macro action from an earlier node, and its full state
+// is rebuilt by replaying that action.
 #pragma once
 
 #include <cstddef>
@@ -13,14 +14,15 @@ namespace hangtime::routing {
 using NodeId = std::uint32_t;
 using AnchorId = std::uint32_t;
 
-// A world is ten times this size, so one is stored only for a node that others follow from.
+// A World is about ten times the size of a Node, so full states are stored only for nodes that have
+// children. Such a stored state is called an anchor.
 struct Node {
   AnchorId from = 0;
   Buttons buttons;
   std::uint16_t steps = 0;
   std::uint16_t jump_steps = 0;
-  float cost = 0;  // steps since the start, with a price for each change of buttons
-  float x = 0;     // of the feet
+  float cost = 0;  // steps since the start, plus a penalty for each change of buttons
+  float x = 0;     // the position of the feet, in px
   float y = 0;
 
   [[nodiscard]] MacroAction action() const { return {buttons, jump_steps}; }
@@ -46,7 +48,8 @@ class Tree {
 
   [[nodiscard]] PlayerState player_at(NodeId id) const;
 
-  // At least `steps` long, or the whole route. Says which node it starts at.
+  // Fills `tail` with at least the last `steps` steps of the route to node `id`, or with the whole
+  // route if that is shorter. Returns the node at which the tail starts.
   NodeId tail_of(NodeId id, std::size_t steps, Tail& tail) const;
   [[nodiscard]] ButtonSequence route_to(NodeId id) const;
 

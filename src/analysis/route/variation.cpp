@@ -5,20 +5,20 @@
 
 namespace hangtime::routing {
 
-void Variation::hold_otherwise(ButtonSequence& presses, std::size_t from, std::size_t steps) {
+void Variation::override_button(ButtonSequence& presses, std::size_t from, std::size_t steps) {
   const std::size_t button = pick(has_dash_ ? 6 : 4);
-  const int way = static_cast<int>(pick(3)) - 1;
+  const int direction = static_cast<int>(pick(3)) - 1;
   const bool down = pick(2) == 0;
   for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {
     Buttons& held = presses[step];
     if (button < 2) {
-      held = held.with_x(way);
+      held = held.with_x(direction);
     } else if (button < 4) {
       held.set(Button::jump, down);
     } else if (button == 4) {
       held.set(Button::dash, down && step == from);
     } else {
-      held = held.with_y(way);
+      held = held.with_y(direction);
     }
   }
 }
@@ -33,7 +33,7 @@ void Variation::vary(ButtonSequence& presses) {
     } else if (kind == 1 && presses.size() > 1) {
       presses.erase(at);
     } else {
-      hold_otherwise(presses, step, 1 + pick(kind == 2 ? 3 : 30));
+      override_button(presses, step, 1 + pick(kind == 2 ? 3 : 30));
     }
   }
 }
@@ -45,9 +45,9 @@ void Variation::retime(ButtonSequence& presses) {
       starts.push_back(at);
     }
   }
-  const std::size_t spell = pick(starts.size());
-  const auto from = starts[spell];
-  const auto to = spell + 1 < starts.size() ? starts[spell + 1] : presses.end();
+  const std::size_t segment = pick(starts.size());
+  const auto from = starts[segment];
+  const auto to = segment + 1 < starts.size() ? starts[segment + 1] : presses.end();
   const Buttons held = *from;
   const Buttons next = to == presses.end() ? held : *to;
   const auto by = static_cast<std::ptrdiff_t>(1 + pick(5));
@@ -65,7 +65,7 @@ void Variation::retime(ButtonSequence& presses) {
       std::fill(to - std::min(by, to - from), to, next);
       break;
     case 4:
-      std::fill(from, to, spell == 0 ? next : *(from - 1));
+      std::fill(from, to, segment == 0 ? next : *(from - 1));
       break;
     default:
       std::for_each(from, to, [&](Buttons& step) { step = step.with_x(next.x()); });

@@ -1,4 +1,5 @@
-// Small random changes to a stretch of a route. The same seed gives the same ones everywhere.
+// Small random mutations of a button sequence, for hill climbing. A seed gives the same mutations
+// on every system.
 #pragma once
 
 #include <cstddef>
@@ -14,18 +15,21 @@ class Variation {
   Variation(const Physics& physics, std::uint32_t seed)
       : has_dash_(physics.dash_speed != 0), random_(seed) {}
 
-  // A few changes of any kind. `presses` must not be empty, and is not left so.
+  // Makes one to three changes of any kind. `presses` must not be empty, and never becomes empty.
   void vary(ButtonSequence& presses);
 
-  // One change that adds no change of buttons: a spell is made longer or shorter, or left out.
+  // Picks one segment, a run of steps with the same buttons, and lengthens it, shortens it,
+  // replaces it with a neighbour or gives it the next segment's direction. This adds no change of
+  // buttons.
   void retime(ButtonSequence& presses);
 
  private:
   std::size_t pick(std::size_t count) { return random_() % count; }
-  void hold_otherwise(ButtonSequence& presses, std::size_t from, std::size_t steps);
+  void override_button(ButtonSequence& presses, std::size_t from, std::size_t steps);
 
   bool has_dash_;
-  std::minstd_rand random_;  // the standard fixes its numbers, though not a distribution's
+  // The standard fixes this engine's output but not a distribution's, so pick() uses none.
+  std::minstd_rand random_;
 };
 
 }  // namespace hangtime::routing

@@ -5,9 +5,10 @@
 namespace hangtime::routing {
 namespace {
 
-// In steps. A flight is followed no further than the horizon, so a long one costs no more a press.
+// A flight is followed for at most this many steps, which bounds the cost of each press.
 constexpr int kHorizon = 180;
-constexpr int kLateLanding = 20;  // after the route's own, for a body that is on other ground
+// A body that is on other ground this many steps after the route's own landing has failed.
+constexpr int kLateLanding = 20;
 
 std::optional<Manoeuvre> jump_in(const Events& events) {
   if (!events.has(Event::jump)) {
@@ -24,15 +25,16 @@ struct Attempt {
   Manoeuvre move = Manoeuvre::jump;
   Button button = Button::jump;
   int press = 0;
-  int end = 0;  // the steps that the route has taken when it lands, or at the horizon
+  int end = 0;  // the route's step count at the landing, or at the horizon
   Footing wanted = kInTheAir;
-  bool returns = false;  // to the footing that it left
+  bool returns = false;  // whether it lands on the footing that it left
 };
 
-// A route as it was played, from which moved presses are tried.
-class Rehearsal {
+// A route with its state after every step, so that a moved press can be tried without replaying the
+// route from its start.
+class Playback {
  public:
-  Rehearsal(Problem& problem, const PlayerState& start, const ButtonSequence& presses)
+  Playback(Problem& problem, const PlayerState& start, const ButtonSequence& presses)
       : problem_(problem), presses_(presses) {
     PlayerState player = start;
     players_.reserve(presses.size() + 1);
@@ -61,16 +63,17 @@ class Rehearsal {
     return attempts;
   }
 
-  // The steps by which it can be moved one way, up to `most`.
-  int leeway(const Attempt& attempt, int way, int most) {
+  // The steps by which the press can move and still work, up to `most`. `direction` is −1 for
+  // earlier and 1 for later.
+  int leeway(const Attempt& attempt, int direction, int most) {
     int steps = 0;
-    while (steps < most && works(attempt, way * (steps + 1))) {
+    while (steps < most && works(attempt, direction * (steps + 1))) {
       ++steps;
     }
     return steps;
   }
 
-  // In frames, up to `enough`.
+  // The width of the press's window in frames, capped at `enough`.
   int window_of(const Attempt& attempt, int enough) {
     const int early = leeway(attempt, -1, enough - 1);
     return early + 1 + leeway(attempt, 1, enough - 1 - early);
@@ -116,7 +119,7 @@ class Rehearsal {
     return lands(attempt, first, attempt.end);
   }
 
-  // What comes before it is drawn out or cut short.
+  // Moves the press together with all later input. The input before it is lengthened or cut short.
   void move_with_the_rest(int press, int shift) {
     const auto at = trial_.begin() + press;
     const Buttons before = press > 0 ? *(at - 1) : Buttons{};
@@ -132,7 +135,8 @@ class Rehearsal {
     }
   }
 
-  // It is held for as long as before, and stays apart from the presses on either side.
+  // Moves only this press. The button is held for as long as before, but stays released for a step
+  // between this press and its neighbours.
   void move_alone(Button button, int press, int shift) {
     trial_.resize(trial_.size() + static_cast<std::size_t>(std::max(shift, 0)) + 1, trial_.back());
     trial_.back().set(button, false);
@@ -154,7 +158,8 @@ class Rehearsal {
     }
   }
 
-  // `due` is when the route's own landing would come.
+  // Plays `trial_` from step `first`, and returns whether the attempt still succeeds. `due` is the
+  // step count at which the route's own landing would come.
   bool lands(const Attempt& attempt, int first, int due) {
     PlayerState player = player_after(first);
     const bool flies_on = attempt.wanted == kInTheAir;
@@ -188,42 +193,42 @@ class Rehearsal {
 
 std::vector<PressWindow> windows_of(Problem& problem, const PlayerState& start,
                                     const ButtonSequence& presses) {
-  Rehearsal rehearsal(problem, start, presses);
+  Playback playback(problem, start, presses);
   std::vector<PressWindow> windows;
-  for (const Attempt& attempt : rehearsal.attempts_from(0)) {
+  for (const Attempt& attempt : playback.attempts_from(0)) {
     windows.push_back({attempt.move, static_cast<std::size_t>(attempt.press) + 1,
-                       rehearsal.after(attempt.press).body.feet,
-                       rehearsal.leeway(attempt, -1, kWidestLeeway),
-                       rehearsal.leeway(attempt, 1, kWidestLeeway)});
+                       playback.after(attempt.press).body.feet,
+                       playback.leeway(attempt, -1, kWidestLeeway),
+                       playback.leeway(attempt, 1, kWidestLeeway)});
   }
   return windows;
 }
 
 int tightest_in_last_flight(Problem& problem, const PlayerState& start,
                             const ButtonSequence& presses, int enough) {
-  Rehearsal rehearsal(problem, start, presses);
-  int take_off = rehearsal.steps() - 1;
-  while (take_off > 0 && (!has_footing(rehearsal.after(take_off)) ||
-                          is_committed(rehearsal.after(take_off).motor))) {
+  Playback playback(problem, start, presses);
+  int take_off = playback.steps() - 1;
+  while (take_off > 0 &&
+         (!has_footing(playback.after(take_off)) || is_committed(playback.after(take_off).motor))) {
     --take_off;
   }
-  for (const Attempt& attempt : rehearsal.attempts_from(take_off)) {
+  for (const Attempt& attempt : playback.attempts_from(take_off)) {
     if (!attempt.returns) {
-      enough = rehearsal.window_of(attempt, enough);
+      enough = playback.window_of(attempt, enough);
     }
   }
   return enough;
 }
 
-int strain_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses, int enough,
-              int most) {
-  Rehearsal rehearsal(problem, start, presses);
-  int strain = 0;
-  for (const Attempt& attempt : rehearsal.attempts_from(0)) {
-    const int lack = strain > most ? 0 : enough - rehearsal.window_of(attempt, enough);
-    strain += lack * lack;
+int tightness_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses,
+                 int enough, int most) {
+  Playback playback(problem, start, presses);
+  int tightness = 0;
+  for (const Attempt& attempt : playback.attempts_from(0)) {
+    const int shortfall = tightness > most ? 0 : enough - playback.window_of(attempt, enough);
+    tightness += shortfall * shortfall;
   }
-  return strain;
+  return tightness;
 }
 
 }  // namespace hangtime::routing

@@ -1,4 +1,5 @@
-// How much earlier or later each press of a route could come. docs/route-check.md defines it.
+// Measures press windows: how much earlier or later each jump or dash of a route could be pressed
+// and still work. docs/route-check.md has the exact definition.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +11,16 @@
 
 namespace hangtime::routing {
 
-// A window is followed this far each way, in steps.
+// A press is moved by at most this many steps in each direction.
 constexpr int kWidestLeeway = 15;
 
 enum class Manoeuvre : std::uint8_t { jump, wall_jump, air_jump, dash };
 
 struct PressWindow {
   Manoeuvre move = Manoeuvre::jump;
-  std::size_t frame = 0;  // of the press, from 1 as in a trace
-  Vec2 feet;              // before it
-  int early = 0;          // steps by which it may come sooner
+  std::size_t frame = 0;  // of the press, counted from 1 as in a trace
+  Vec2 feet;              // just before the press
+  int early = 0;          // steps by which the press may come sooner
   int late = 0;
 
   [[nodiscard]] int frames() const { return early + 1 + late; }
@@ -30,17 +31,17 @@ struct PressWindow {
   bool operator==(const PressWindow&) const = default;
 };
 
-// For each jump and dash, in order.
+// The window of each jump and dash, in order.
 std::vector<PressWindow> windows_of(Problem& problem, const PlayerState& start,
                                     const ButtonSequence& presses);
 
-// The narrowest in the flight with which `presses` ends, in frames, or `enough` if none is less.
+// The narrowest window in the last flight of `presses`, in frames, capped at `enough`.
 int tightest_in_last_flight(Problem& problem, const PlayerState& start,
                             const ButtonSequence& presses, int enough);
 
-// The frames by which each window is less than `enough`, squared and summed. It stops counting once
-// that is past `most`.
-int strain_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses, int enough,
-              int most = std::numeric_limits<int>::max());
+// Scores how hard `presses` are: the frames by which each window falls short of `enough`, squared
+// and summed. To save work, it stops adding once the sum passes `most`.
+int tightness_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses,
+                 int enough, int most = std::numeric_limits<int>::max());
 
 }  // namespace hangtime::routing
