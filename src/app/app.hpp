@@ -16,7 +16,7 @@ class App {
  public:
   explicit App(Startup startup);
 
-  // Until the user quits.
+  // Runs the main loop until the user quits.
   void run();
   // One turn of the loop, without its sleep: events, commands, update, draw. `now` is in seconds.
   void frame(double now);

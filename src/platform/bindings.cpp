@@ -46,7 +46,8 @@ Catalogue<PadControl> all_pad_controls() {
   return controls;
 }
 
-// `where` starts the message when there is no such name.
+// Finds a control by name. Throws UserError, with a message that starts with `where`, if the name
+// is unknown.
 template <class Kind>
 Kind look_up(const Catalogue<Kind>& catalogue, std::string_view name, std::string_view where) {
   const std::string wanted = folded(name);
@@ -64,7 +65,8 @@ Kind look_up(const Catalogue<Kind>& catalogue, std::string_view name, std::strin
 template <class Kind>
 using Bound = std::array<std::vector<Kind>, kActionCount>;
 
-// A control given a new job leaves its old ones, which this returns.
+// Unbinds `control` from the actions that may not share it with `action`. Returns the other actions
+// that lost it.
 template <class Kind>
 std::vector<Action> take_for(Action action, const Kind& control, Bound<Kind>& bound) {
   std::vector<Action> losers;
@@ -124,7 +126,8 @@ void rebind(Bound<Kind>& bound, const std::map<Action, std::vector<std::string>>
   }
 }
 
-// Control by control, so that two windows can each add one to the same action.
+// Changes are merged one control at a time, so that two windows can each add a control to the same
+// action.
 template <class Kind>
 void apply_to_device(const Bound<Kind>& before, const Bound<Kind>& after, Bound<Kind>& stored) {
   if (stored == before) {

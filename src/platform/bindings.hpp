@@ -1,4 +1,4 @@
-// Which keys and pad controls work each action.
+// The bindings from keys and pad controls to actions, and the functions that read and edit them.
 #pragma once
 
 #include <SDL.h>
@@ -28,25 +28,25 @@ struct PadControl {
 
 using Control = std::variant<SDL_Scancode, PadControl>;
 
-// Keys are scancodes, which name places, so WASD keeps its shape on any layout.
+// Keys are scancodes, which identify physical positions, so WASD keeps its shape on any layout.
 struct Bindings {
   std::array<std::vector<SDL_Scancode>, kActionCount> keys;  // by index_of(Action)
   std::array<std::vector<PadControl>, kActionCount> pad;
-  double dead_zone = 0;  // share of an axis's travel
+  double dead_zone = 0;  // fraction of an axis's travel
 
   bool operator==(const Bindings&) const = default;
 };
 
-// `base`, with the actions that the file mentions replaced. Needs no display.
+// Returns `base` with new controls for the actions that the file mentions. No display is needed.
 Bindings bindings_from(const fs::path& path, std::string_view text, Bindings base,
                        Warnings& warnings);
 Bindings read_bindings(const fs::path& path, Bindings base, Warnings& warnings);
 
-// The file that turns `base` into `bindings`.
+// Returns the bindings file that would turn `base` into `bindings`.
 BindingsFile changes_from(const Bindings& base, const Bindings& bindings);
 
-// Makes the changes from `before` to `after` in `stored`, which another window may have changed
-// too.
+// Applies the difference between `before` and `after` to `stored`, which another window may also
+// have changed.
 void apply_rebinding(const Bindings& before, const Bindings& after, Bindings& stored);
 
 // Adds a control to an action. Returns the actions that it was taken from.

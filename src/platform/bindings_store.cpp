@@ -17,7 +17,7 @@ BindingsStore::BindingsStore(const fs::path& preferences, Bindings shipped,
   saved_ = bindings_;
 }
 
-// A change that can't be saved is reported once, and is tried again along with the next.
+// A change that can't be saved is reported once, and is retried with the next change.
 void BindingsStore::keep(const Bindings& bindings, Warnings& warnings) {
   if (bindings_ == bindings) {
     return;

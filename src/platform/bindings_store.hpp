@@ -10,16 +10,17 @@ namespace hangtime {
 // A file that can't be read or written gets a warning, and the game goes on.
 class BindingsStore {
  public:
-  // `preferences` is a folder. If it is empty, nothing is kept. Bindings `given` on the command
-  // line are used in place of the user's own, which are then left alone.
+  // `preferences` is the preferences folder. If the path is empty, nothing is saved. Bindings
+  // `given` on the command line are used instead of the user's file, which is then never written.
   BindingsStore(const fs::path& preferences, Bindings shipped, const std::optional<Bindings>& given,
                 Warnings& warnings);
 
-  // As last read or kept.
+  // Returns the bindings as last read, or as last passed to keep().
   [[nodiscard]] const Bindings& bindings() const { return bindings_; }
   [[nodiscard]] const Bindings& shipped() const { return shipped_; }
 
-  // Saves what has changed in this window, and leaves what another has saved meanwhile.
+  // Saves the bindings that changed in this window, and preserves any that another window has saved
+  // meanwhile.
   void keep(const Bindings& bindings, Warnings& warnings);
 
  private:
@@ -28,7 +29,7 @@ class BindingsStore {
   fs::path path_;
   Bindings shipped_;
   Bindings bindings_;
-  Bindings saved_;  // as of the last save that worked
+  Bindings saved_;  // the bindings at the last successful save
 };
 
 }  // namespace hangtime

@@ -18,7 +18,7 @@ constexpr std::array<std::pair<SDL_GameControllerButton, bool MenuButtons::*>, 7
 
 constexpr double kHeldFrom = 0.5;  // strength at which an axis counts as a held button
 constexpr double kClearlyMore = 1.25;
-constexpr double kHeardFrom = 0.7;  // share of an axis's travel
+constexpr double kCapturedFrom = 0.7;  // fraction of its travel that an axis must move to be bound
 constexpr Uint32 kRumbleMilliseconds = 120;
 
 bool is_vertical(Action action) {
@@ -53,7 +53,7 @@ void Devices::handle(const SDL_Event& event) {
     case SDL_CONTROLLERAXISMOTION:
       on_axis(event.caxis);
       break;
-    case SDL_JOYDEVICEADDED:         // comes also for a pad that got its mapping after it was found
+    case SDL_JOYDEVICEADDED:         // also sent for a pad that got its mapping after it was found
       add_pad(event.jdevice.which);  // a device index here, an instance id everywhere else
       break;
     case SDL_JOYDEVICEREMOVED:
@@ -72,7 +72,8 @@ void Devices::handle(const SDL_Event& event) {
 
 void Devices::on_key(const SDL_KeyboardEvent& event) {
   const bool named = *SDL_GetScancodeName(event.keysym.scancode) != '\0';  // so it can be saved
-  if (event.repeat == 0 && !(event.type == SDL_KEYDOWN && named && hear(event.keysym.scancode))) {
+  if (event.repeat == 0 &&
+      !(event.type == SDL_KEYDOWN && named && capture(event.keysym.scancode))) {
     keys_[event.keysym.scancode] = event.type == SDL_KEYDOWN;
   }
   if (event.type == SDL_KEYDOWN) {
@@ -85,10 +86,11 @@ void Devices::on_button(const SDL_ControllerButtonEvent& event) {
   if (pad == pads_.end() || event.button >= SDL_CONTROLLER_BUTTON_MAX) {
     return;
   }
-  // A button stays with whoever got its press, so the A that closes the menu is no jump.
+  // A press goes to either the menu or the game until it is released, so the A that closes the menu
+  // does not also jump.
   const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
   const auto button = static_cast<SDL_GameControllerButton>(event.button);
-  if (down && hear(PadControl{button})) {
+  if (down && capture(PadControl{button})) {
     return;
   }
   const auto works = [&](Action action) {
@@ -111,9 +113,9 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
   }
   const double travel = std::max(event.value / double{SDL_JOYSTICK_AXIS_MAX}, -1.0);
   const double before = std::exchange(pad->second.axes[event.axis], travel);
-  if (std::abs(travel) > kHeardFrom && std::abs(before) <= kHeardFrom) {
-    hear(PadControl{.axis = static_cast<SDL_GameControllerAxis>(event.axis),
-                    .sign = travel > 0 ? 1 : -1});
+  if (std::abs(travel) > kCapturedFrom && std::abs(before) <= kCapturedFrom) {
+    capture(PadControl{.axis = static_cast<SDL_GameControllerAxis>(event.axis),
+                       .sign = travel > 0 ? 1 : -1});
   }
   if (beyond_dead_zone(std::abs(travel), bindings_.dead_zone) > kHeldFrom / 2) {
     pad_in_use_ = last_pad_ = event.which;
@@ -126,8 +128,8 @@ void Devices::add_pad(int device_index) {
   }
 }
 
-bool Devices::hear(const Control& control) {
-  heard_ = listening_ ? control : heard_;
+bool Devices::capture(const Control& control) {
+  captured_ = listening_ ? control : captured_;
   return std::exchange(listening_, false);
 }
 
@@ -153,7 +155,8 @@ void Devices::find_presses() {
     pressed_[action] = pressed_[action] || (held && !held_[action]);
     held_[action] = held;
   }
-  // A key that is up and jump holds jump all through a climb. Another jump key must still work.
+  // A key that is bound to both up and jump holds jump throughout a climb. Pressing another jump
+  // key must still count as a new press.
   const bool alone = strength(action_of(Button::jump), action_of(Button::up)) >= kHeldFrom;
   if (!std::exchange(jump_alone_held_, alone) && alone) {
     pressed_.set(index_of(action_of(Button::jump)));
@@ -166,8 +169,8 @@ double Devices::strength(const Pad& pad, const PadControl& control, Action actio
   }
   const auto axis = static_cast<std::size_t>(control.axis);
   const double travel = pad.axes[axis] * control.sign;
-  // A stick held at a slant means a run. Counting it as down would turn jumps into drops.
-  // Only a dash is aimed by it.
+  // A stick held diagonally means a run. Counting it as down would turn jumps into drops through
+  // platforms. The diagonal counts only when it aims a dash.
   const bool slanted = is_vertical(action) && !is_aiming() &&
                        control.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT &&
                        travel < kClearlyMore * std::abs(pad.axes[axis ^ 1U]);
@@ -192,7 +195,7 @@ double Devices::strength(Action action, std::optional<Action> unless_also) const
   return most;
 }
 
-// A tap that is already over counts in full.
+// A tap that was released before the step still steers at full strength.
 double Devices::steering(Button button) const {
   const double now = strength(action_of(button));
   return was_pressed(button) && now == 0 ? 1 : now;

@@ -1,4 +1,5 @@
-// Keyboard and pads, turned into actions. It works from events alone, so no press is too brief.
+// Turns keyboard and pad input into actions. It uses events and never polls, so even the briefest
+// press is seen.
 #pragma once
 
 #include <array>
@@ -13,7 +14,7 @@
 
 namespace hangtime {
 
-// The buttons that work the panel, on any pad.
+// The state of the buttons that control the panel, combined across all pads.
 struct MenuButtons {
   bool up = false;
   bool down = false;
@@ -36,30 +37,34 @@ class Devices {
 
   void handle(const SDL_Event& event);
 
-  // For one step. A press is reported once, and counts as held even if it is already over.
+  // Returns the input for one step. A press is reported once, and counts as held even if it has
+  // already been released.
   Input take_input();
 
-  // For the actions that the simulation doesn't see.
+  // Returns true once for each press of the action. This is for hotkeys, which the simulation
+  // doesn't see.
   bool take_press(Action action);
   [[nodiscard]] bool is_held(Action action) const { return held_[index_of(action)]; }
 
-  // While lent, the menu buttons work no action but Action::tune and Action::panel.
+  // While `lent` is true, the menu buttons control the panel, and trigger no action except
+  // Action::tune and Action::panel.
   void lend_menu_buttons(bool lent);
 
-  // Held now, or at any time since the last call.
+  // Returns the menu buttons that are held now or were pressed since the last call.
   MenuButtons take_menu_buttons();
 
-  // While listening, the first control that is pressed works no action, and is kept to be taken.
+  // Listening is for rebinding. The next control pressed triggers no action, and take_heard()
+  // returns it.
   void listen(bool listening) { listening_ = listening; }
-  std::optional<Control> take_heard() { return std::exchange(heard_, std::nullopt); }
+  std::optional<Control> take_heard() { return std::exchange(captured_, std::nullopt); }
 
   // Shakes the pad in use, briefly. `strength` is from 0 to 1.
   void rumble(double strength) const;
 
-  // Empty when the keyboard was used last.
+  // Returns the type of the pad in use, or nothing if the keyboard was used last.
   [[nodiscard]] std::optional<SDL_GameControllerType> pad_in_use() const;
 
-  // Of the pad used last, or else of any that is plugged in.
+  // Returns the type of the pad used last, or else of any connected pad.
   [[nodiscard]] SDL_GameControllerType pad_type() const;
 
  private:
@@ -76,11 +81,12 @@ class Devices {
   void on_button(const SDL_ControllerButtonEvent& event);
   void on_axis(const SDL_ControllerAxisEvent& event);
   void add_pad(int device_index);
-  bool hear(const Control& control);
+  bool capture(const Control& control);
   void release_all();
   void find_presses();
 
-  // From 0 to 1.
+  // Returns how far the action is pressed, from 0 to 1. Controls that are also bound to
+  // `unless_also` are ignored.
   [[nodiscard]] double strength(Action action, std::optional<Action> unless_also = {}) const;
   [[nodiscard]] double strength(const Pad& pad, const PadControl& control, Action action) const;
   [[nodiscard]] double steering(Button button) const;
@@ -96,12 +102,12 @@ class Devices {
   std::bitset<kActionCount> held_;
   std::bitset<kActionCount> pressed_;
   PadButtons menu_presses_;
-  bool jump_alone_held_ = false;  // by a control that is not up as well
+  bool jump_alone_held_ = false;  // jump is held by a control that is not also bound to up
   bool lent_ = false;
   bool listening_ = false;
-  std::optional<Control> heard_;
+  std::optional<Control> captured_;
   SDL_JoystickID pad_in_use_ = -1;
-  SDL_JoystickID last_pad_ = -1;  // stays when the keyboard is used
+  SDL_JoystickID last_pad_ = -1;  // unlike `pad_in_use_`, not cleared by a key press
 };
 
 }  // namespace hangtime

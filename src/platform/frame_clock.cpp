@@ -9,20 +9,22 @@
 namespace hangtime {
 namespace {
 
-// Shares of the display's period.
+// These are fractions of the display's refresh period.
 constexpr double kSnapReach = 0.3;
-constexpr double kForgivenDrift = 0.002;  // a frame; lets 59.94 Hz run one step to a frame
+constexpr double kForgivenDrift = 0.002;  // per frame; lets 59.94 Hz run one step a frame
 constexpr double kShortestRest = 0.1;
 
-// In steps. Systems report 59.94 Hz as 59 or 60.
+// Returns the display's refresh period in steps. Rates within 1 Hz of 60 count as 60, because
+// systems report 59.94 Hz as 59 or 60.
 double display_period(double display_hz) {
   return std::abs(display_hz - kStepsPerSecond) <= 1 ? 1 : kStepsPerSecond / display_hz;
 }
 
 }  // namespace
 
-// A frame that took about a whole number of periods was shown for exactly that many. The
-// difference is carried to the next frame, so that the game keeps time at any frame rate.
+// Snaps the elapsed time to a whole number of refresh periods when it is close, because the frame
+// was on screen for exactly that long. The difference is carried to the next frame, so that the
+// game keeps time at any frame rate.
 double FrameClock::snapped(double elapsed, double period) {
   const double owed = elapsed + std::exchange(jitter_, 0);
   const double shown = std::round(owed / period) * period;

@@ -1,4 +1,5 @@
-// Turns display frames into fixed steps. Times are arguments, in seconds from any origin.
+// The fixed timestep clock and the frame limiter. Callers pass the time, in seconds from any
+// origin.
 #pragma once
 
 #include <optional>
@@ -21,10 +22,10 @@ class FrameClock {
 
   std::optional<double> last_frame_;
   double backlog_ = 0;  // steps
-  double jitter_ = 0;   // steps: real time that snapping has not passed on
+  double jitter_ = 0;   // real time that snapping has held back, in steps
 };
 
-// Paces the loop where vsync doesn't hold. A driver's word that it does can't be trusted.
+// Limits the frame rate when vsync does not. Drivers may report vsync without providing it.
 class FrameLimiter {
  public:
   // How long to sleep after a frame that was presented at `now`.

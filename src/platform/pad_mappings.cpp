@@ -11,7 +11,8 @@
 namespace hangtime {
 namespace {
 
-// SDL's reader of whole files skips the lines for other systems, but also those that name none.
+// SDL's file reader skips mappings for other platforms, but also mappings that name no platform.
+// Those are added directly.
 bool add_mapping(std::string_view line) {
   const std::string mapping = std::string(line) + (line.ends_with(',') ? "" : ",");
   if (mapping.find("platform:") == std::string::npos) {

@@ -1,4 +1,5 @@
-// A mapping tells SDL which of a pad's buttons is which. It has one built in for most pads.
+// Loads the user's gamepad mappings. A mapping tells SDL which of a pad's buttons is which, and SDL
+// has built-in mappings for most pads.
 #pragma once
 
 #include <optional>
@@ -12,11 +13,11 @@ namespace hangtime {
 
 constexpr std::string_view kPadMappingsFile = "gamecontrollerdb.txt";  // in the preferences folder
 
-// Adds the user's own, one a line. The file need not exist. What is wrong with it gets a warning.
+// Adds the mappings in the file, one per line. The file need not exist. A bad line gets a warning.
 void load_pad_mappings(const fs::path& path, Warnings& warnings);
 
-// For a device that was just plugged in: how to give it a mapping, if it is a pad that has none.
-// `path` is that of the file above, or empty without a preferences folder.
+// If a newly connected device is a pad with no mapping, returns advice on adding one. `path` is the
+// mappings file, or empty if there is no preferences folder.
 std::optional<std::string> advice_on_mapping(int device_index, const fs::path& path);
 
 }  // namespace hangtime

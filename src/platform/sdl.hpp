@@ -1,4 +1,4 @@
-// SDL's handles, owned.
+// Owned<T> is a unique_ptr that frees an SDL handle with the matching SDL function.
 #pragma once
 
 #include <SDL.h>

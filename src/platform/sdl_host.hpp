@@ -1,4 +1,4 @@
-// The workbench's devices, sound, clipboard and threads, on SDL.
+// Implements the workbench's Host with SDL: input, sound, the clipboard and threads.
 #pragma once
 
 #include <memory>
@@ -13,7 +13,8 @@ namespace hangtime {
 
 class SdlHost final : public Host {
  public:
-  // All three must outlive it. An opened bindings file is laid over the shipped ones.
+  // All three arguments must outlive the host. An opened bindings file is applied on top of
+  // `shipped_bindings`.
   SdlHost(Devices& devices, const Speaker& speaker, const Bindings& shipped_bindings)
       : devices_(devices), speaker_(speaker), shipped_bindings_(shipped_bindings) {}
 

@@ -13,7 +13,7 @@
 
 namespace hangtime {
 
-// SDL must be running for as long as this lives.
+// SDL must stay initialised for the Speaker's lifetime.
 class Speaker {
  public:
   // A sound that is missing or damaged gets a warning, and stays silent.
@@ -32,7 +32,7 @@ class Speaker {
 
   [[nodiscard]] bool has_device() const { return !chunks_.empty(); }
 
-  std::vector<std::unique_ptr<Mix_Chunk, FreeChunk>> chunks_;  // by Sound
+  std::vector<std::unique_ptr<Mix_Chunk, FreeChunk>> chunks_;  // indexed by Sound
 };
 
 }  // namespace hangtime

@@ -31,7 +31,7 @@ void ThreadRunner::hand_over(Job job, bool closing) {
   wake_.notify_one();
 }
 
-// A job is freed on this thread too, as giving back a search's memory would stall a frame.
+// Jobs are also destroyed on this thread, because freeing a search's memory would stall a frame.
 void ThreadRunner::serve() {
   SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
   for (;;) {

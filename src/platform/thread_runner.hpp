@@ -1,4 +1,4 @@
-// Runs background jobs on a thread of low priority, so that they use only what the game leaves.
+// Runs background jobs on a low-priority thread, so that they don't slow the game.
 #pragma once
 
 #include <atomic>
@@ -13,7 +13,7 @@ namespace hangtime {
 // The thread starts with the first job.
 class ThreadRunner final : public JobRunner {
  public:
-  // Waits for the slice that is running.
+  // Waits for the current call to the job to return.
   ~ThreadRunner() override;
 
   void run(Job job) override;
@@ -25,7 +25,7 @@ class ThreadRunner final : public JobRunner {
   std::mutex mutex_;
   std::condition_variable wake_;
   Job next_;
-  std::atomic<bool> has_next_ = false;  // tells the running job to give way
+  std::atomic<bool> has_next_ = false;  // tells the thread to abandon the running job
   bool closing_ = false;
   std::thread thread_;
 };

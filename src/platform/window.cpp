@@ -70,7 +70,7 @@ Window::Library::Library() {
     SDL_Quit();
     throw no_display("no display was found");
   }
-  // Where pads can't be had, the keyboard still plays.
+  // If gamepad support fails to start, the game can still be played with the keyboard.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 

@@ -1,4 +1,4 @@
-// SDL, a window and its renderer, for as long as this lives.
+// Initialises SDL, and owns the window and its renderer.
 #pragma once
 
 #include "base/pixels.hpp"
@@ -14,7 +14,7 @@ class Window {
   [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
   [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
 
-  // Of the display that the window is on; 60 when that is unknown.
+  // Returns the refresh rate of the window's display, or 60 if the rate is unknown.
   [[nodiscard]] double display_hz() const;
 
   void set_fullscreen(bool full);
@@ -34,7 +34,7 @@ class Window {
   Owned<SDL_Renderer> renderer_;
 };
 
-// In pixels, which on a HiDPI display outnumber the window's points.
+// Returns the size in pixels. On a HiDPI display this is larger than the window's size in points.
 Vec2i output_size(SDL_Renderer* renderer);
 
 }  // namespace hangtime

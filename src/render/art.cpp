@@ -13,7 +13,7 @@ UserError unusable(const fs::path& path) {
 }  // namespace
 
 Sheet sheet_of(SDL_Renderer* renderer, SDL_Surface& surface, const fs::path& path) {
-  // In the order of channels that windows have, which spares software drawing a conversion.
+  // This is the window's channel order, which saves the software renderer a conversion.
   const Owned<SDL_Surface> image(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_ARGB8888, 0));
   if (!image) {
     throw unusable(path);

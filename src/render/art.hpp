@@ -1,4 +1,4 @@
-// The sprites, loaded. Their source is in assets/art.
+// Loads the built-in sprite sheets, and names their cells. The source art is in assets/art.
 #pragma once
 
 #include <cstdint>
@@ -56,7 +56,7 @@ struct Art {
   Sheet props;
   Sheet blocks;
   Sheet ground;
-  // The background. Each has a band for each Sky.
+  // The background layers. Each sheet has one horizontal band for each Sky.
   Sheet sky;
   Sheet sun;
   Sheet clouds;

@@ -11,7 +11,7 @@ constexpr double kCloudSpeed = 2.5;  // px/s
 
 struct Layer {
   const Sheet& sheet;
-  double parallax;  // share of the camera's movement
+  double parallax;  // fraction of the camera's movement
   double height;    // px from the view's bottom to the layer's top
 
   [[nodiscard]] int rows() const { return sheet.size.y / static_cast<int>(kSkyNames.size()); }
@@ -49,7 +49,7 @@ class LayerPainter {
     }
   }
 
-  // Fills screen rows with the colour at the start of one of the layer's rows.
+  // Fills the screen rows `from` to `to` with the colour of the first pixel in `layer_row`.
   void extend(const Layer& layer, int layer_row, int from, int to) const {
     const SDL_Rect pixel{0, band_ * layer.rows() + layer_row, 1, 1};
     const SDL_Rect target{0, from, view_.size.x, std::min(to, view_.size.y) - from};

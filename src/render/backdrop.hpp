@@ -7,12 +7,12 @@
 
 namespace hangtime {
 
-// In pixels of the built-in art, but for its size.
+// `size` is in output pixels. `left` and `climb` are in pixels of the built-in art.
 struct BackdropView {
   Vec2i size{};
   int zoom = 1;
   double left = 0;
-  double climb = 0;  // above the room's bottom
+  double climb = 0;  // the height of the view's bottom above the room's bottom
 };
 
 BackdropView backdrop_view(const View& view, const Room& room);

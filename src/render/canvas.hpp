@@ -1,4 +1,4 @@
-// Draws at places in the room.
+// Helpers that draw sprites and rectangles at room positions, through the current view.
 #pragma once
 
 #include "render/art.hpp"
@@ -32,7 +32,7 @@ struct Canvas {
     copy(sheet, {cell.x * kArtTile, cell.y * kArtTile, kArtTile, kArtTile}, box);
   }
 
-  // The sides say where another tile of the block joins this one.
+  // Each flag is true if another tile of the same block adjoins that side.
   void copy_block(Block block, const Box& box, bool left, bool right, bool up, bool down) const {
     const int joins = (left ? 1 : 0) + (right ? 2 : 0) + (up ? 4 : 0) + (down ? 8 : 0);
     copy_cell(art.blocks, {joins, static_cast<int>(block)}, box);

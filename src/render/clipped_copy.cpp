@@ -17,8 +17,8 @@ struct Slice {
   int target_length = 0;
 };
 
-// The first and the last texel in view are slices of their own. Each is of one colour along this
-// axis, so it can be cut off at the view's edge without stretching the rest.
+// The first and last visible texels get slices of their own. A single texel has one colour along
+// this axis, so it can be cut at the view's edge without stretching the rest.
 std::vector<Slice> slices_in_view(const Slice& whole, bool flipped, int view_length) {
   const double scale = 1.0 * whole.target_length / whole.source_length;
   const auto within = [](double value, int most) {

@@ -7,8 +7,9 @@
 
 namespace hangtime {
 
-// As SDL_RenderCopyEx with no turn, but in time and memory that the size of the view bounds. SDL's
-// software renderer first builds the whole magnified picture, which can take gigabytes.
+// Works like SDL_RenderCopyEx without rotation, but its time and memory are bounded by the view's
+// size. SDL's software renderer would first build the whole magnified image, which can take
+// gigabytes.
 void copy_clipped(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect& source,
                   const SDL_Rect& target, SDL_RendererFlip flip, Vec2i view_size);
 

@@ -15,7 +15,7 @@ constexpr std::array<Vec2i, 8> kNeighbours{
 struct Fixture {
   Tile tile = Tile::empty;
   Prop prop = Prop::sign;
-  bool fires = false;  // the next cell shows it just after a throw
+  bool fires = false;  // the sheet's next cell shows the fixture just after it launches the body
 };
 
 constexpr auto kFixtures = std::to_array<Fixture>({
@@ -38,7 +38,7 @@ int cell_of(Prop prop) {
   return static_cast<int>(prop);
 }
 
-// The same tile always grows the same plant.
+// Hashes the tile's position to a choice, so that a tile always shows the same plant.
 int scatter(Vec2i tile, int choices) {
   auto bits = static_cast<std::uint32_t>(tile.x) * 0x9E3779B1U +
               static_cast<std::uint32_t>(tile.y) * 0x85EBCA77U;
@@ -93,7 +93,8 @@ class TilePainter {
                : at({tile.x, std::min(tile.y, tiles_.rows() - 1)});
   }
 
-  // Whether stone beside this tile shows no edge toward it.
+  // Returns true if the tile counts as ground for autotiling, so that adjacent stone shows no edge
+  // toward it.
   [[nodiscard]] bool is_solid(Vec2i tile) const {
     const Tile kind = ground_at(tile);
     return kind == Tile::solid || kind == Tile::ice ||
@@ -146,7 +147,7 @@ class TilePainter {
     return play_.animation().since_throw < kFiredSteps && overlap(thrown.box(), box_of(tile));
   }
 
-  // Whether the body respawns at the foot of the pole whose top is `tile`.
+  // Returns true if the checkpoint pole whose top is `tile` is the current respawn point.
   [[nodiscard]] bool is_active(Vec2i tile) const {
     while (at({tile.x, tile.y + 1}) == Tile::checkpoint) {
       ++tile.y;
@@ -171,7 +172,7 @@ class TilePainter {
   const TileMap& tiles_;
 };
 
-// Takes in a column to the left, whose flags reach into view.
+// Also visits one column left of the area, because flags there extend into view.
 template <class Visit>
 void for_each_tile_in(const Box& area, double tile_size, Visit visit) {
   const auto index = [&](double position) {

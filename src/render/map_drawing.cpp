@@ -11,10 +11,11 @@ namespace hangtime {
 namespace {
 
 constexpr double kCellsASquare = 16;
-constexpr int kMostRepeats = 20'000;           // of one picture in view
+constexpr int kMostRepeats = 20'000;           // the most copies of one repeating image to draw
 constexpr Colour kPlainSky{0x56, 0x68, 0x8f};  // dark tiles and light ones both show on it
 
-// Output pixels. A turned picture can't be cut to the view first, so a larger one is left out.
+// A rotated image can't be clipped to the view first, so it is skipped if a side is longer than
+// this many output pixels.
 constexpr int kLongestTurnedSide = 8192;
 
 const MapTile& frame_of(const MapDescription& map, std::uint32_t tile, double seconds) {
@@ -32,7 +33,8 @@ SDL_RendererFlip flip_of(bool across, bool down) {
                                        (down ? SDL_FLIP_VERTICAL : 0));
 }
 
-// SDL flips, and then turns about the middle. Swapping the axes is a flip and a quarter turn.
+// SDL flips first, and then rotates about the centre. A diagonal flip is therefore drawn as a flip
+// and a quarter turn.
 void copy_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const Stamp& stamp) {
   const auto whole = [](double length) { return static_cast<int>(std::lround(length)); };
   const SDL_Rect source{whole(from.left), whole(from.top), whole(size_of(from).x),
@@ -58,7 +60,7 @@ void copy_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const
   }
 }
 
-// The last of a row or a column is cut short.
+// Tiles the image across the stamp's box. The last copy in each row and column is cropped to fit.
 void repeat_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const Stamp& stamp) {
   const Box view = canvas.view.visible();
   const Vec2 size = size_of(from);
@@ -139,12 +141,13 @@ void MapPainter::prepare(SDL_Renderer* renderer, const std::shared_ptr<const Imp
     if (part.value) {
       is_scenery_[*part.value] = part.role == Role::scenery;
     } else if (part.role != Role::scenery) {
-      layers_[part.layer].parallax = {1, 1};  // what is walked on has to be where it is seen
+      // A layer with collision must be drawn where it collides, so it gets no parallax.
+      layers_[part.layer].parallax = {1, 1};
     }
   }
 }
 
-// A Tiled map's sky goes on above it, as the room does.
+// A Tiled map's background colour extends above the map, because the room is open at the top.
 void MapPainter::draw_colours(const Canvas& canvas) const {
   const Box view = canvas.view.visible();
   for (const MapArea& area : imported_->map.areas) {
@@ -156,7 +159,8 @@ void MapPainter::draw_colours(const Canvas& canvas) const {
   }
 }
 
-// Each layer is drawn in its own coordinates, through a view that is moved to suit.
+// Each layer is drawn in its own coordinates, through a view shifted by the layer's offset and
+// parallax.
 void MapPainter::draw_layers(const Canvas& canvas, double seconds) const {
   const MapDescription& map = imported_->map;
   const Vec2 away = centre_of(canvas.view.visible()) + imported_->origin - map.parallax_origin;
@@ -193,7 +197,8 @@ void MapPainter::draw_layer(const Canvas& canvas, std::size_t index, double seco
   }
 }
 
-// Water and the like, which would otherwise not be seen at all.
+// Fills scenery cells, such as water, with their editor colour. They have no art, and would
+// otherwise be invisible.
 void MapPainter::draw_values(const Canvas& canvas, std::size_t index) const {
   const MapLayer& layer = imported_->map.layers[index];
   for (const std::uint32_t at : layers_[index].values.near(canvas.view.visible())) {

@@ -12,25 +12,28 @@ namespace hangtime {
 
 class MapPainter {
  public:
-  // Does nothing if it is the map that it has. Null is for a text room.
+  // Loads the map's images and indexes its cells, unless this map is already prepared. Pass null
+  // for a text room.
   void prepare(SDL_Renderer* renderer, const std::shared_ptr<const ImportedMap>& imported,
                Warnings& warnings);
 
-  // Whether the ground can be drawn with it.
+  // Returns true if the map's ground has images and all of them loaded.
   [[nodiscard]] bool has_art() const { return has_art_; }
 
   void draw_colours(const Canvas& canvas) const;
   void draw_layers(const Canvas& canvas, double seconds) const;
 
  private:
-  // A layer's cells by row and column of squares of the map, so that drawing skips most.
+  // A spatial index that groups a layer's cells into square chunks, so that drawing can skip the
+  // chunks out of view.
   struct CellIndex {
     std::map<std::pair<int, int>, std::vector<std::uint32_t>> squares;
-    double side = 1;   // px
-    double reach = 0;  // px: the furthest that a picture lies from its cell's corner
+    double side = 1;   // a chunk's side, in px
+    double reach = 0;  // the furthest that a tile's image extends from its cell's corner, in px
 
     CellIndex(const std::vector<Cell>& cells, const MapLayer& layer, const MapDescription& map);
-    [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;  // in order
+    // Returns the indices of the cells that may show in `area`, in drawing order.
+    [[nodiscard]] std::vector<std::uint32_t> near(const Box& area) const;
   };
 
   struct Prepared {
@@ -46,7 +49,7 @@ class MapPainter {
   std::shared_ptr<const ImportedMap> imported_;
   MapImages images_;
   std::vector<Prepared> layers_;
-  std::vector<bool> is_scenery_;  // of each tile that is a value
+  std::vector<bool> is_scenery_;  // by tile index; set only for grid values
   bool has_art_ = false;
 };
 

@@ -13,7 +13,7 @@
 namespace hangtime {
 namespace {
 
-// The size is checked first, as a small file can declare a vast picture.
+// Checks the image's dimensions before decoding, because a small file can declare a huge image.
 void admit_image(const fs::path& path, Budget& pixels) {
   const auto size = image_size(path);
   if (!size) {
@@ -49,7 +49,7 @@ void MapImages::load(SDL_Renderer* renderer, const std::vector<MapImage>& images
   for (const MapImage& image : images) {
     Loaded& one = loaded_.emplace_back(Loaded{stamp_of(image.path), image.clear});
     if (!one.file.size) {
-      continue;  // the level's notes say so
+      continue;  // the level's import notes already report the missing file
     }
     warn_on_error(failures, [&] {
       admit_image(image.path, pixels);

@@ -1,4 +1,4 @@
-// The images of a Tiled or LDtk level, loaded.
+// Loads and caches the images of a Tiled or LDtk level.
 #pragma once
 
 #include <map>
@@ -11,10 +11,11 @@ namespace hangtime {
 
 class MapImages {
  public:
-  // Keeps those whose files have not changed. One that is there but can't be used gets a warning.
+  // Reuses the textures of unchanged files. An image that exists but can't be loaded gets a
+  // warning.
   void load(SDL_Renderer* renderer, const std::vector<MapImage>& images, Warnings& warnings);
 
-  // Null if it could not be loaded.
+  // Returns null if the image could not be loaded.
   [[nodiscard]] const Sheet* at(std::size_t image) const {
     return loaded_[image].sheet.texture ? &loaded_[image].sheet : nullptr;
   }

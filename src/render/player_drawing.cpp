@@ -19,8 +19,8 @@ struct Figure {
   bool silhouette = false;  // from the sheet's lower row
 };
 
-// Stretched with the collision box, so that what collides is what is seen. A lean slides each row
-// of pixels sideways, which keeps them square where turning would not.
+// The sprite is scaled to the collision box, so that what the player sees is what collides. Leaning
+// shifts each row of pixels sideways, because rotation would distort the pixels.
 void draw_figure(const Canvas& canvas, const Figure& figure) {
   const Sheet& fox = canvas.art.fox;
   const Vec2i frame{fox.size.x / static_cast<int>(Pose::end), fox.size.y / 2};
@@ -92,9 +92,9 @@ void draw_player(const Canvas& canvas, const Play& play, const Snapshot& snapsho
                     snapshot.body.size.y * (1 + juice.stretch())}};
   draw_figure(canvas, {drawn, animation.pose, animation.faces_left, juice.lean()});
   for (const Particle& particle : juice.particles()) {
-    const double worn = (particle.age + snapshot.blend) / particle.life;
-    canvas.dot(particle.at + particle.velocity * snapshot.blend, particle.size * (1 - worn * worn),
-               particle.colour);
+    const double life_used = (particle.age + snapshot.blend) / particle.life;
+    canvas.dot(particle.at + particle.velocity * snapshot.blend,
+               particle.size * (1 - life_used * life_used), particle.colour);
   }
   draw_respawn(canvas, animation, snapshot.body, art_pixel(play.level().room.tile_size));
 }

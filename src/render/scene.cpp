@@ -47,7 +47,7 @@ void Scene::draw_text_room(const Canvas& canvas, const Play& play, const Snapsho
   draw_berries(canvas, play, snapshot);
 }
 
-// The player goes over all of it, as nothing in a map says which layers are in front.
+// The player is later drawn over every layer, because a map doesn't say which layers are in front.
 void Scene::draw_map(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
   const Level& level = play.level();
   if (map_.has_art()) {
@@ -69,8 +69,8 @@ void Scene::draw_map(const Canvas& canvas, const Play& play, const Snapshot& sna
   }
 }
 
-// Blending every layer at full size would take most of a frame in software. So there they are
-// joined at the art's own size, and the result is enlarged once.
+// Blending every layer at full size would take most of a frame on the software renderer. There the
+// layers are composited at the art's own size, and the result is enlarged once.
 void Scene::draw_sky(const Snapshot& snapshot, const Level& level) {
   const BackdropView view = backdrop_view(snapshot.view, level.room);
   if (!software_) {
@@ -78,17 +78,17 @@ void Scene::draw_sky(const Snapshot& snapshot, const Level& level) {
   }
   const int zoom = view.zoom;
   const Vec2i size{(view.size.x + zoom - 1) / zoom, (view.size.y + zoom - 1) / zoom};
-  if (size.x != coarse_.size.x || size.y != coarse_.size.y) {
-    coarse_ = {Owned<SDL_Texture>(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
-                                                    SDL_TEXTUREACCESS_TARGET, size.x, size.y)),
-               size};
+  if (size.x != low_res_sky_.size.x || size.y != low_res_sky_.size.y) {
+    low_res_sky_ = {Owned<SDL_Texture>(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                                         SDL_TEXTUREACCESS_TARGET, size.x, size.y)),
+                    size};
   }
-  SDL_SetRenderTarget(renderer_, coarse_.texture.get());
+  SDL_SetRenderTarget(renderer_, low_res_sky_.texture.get());
   draw_backdrop(renderer_, art_, {size, 1, view.left, view.climb}, level.info.sky,
                 snapshot.seconds);
   SDL_SetRenderTarget(renderer_, nullptr);
   const SDL_Rect target{0, 0, size.x * zoom, size.y * zoom};
-  SDL_RenderCopy(renderer_, coarse_.texture.get(), nullptr, &target);
+  SDL_RenderCopy(renderer_, low_res_sky_.texture.get(), nullptr, &target);
 }
 
 }  // namespace hangtime

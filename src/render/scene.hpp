@@ -1,4 +1,4 @@
-// The picture of the game: background, level and player.
+// Draws the game world: the background, the level and the player.
 #pragma once
 
 #include "render/art.hpp"
@@ -12,7 +12,7 @@ class Scene {
   // Throws UserError when a sprite is missing.
   Scene(SDL_Renderer* renderer, const ShippedFiles& shipped);
 
-  // A level's images are loaded when it is first drawn, and one that fails gets a warning.
+  // A level's images are loaded when the level is first drawn. An image that fails gets a warning.
   void draw(const Play& play, const Snapshot& snapshot, Warnings& warnings);
 
  private:
@@ -23,7 +23,7 @@ class Scene {
   SDL_Renderer* renderer_;
   Art art_;
   bool software_;
-  Sheet coarse_;
+  Sheet low_res_sky_;
   MapPainter map_;
 };
 

@@ -19,7 +19,7 @@ int wrapped(int position) {
   return (position % kPattern + kPattern) % kPattern;
 }
 
-// One column of art pixels of ground, from `top` down to `bottom`.
+// Draws a column of ground one art pixel wide. `x`, `top` and `bottom` are in art pixels.
 void draw_ground_column(const Canvas& canvas, double unit, int x, int top, int bottom,
                         bool has_turf) {
   for (int y = top; y < bottom;) {
@@ -33,7 +33,8 @@ void draw_ground_column(const Canvas& canvas, double unit, int x, int top, int b
   }
 }
 
-// Level ground, with each column slid to the ramp's height. Its turf runs on into ground below.
+// A ramp is drawn as flat ground with each pixel column shifted to the ramp's height. The turf
+// continues into any ground below.
 void draw_ramp(const Canvas& canvas, const Room& room, const Shape& ramp) {
   const double unit = art_pixel(room.tile_size);
   const auto in_art = [&](double length) { return static_cast<int>(std::lround(length / unit)); };
@@ -101,7 +102,8 @@ void draw_tracks(const Canvas& canvas, const Room& room) {
   }
 }
 
-// In a text room, a solid box that is not whole tiles is a bumper's or a spring's.
+// In a text room, a solid box that is not whole tiles belongs to a bumper or a spring, which has
+// its own sprite. So only ramps are drawn there.
 void draw_loose_ground(const Canvas& canvas, const Level& level) {
   const Room& room = level.room;
   const bool boxes_too = level.imported != nullptr;

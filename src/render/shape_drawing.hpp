@@ -1,4 +1,4 @@
-// Draws what lies on no grid of tiles: ramps, moving platforms and berries.
+// Draws the things that are not on the tile grid: ramps, moving platforms and berries.
 #pragma once
 
 #include "render/canvas.hpp"

@@ -44,7 +44,8 @@ void draw_plank(const Canvas& canvas, const Shape& plank, double tile_size) {
   });
 }
 
-// Spikes and springs fill the lower half of their pictures, and must fill the shape.
+// Spikes and springs occupy only the lower half of their sprites, so that half is stretched to fill
+// the shape.
 void draw_lower_halves(const Canvas& canvas, Prop prop, const Shape& shape, double tile_size) {
   const SDL_Rect source{static_cast<int>(prop) * kArtTile, kArtTile / 2 - 1, kArtTile,
                         kArtTile / 2 + 1};

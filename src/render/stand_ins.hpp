@@ -1,4 +1,5 @@
-// The built-in art, fitted to the shapes of a Tiled or LDtk level.
+// Draws the shapes of a Tiled or LDtk level with the built-in art, where the level has no art for
+// them.
 #pragma once
 
 #include "render/canvas.hpp"
@@ -6,10 +7,10 @@
 
 namespace hangtime {
 
-// Planks, ladders, spikes and springs.
+// Draws planks, ladders, spikes and springs.
 void draw_stand_ins(const Canvas& canvas, const Room& room);
 
-// For each goal or each checkpoint.
+// Draws a flagpole at each shape of `kind`, which is goal or checkpoint.
 void draw_flags(const Canvas& canvas, const Play& play, ShapeKind kind);
 
 }  // namespace hangtime

@@ -10,9 +10,9 @@
 namespace hangtime {
 namespace {
 
-constexpr int kFramesToFocus = 3;  // from opening a page until its field takes letters, at most
+constexpr int kFramesToFocus = 3;  // the most frames that a new page's field takes to get focus
 
-// ImGui goes by the state of keys and buttons once a frame, so a frame has room for one press.
+// ImGui samples keys and buttons once a frame, so each frame can deliver only one press.
 bool needs_a_new_frame(const SDL_Event& last, const SDL_Event& next) {
   switch (last.type) {
     case SDL_MOUSEBUTTONDOWN:
@@ -20,7 +20,7 @@ bool needs_a_new_frame(const SDL_Event& last, const SDL_Event& next) {
     case SDL_TEXTINPUT:
       return true;
     case SDL_KEYDOWN:
-      return next.type != SDL_TEXTINPUT;  // the letter that it typed
+      return next.type != SDL_TEXTINPUT;  // keep a key press with the text that it typed
     case SDL_KEYUP:
       return next.type == SDL_KEYDOWN && next.key.keysym.scancode == last.key.keysym.scancode;
     default:
@@ -38,7 +38,8 @@ int start_text_on_a_shortcut(void* /*unused*/, SDL_Event* event) {
   return 0;
 }
 
-// Grows in quarters with the window, which also serves displays that report no scale of their own.
+// The UI scale grows with the window in steps of 0.25. This also suits displays that report no
+// scale of their own.
 float layout_scale(Vec2i points) {
   const float fit =
       std::min(static_cast<float>(points.y) / 840, static_cast<float>(points.x) / 1400);
@@ -79,7 +80,8 @@ bool Gui::is_behind_typing() const {
   return typing_ && (std::ranges::any_of(events_, is_typed) || imgui_has_queued_input());
 }
 
-// They wait for a field that is about to get the focus, or its first letters would be dropped.
+// Returns the events for this frame. Events are held back while a text field is about to get the
+// focus, or its first letters would be dropped.
 std::vector<SDL_Event> Gui::take_events() {
   std::vector<SDL_Event> taken;
   if (frames_without_focus_ > 0 && frames_without_focus_ <= kFramesToFocus) {

@@ -1,4 +1,4 @@
-// Dear ImGui's context and frames, for as long as this lives.
+// Owns the Dear ImGui context, feeds it SDL events, and begins and ends its frames.
 #pragma once
 
 #include <deque>
@@ -16,19 +16,21 @@ class Gui {
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
 
-  // Only text entry takes key presses, so Space never presses a widget. Returns whether it took
-  // this one. Releases always pass.
+  // Queues the event for ImGui. Key presses are passed on only while the user is typing, so that
+  // Space never activates a widget. Returns true if the event is a key press that the game should
+  // not see.
   bool handle(const SDL_Event& event);
 
   [[nodiscard]] bool is_typing() const { return typing_; }
 
-  // Whether fast typing is still on its way to the text field.
+  // Returns true while typed keys are still queued for the text field.
   [[nodiscard]] bool is_behind_typing() const;
 
   // `now` is in seconds.
   void begin_frame(double now);
 
-  // A page that asks for text takes the keyboard, also on frames when its field has no focus.
+  // If `page_asks_for_text` is true, the interface keeps the keyboard even while no field has
+  // focus.
   void end_frame(bool page_asks_for_text);
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
@@ -47,7 +49,7 @@ class Gui {
   Owned<SDL_Texture> font_texture_;
   std::deque<SDL_Event> events_;
   bool typing_ = false;
-  int frames_without_focus_ = 0;  // in a row, of a page that asks for text
+  int frames_without_focus_ = 0;  // consecutive frames that a text page's field lacked focus
   double last_frame_at_ = 0;
 };
 

@@ -8,7 +8,8 @@
 namespace hangtime {
 namespace {
 
-// Scaled here, because under SDL's own scaling the software renderer rounds glyphs to whole points.
+// Vertices are scaled here because, with SDL's own scaling, the software renderer rounds glyphs to
+// whole points.
 void render_list(SDL_Renderer* renderer, const ImDrawList& list, float scale) {
   std::vector<SDL_FPoint> positions;
   positions.reserve(static_cast<std::size_t>(list.VtxBuffer.Size));
@@ -40,7 +41,7 @@ Owned<SDL_Texture> upload_fonts(SDL_Renderer* renderer) {
   int width = 0;
   int height = 0;
   ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-  // The atlas is white, so red and blue may swap into the order that software draws fastest.
+  // The atlas is white, so channel order doesn't matter. BGRA is fastest for the software renderer.
   Owned<SDL_Texture> texture(
       SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC, width, height));
   SDL_UpdateTexture(texture.get(), nullptr, pixels, 4 * width);

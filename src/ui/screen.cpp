@@ -59,7 +59,7 @@ Snapshot Screen::lay_out(double now, double between_ticks) {
   return snapshot;
 }
 
-// Returns the height that they cover, in output pixels.
+// Draws the timeline and the route strip. Returns the height that they cover, in output pixels.
 int Screen::draw_strips(double now) {
   const float scale = gui_.pixels_per_point();
   const float room_width = ImGui::GetIO().DisplaySize.x - panel_.width();

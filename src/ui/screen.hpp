@@ -15,18 +15,19 @@ namespace hangtime {
 
 class Screen {
  public:
-  // All of these must outlive it.
+  // All of the arguments must outlive the screen.
   Screen(const Window& window, const WorkbenchState& state, CommandQueue& commands,
          const Devices& devices, const Bindings& shipped_bindings);
 
-  // Before a frame's events: passes on what the last frame's panel asked of the devices.
+  // Call this before polling events. It applies the device changes that the panel requested on the
+  // last frame.
   void update_devices(Devices& devices, double now);
   // True while events have to stay in SDL's queue, because a page that takes the keyboard may be
   // about to open or close.
   [[nodiscard]] bool defers_events() const;
-  // Says whether the interface took the event. If not, it is for the game.
+  // Returns true if the interface consumed the event. Any other event goes to the game.
   bool handle(const SDL_Event& event);
-  // After a frame's events: turns the hotkeys that were pressed into commands.
+  // Call this after polling events. It turns pressed hotkeys into commands.
   void take_presses(Devices& devices);
 
   // Lays out a frame, and returns what to draw of the room. `between_ticks` is as for snapshot_of.

@@ -5,7 +5,8 @@
 namespace hangtime {
 namespace {
 
-// On a layout without Latin letters, the one in the same place on a US keyboard.
+// Returns the key's letter. On a layout without Latin letters, returns the letter at the same
+// position on a US keyboard.
 SDL_Keycode latin_letter(const SDL_Keysym& key) {
   const bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
   return letter_key && key.sym > SDLK_DELETE ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;

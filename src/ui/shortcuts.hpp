@@ -16,10 +16,11 @@ class Shortcuts {
   Shortcuts(CommandQueue& commands, Panel& panel, const Gui& gui)
       : commands_(commands), panel_(panel), gui_(gui) {}
 
-  // Shortcuts go by the letter on the key, as in any program. Says whether the key was one.
+  // Handles Esc and Ctrl shortcuts, which follow the key's letter and not its position. Returns
+  // true if the key was a Ctrl shortcut.
   bool handle_key(const SDL_KeyboardEvent& key);
   [[nodiscard]] bool has_pending_shortcut() const { return pending_.has_value(); }
-  // Once a frame, after the events.
+  // Call this once a frame, after polling events.
   void take_presses(Devices& devices);
 
  private:

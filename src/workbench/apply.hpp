@@ -1,4 +1,4 @@
-// Carries out commands. Only the workbench's own files include this.
+// The functions that carry out commands. Only the workbench's own files include this header.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 
 namespace hangtime {
 
-// Each throws UserError if the command fails.
+// Each overload throws UserError if the command fails.
 void apply_command(WorkbenchState& state, Host& host, const command::TuningCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::LevelCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::PlayCommand& command);
@@ -19,13 +19,14 @@ void apply_command(WorkbenchState& state, Host& host, const command::ExportComma
 void apply_command(WorkbenchState& state, Host& host, const command::SettingsCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey& command);
 
-// Tells the kinds of file apart, and reads the file whole before anything is replaced.
+// Opens a tuning, level, replay or bindings file. The file is read in full before any state is
+// replaced, so a bad file changes nothing.
 void open_any_file(WorkbenchState& state, Host& host, const fs::path& path);
 
 // Brings an open EngineDialog up to date with the tuning and the settings.
 void refresh_engine_dialog(WorkbenchState& state);
 
-// `what` names the text in the notice.
+// Copies `text` to the clipboard and shows the notice "Copied <what>."
 inline void copy_with_notice(WorkbenchState& state, Host& host, const std::string& text,
                              std::string_view what) {
   host.copy_to_clipboard(text);

@@ -1,7 +1,7 @@
 // Everything that the panel and the keys can ask of the workbench.
 //
 // A command is a plain value. It waits in a queue until the next Workbench::update, so drawing
-// never changes what is being drawn. One that fails becomes a notice and changes nothing.
+// never changes what is being drawn. A command that fails is reported in a notice.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@
 
 namespace hangtime {
 
-// What the file buttons and their shortcuts begin. Most go on to ask for a name.
+// The tasks that the file buttons and their shortcuts start. Most go on to ask for a file name.
 enum class FileTask : std::uint8_t {
   save,
   save_as,
@@ -37,9 +37,9 @@ namespace command {
 // --- The tuning: tuning_commands.cpp
 
 struct SetParameter { const Parameter* parameter = nullptr; double value = 0; };
-// Changes the parameters so that a typed outcome comes true, and says which ones changed.
+// Solves for parameters that meet the targets, and lists the changed parameters in a notice.
 struct Solve { Targets targets; };
-// The same without a notice, for a drag. Each move solves from the tuning that the drag began with.
+// Solves during a drag, without listing the changes. `from` is the tuning when the drag began.
 struct SolveFrom { Targets targets; Tuning from; };
 struct OpenPreset { std::string name; };
 struct UseReplayTuning {};
@@ -58,13 +58,13 @@ struct OpenNextLevel {};
 struct Restart {};
 struct RestartWithLevelPreset {};
 struct SetMapChoices { MapChoices choices; };  // for the Tiled or LDtk level being played
-struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // its spawn or its goal
+struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // moves the spawn or the goal
 
 // --- Time and the route check: play_commands.cpp
 
 struct TogglePause {};
 struct StepBy { int steps = 0; };
-struct Seek { std::ptrdiff_t index = 0; };  // a place in the history
+struct Seek { std::ptrdiff_t index = 0; };  // an index into the history
 struct CycleSpeed {};
 struct LeaveReplay {};
 struct ToggleRouteGhost {};
@@ -78,9 +78,9 @@ struct FitReachPicture { Vec2i pixels; };
 struct BeginFileTask { FileTask task = FileTask::save; };
 struct OpenFile { fs::path path; };  // a tuning, a level, a replay or bindings
 struct PickFile { fs::path path; };  // answers a FileRequest; for a preset, with its name
-struct ConfirmReplace {};            // these two answer a ReplaceQuestion
-struct ChooseAnotherName {};
-struct CloseDialog {};               // the one on top
+struct ConfirmReplace {};            // answers a ReplaceQuestion
+struct ChooseAnotherName {};         // answers a ReplaceQuestion
+struct CloseDialog {};               // closes the topmost dialog
 
 // --- The export to an engine: export_commands.cpp
 
@@ -124,9 +124,9 @@ using Command = std::variant<command::TuningCommand, command::LevelCommand, comm
 class CommandQueue {
  public:
   void issue(Command command);
-  // Whether one is waiting that may open or close a dialog.
+  // Returns true if a FileCommand is waiting. Such a command may open or close a dialog.
   [[nodiscard]] bool has_file_command() const;
-  // Oldest first. The queue is left empty.
+  // Returns the waiting commands, oldest first, and empties the queue.
   std::vector<Command> take();
 
  private:

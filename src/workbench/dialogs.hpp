@@ -1,5 +1,5 @@
-// What the workbench is asking the user before it writes or opens a file. The panel shows each as a
-// page, and answers with a command.
+// The state of the dialogs that ask the user about opening or writing a file. The panel shows each
+// dialog as a page, and sends the user's answer back as a command.
 #pragma once
 
 #include <cstdint>
@@ -13,39 +13,39 @@ namespace hangtime {
 
 enum class FilePurpose : std::uint8_t { open, save, save_replay, save_preset, folder };
 
-// A file has to be chosen.
+// Asks the user to choose a file.
 struct FileRequest {
   FilePurpose purpose = FilePurpose::open;
   fs::path near;   // where to start looking, and the name to suggest
-  int serial = 0;  // tells this request from the one before
+  int serial = 0;  // differs for each request, so the panel can tell that a new one has opened
 };
 
-// Saving would destroy something.
+// Asks the user to confirm a save that would overwrite something.
 struct ReplaceQuestion {
   FilePurpose purpose = FilePurpose::save;
   fs::path path;
   std::string warning;
 };
 
-// An export to an engine is being prepared. It follows the tuning until it is closed.
+// The export to an engine. Its files are regenerated whenever the tuning changes.
 struct EngineDialog {
   int serial = 0;
-  std::optional<ExportRequest> request{};  // that the next two were made for
+  std::optional<ExportRequest> request{};  // the input that produced `exported` or `refusal`
   EngineExport exported{};
-  std::string refusal{};  // why there are no files
+  std::string refusal{};  // the error message, if the export produced no files
   fs::path folder{};
   std::optional<EditedFiles> question{};  // set while the user is asked whether to replace these
 };
 
-// Where several are open, the first is on top.
+// The open dialogs. When several are open, the one declared first here is on top.
 struct Dialogs {
   std::optional<ReplaceQuestion> question;
   std::optional<FileRequest> request;
   std::optional<EngineDialog> engine;
 
   int last_serial = 0;
-  Replay replay;         // that is waiting for a name
-  fs::path replay_path;  // where the last one was saved
+  Replay replay;         // the replay to save once the user has named its file
+  fs::path replay_path;  // where the last replay was saved
 
   [[nodiscard]] bool any_open() const { return question || request || engine; }
 };

@@ -21,8 +21,9 @@ fs::path engine_folder(const Settings& settings, const Document& document) {
                         : fs::path(chosen);
 }
 
-// Writes the export unless it would replace edited files other than the `approved` ones. More may
-// have been edited while the question stood, so they are always looked at afresh.
+// Writes the export, or asks first if that would replace edited files other than the `approved`
+// ones. The folder is checked on every call, because the user may have edited more files while the
+// question was showing.
 void export_or_ask(WorkbenchState& state, EngineDialog& dialog,
                    const std::vector<std::string>& approved) {
   const EditedFiles edited = edited_files(dialog.exported, dialog.folder, state.resources.guard);
@@ -90,7 +91,8 @@ void refresh_engine_dialog(WorkbenchState& state) {
   }
 }
 
-// An earlier command of the same update may have changed the tuning, so the files are made first.
+// An earlier command in the same update may have changed the tuning, so the dialog is refreshed
+// first.
 void apply_command(WorkbenchState& state, Host& host, const command::ExportCommand& command) {
   refresh_engine_dialog(state);
   if (state.dialogs.engine) {

@@ -37,19 +37,19 @@ void stop_asking(Dialogs& dialogs) {
 }
 
 void save_now(WorkbenchState& state, FilePurpose purpose, const fs::path& path) {
-  std::string news;
+  std::string message;
   if (purpose == FilePurpose::save) {
     state.document.export_to(path, export_tile_size(state.level()));
-    news = "Exported to " + state.document.base().path.string();
+    message = "Exported to " + state.document.base().path.string();
   } else if (purpose == FilePurpose::save_preset) {
     state.document.save_as_preset(path.stem().string());
-    news = "Saved the preset " + path.stem().string();
+    message = "Saved the preset " + path.stem().string();
   } else {
     write_atomically(path, replay_json(path, state.dialogs.replay));
     state.dialogs.replay_path = full_path(path);
-    news = "Saved the replay as " + state.dialogs.replay_path.string();
+    message = "Saved the replay as " + state.dialogs.replay_path.string();
   }
-  state.notices.add(Tone::done, news);
+  state.notices.add(Tone::done, message);
   stop_asking(state.dialogs);
 }
 
@@ -72,7 +72,7 @@ void save_or_ask(WorkbenchState& state, FilePurpose purpose, const fs::path& pat
                             warning};
 }
 
-// The replay is taken now, as play goes on while the user types its name.
+// The replay is captured now, because play goes on while the user types the file name.
 void begin_saving_replay(WorkbenchState& state) {
   Dialogs& dialogs = state.dialogs;
   dialogs.replay = replay_of(state.session.play().history(), state.level());

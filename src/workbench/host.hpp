@@ -1,5 +1,5 @@
-// What the workbench needs from the system. platform/sdl_host.hpp is the real one, and tests have
-// their own.
+// The interface through which the workbench reaches the system. The game uses SdlHost, in
+// platform/sdl_host.hpp, and tests supply their own.
 #pragma once
 
 #include <memory>
@@ -21,13 +21,13 @@ class Host {
   Host(const Host&) = delete;
   Host& operator=(const Host&) = delete;
 
-  // For one step. Each press is handed out once.
+  // Returns the input for one step. Each press is reported only once.
   virtual Input take_input() = 0;
   // Plays a step's sounds and rumble. `volume` is from 0 to 1.
   virtual void play(const Cues& cues, double volume) = 0;
   virtual std::unique_ptr<JobRunner> make_job_runner() = 0;
 
-  // These two throw UserError.
+  // Both functions throw UserError on failure.
   virtual void copy_to_clipboard(const std::string& text) = 0;
   virtual void open_bindings(const fs::path& path, std::string_view text, Warnings& warnings) = 0;
 };

@@ -5,7 +5,7 @@
 namespace hangtime {
 namespace {
 
-// Null if the action is no such switch.
+// Returns the flag that the action toggles, or null if the action is not a toggle.
 bool* switch_for(Action action, WorkbenchState& state) {
   switch (action) {
     case Action::fullscreen:
@@ -27,7 +27,8 @@ bool* switch_for(Action action, WorkbenchState& state) {
   }
 }
 
-// Only a switch whose effect may not be seen at once gets a notice. Null for the others.
+// Returns the notice for a toggle whose effect may not be visible at once, or null for other
+// toggles.
 const char* notice_for(Action action, bool on) {
   switch (action) {
     case Action::ghost:
@@ -41,7 +42,8 @@ const char* notice_for(Action action, bool on) {
   }
 }
 
-// The keys for the level's preset and for the next level work only while they are on offer.
+// The preset key works only while the preset offer shows, and the next-level key only after a
+// finish.
 bool is_available(Action action, const WorkbenchState& state) {
   if (action == Action::preset) {
     return shows_preset_offer(state.session, state.document);

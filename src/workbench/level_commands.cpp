@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kGoalDrop = 3;  // tiles that a placed goal may fall, to stand on the ground
 
-// On a whole pixel within the room.
+// Rounds the position to a whole pixel inside the room. A goal also drops to nearby ground.
 Vec2 place_for(Role role, Vec2 position, const Room& room) {
   position = {std::clamp(std::round(position.x), 0.0, room.bounds.right),
               std::clamp(std::round(position.y), 0.0, room.bounds.bottom)};
@@ -27,7 +27,8 @@ Vec2 place_for(Role role, Vec2 position, const Room& room) {
   return drops ? *ground : position;
 }
 
-// The player stays where they are, unless the start or the place itself is what changed.
+// Imports the map again with new choices. The player stays in place, unless the spawn or the picked
+// level changed, or the map had no ground before.
 void read_map_again(WorkbenchState& state, const MapChoices& choices) {
   const LevelInfo info = state.level().info;
   const std::shared_ptr<const ImportedMap> old = state.level().imported;

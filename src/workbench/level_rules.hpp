@@ -1,5 +1,5 @@
-// What the level being played means for the tuning: the preset to offer, and the scale to export
-// at.
+// Rules that link the current level to the tuning: which preset to offer, and which tile size to
+// export at.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,15 @@
 
 namespace hangtime {
 
-// The preset that the level was made for. Empty if there is none, or the numbers come from it.
+// Returns the preset that the level was made for. The result is empty if the level names none, or
+// if the tuning is already based on that preset.
 std::string_view offered_preset(const Level& level, const Document& document);
 
-// Whether that offer shows over the room: until the first checkpoint, and for 20 seconds at most.
+// Returns true while the HUD should offer that preset: until the first checkpoint, and for 20
+// seconds at most.
 bool shows_preset_offer(const Session& session, const Document& document);
 
-// In a Tiled or LDtk level, the tile that an export is scaled to.
+// Returns the tile size, in px, that exports are scaled to. Only a Tiled or LDtk level has one.
 std::optional<double> export_tile_size(const Level& level);
 
 }  // namespace hangtime

@@ -11,7 +11,7 @@
 namespace hangtime {
 namespace {
 
-// None if its text is the same.
+// Reads the text room's file again. Returns nothing if the text is unchanged.
 std::optional<Level> edited_room(const LevelInfo& old) {
   const std::string text = read_text(old.path, kMostRoomBytes);
   if (text == old.text) {
@@ -37,10 +37,10 @@ void reload_level(Session& session, const Tuning& tuning, Notices& notices) {
   std::optional<Level> level =
       old.imported ? read_map_level(old.info.path, old.imported->choices) : edited_room(old.info);
   if (level) {
-    const std::string news = fmt::format("Reloaded {}.", old.info.path.filename().string());
+    const std::string message = fmt::format("Reloaded {}.", old.info.path.filename().string());
     level->info.name = old.info.name;
     session.reopen(std::move(*level), tuning);
-    notices.add(Tone::done, news);
+    notices.add(Tone::done, message);
   }
 }
 

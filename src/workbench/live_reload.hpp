@@ -1,4 +1,4 @@
-// Takes in the tuning's file and the level's when another program saves them.
+// Reloads the tuning file and the level file when another program saves them.
 #pragma once
 
 #include "base/file_watch.hpp"
@@ -10,7 +10,7 @@ namespace hangtime {
 
 class LiveReload {
  public:
-  // A few times a second. A file that can't be used gets a warning and changes nothing.
+  // Call this a few times a second. A file that can't be loaded gets a notice and changes nothing.
   void poll(Document& document, Session& session, Notices& notices);
 
  private:

@@ -14,7 +14,7 @@ constexpr std::size_t kMostWarnings = 2;
 }  // namespace
 
 void Notices::add(Tone tone, std::string text) {
-  // News of an earlier success or refusal would read as the outcome of this action.
+  // Remove any earlier success or refusal, which would look like the result of this action.
   std::erase_if(shown_, [&](const Notice& notice) {
     return notice.text == text ||
            ((notice.tone == Tone::done || notice.tone == Tone::refusal) && tone != Tone::warning);

@@ -1,4 +1,4 @@
-// Messages for the user of the running game. Each goes after time enough to read it.
+// Notices are the short messages shown over the game. Each disappears after a few seconds.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ class Notices {
   void withdraw(Tone tone);
   void warn(const Warnings& warnings);
 
-  // Runs `action`, and turns its UserError into a notice. Says whether it succeeded.
+  // Runs `action`, and shows any UserError that it throws as a notice. Returns true on success.
   template <class Action>
   bool attempt(Action action) {
     try {
@@ -37,7 +37,7 @@ class Notices {
 
   void age(double seconds);
 
-  // Oldest first.
+  // Returns the visible notices, oldest first.
   [[nodiscard]] const std::vector<Notice>& shown() const { return shown_; }
 
  private:

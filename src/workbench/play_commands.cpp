@@ -1,4 +1,4 @@
-// The commands that pause, scrub and slow the play, and those that work the route check.
+// The commands that pause, scrub and slow the game, and those that control the route check.
 #include "workbench/apply.hpp"
 
 namespace hangtime {

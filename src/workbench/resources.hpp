@@ -1,4 +1,4 @@
-// The files that a run of Hangtime can draw on: those that came with it, and the user's own.
+// Access to the presets, levels and other files that ship with Hangtime or belong to the user.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,7 @@ struct Resources {
   LevelLibrary levels;
   WriteGuard guard;
 
-  // The last two are as for PresetLibrary and LevelLibrary.
+  // `own_presets` is passed on to PresetLibrary, and `preferences` to LevelLibrary.
   explicit Resources(ShippedFiles files, fs::path own_presets = {},
                      std::function<fs::path()> preferences = {})
       : shipped(std::move(files)),

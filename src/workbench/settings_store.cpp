@@ -12,7 +12,7 @@ SettingsStore::SettingsStore(const fs::path& preferences, Warnings& warnings)
   saved_ = settings_;
 }
 
-// A change that can't be saved is reported once, and is tried again along with the next.
+// A change that can't be saved is reported once, and is retried with the next change.
 void SettingsStore::keep(const Settings& settings, Warnings& warnings) {
   if (std::exchange(settings_, settings) != settings && !path_.empty()) {
     warn_on_error(warnings, [&] {

@@ -8,19 +8,20 @@ namespace hangtime {
 // A file that can't be read or written gets a warning, and the game goes on.
 class SettingsStore {
  public:
-  // `preferences` is a folder. If it is empty, nothing is kept.
+  // `preferences` is the preferences folder. If the path is empty, nothing is saved.
   SettingsStore(const fs::path& preferences, Warnings& warnings);
 
-  // As last read or kept.
+  // Returns the settings as last read, or as last passed to keep().
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
-  // Saves what has changed in this window, and leaves what another has saved meanwhile.
+  // Saves the settings that changed in this window, and preserves any that another window has saved
+  // meanwhile.
   void keep(const Settings& settings, Warnings& warnings);
 
  private:
   fs::path path_;
   Settings settings_;
-  Settings saved_;  // as of the last save that worked
+  Settings saved_;  // the settings at the last successful save
 };
 
 }  // namespace hangtime

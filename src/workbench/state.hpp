@@ -30,14 +30,14 @@ struct WorkbenchState {
 
   [[nodiscard]] const Level& level() const { return session.play().level(); }
 
-  // The player's own play or, while the view follows it, the route's ghost's.
+  // Returns the route ghost's Play while the camera follows the ghost, and otherwise the player's.
   [[nodiscard]] const Play& shown_play() const {
     return route_ghost && route_ghost->is_followed() ? route_ghost->play() : session.play();
   }
 };
 
-// What to draw of the room. `between_ticks` is how far the frame lies between two ticks of the
-// clock, and the rest is as for Play::snapshot.
+// Returns what to draw of the room. `between_ticks` is the frame's position between two clock
+// ticks, from 0 to 1. `view_size` and `covered` are passed to Play::snapshot.
 Snapshot snapshot_of(const WorkbenchState& state, double between_ticks, Vec2i view_size,
                      int covered);
 

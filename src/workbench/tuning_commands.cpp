@@ -10,7 +10,8 @@
 namespace hangtime {
 namespace {
 
-// Says whether there was a solution.
+// Solves for the targets and applies the result. Returns false, with a notice, if there is no
+// solution.
 bool solve_and_use(WorkbenchState& state, const Targets& targets, const Tuning& from) {
   const auto solution = solve(from, targets);
   if (const auto* refusal = std::get_if<Refusal>(&solution)) {
@@ -23,8 +24,8 @@ bool solve_and_use(WorkbenchState& state, const Targets& targets, const Tuning& 
   return true;
 }
 
-// A new height keeps the jump's time, and a new time its height. A jump that never stops rising
-// has neither, so the missing one is taken from the default jump.
+// Solving for a jump's height keeps its time to apex, and the reverse. A jump that never stops
+// rising has neither, so the missing target is taken from the default jump.
 Targets with_a_whole_jump(Targets targets, const Tuning& tuning) {
   if (!targets.jump_height && !targets.frames_to_apex) {
     return targets;
@@ -39,7 +40,7 @@ Targets with_a_whole_jump(Targets targets, const Tuning& tuning) {
   return targets;
 }
 
-// Says what an undo or a redo did, as it may be on a page that is out of sight.
+// Runs an undo or a redo and describes it in a notice, because the change may be on a hidden tab.
 void step_through_history(WorkbenchState& state, std::string_view word, bool (Document::*step)()) {
   Document& document = state.document;
   const Tuning before = document.values();
@@ -49,14 +50,14 @@ void step_through_history(WorkbenchState& state, std::string_view word, bool (Do
     state.notices.add(Tone::done, fmt::format("Nothing to {}.", folded(word)));
     return;
   }
-  std::string news = changes_text(before, document.values(), state.settings.units);
+  std::string message = changes_text(before, document.values(), state.settings.units);
   if (document.is_pinned() != was_pinned) {
-    news = document.is_pinned() ? "B is pinned" : "B is no longer pinned";
+    message = document.is_pinned() ? "B is pinned" : "B is no longer pinned";
   } else if (document.is_on_b() != was_on_b) {
-    news = document.is_on_b() ? "a change to B" : "a change to A";
+    message = document.is_on_b() ? "a change to B" : "a change to A";
   }
   state.notices.add(Tone::done,
-                    fmt::format("{}: {}", word, news.empty() ? document.base().title : news));
+                    fmt::format("{}: {}", word, message.empty() ? document.base().title : message));
 }
 
 struct TuningHandler {

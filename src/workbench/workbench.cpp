@@ -11,9 +11,9 @@ namespace {
 
 constexpr double kKeepEvery = 0.5;  // seconds: the most editing that a crash can lose
 constexpr double kPollEvery = 0.2;  // seconds: how long a changed file must stay the same
-// Ticks for which a step key is held before it repeats, and before it repeats faster.
-constexpr int kScrubsAfter = 20;
-constexpr int kHurriesAfter = 120;
+// A held step key starts to repeat after the first number of ticks, and speeds up after the second.
+constexpr int kScrubDelayTicks = 20;
+constexpr int kFastScrubTicks = 120;
 
 WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host& host) {
   const Resources& resources = setup.resources;
@@ -74,11 +74,11 @@ void Workbench::apply_commands() {
   }
 }
 
-// This goes by ticks and not by frames, so that a held key scrubs at one rate on any display.
+// Scrubbing counts ticks, not frames, so that a held key scrubs at the same rate on any display.
 void Workbench::scrub(int direction) {
-  scrub_ticks_ = direction == 0 ? 0 : std::min(scrub_ticks_ + 1, kHurriesAfter);
-  if (scrub_ticks_ >= kScrubsAfter) {
-    state_.session.move_by(direction * (scrub_ticks_ == kHurriesAfter ? 4 : 1));
+  scrub_ticks_ = direction == 0 ? 0 : std::min(scrub_ticks_ + 1, kFastScrubTicks);
+  if (scrub_ticks_ >= kScrubDelayTicks) {
+    state_.session.move_by(direction * (scrub_ticks_ == kFastScrubTicks ? 4 : 1));
   }
 }
 
@@ -118,7 +118,8 @@ void Workbench::keep_settings() {
   state_.notices.warn(warnings);
 }
 
-// Everything that is worked out from the rest of the state, so that drawing only has to read it.
+// Recomputes everything that is derived from the rest of the state, so that drawing only has to
+// read it.
 void Workbench::update_views() {
   const Tuning& tuning = state_.document.values();
   const Tuning* other = state_.document.other_values();
@@ -129,7 +130,7 @@ void Workbench::update_views() {
   } else {
     state_.routes.stop();
   }
-  // The ghost's route holds only for the numbers and the level that it was found for.
+  // The ghost's route is valid only for the tuning, level and target that it was found with.
   const std::uint64_t question_number = state_.routes.question_number();
   if (std::exchange(ghost_question_number_, question_number) != question_number) {
     state_.route_ghost.reset();

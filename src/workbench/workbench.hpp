@@ -16,29 +16,29 @@
 
 namespace hangtime {
 
-// What the workbench starts with. All of it has been read and checked already.
+// The workbench's starting data, already read and validated.
 struct WorkbenchSetup {
   Resources resources;
   OpenedTuning opened;
-  Tuning values;  // those of `opened`, with the command line's changes
+  Tuning values;  // `opened` with the command line's overrides applied
   Level level;
   Warnings warnings{};             // to show at the start
-  std::optional<Replay> replay{};  // to watch, in `level`
+  std::optional<Replay> replay{};  // a replay to watch in `level`
   bool resumes = false;            // opens the level last played, in place of `level`
-  fs::path preferences{};          // a folder, or empty to keep nothing
+  fs::path preferences{};          // the preferences folder, or empty to save nothing
 };
 
 struct FrameInfo {
   double now = 0;  // seconds, from any origin
   int ticks = 0;   // sixtieths of a second since the last frame; at full speed each is a step
   int scrub = 0;   // −1 or 1 while a key that steps back or forward is held
-  // A drag may still be changing a value. All of its changes make one entry of undo.
+  // True while a drag may still be changing a value, so that the whole drag becomes one undo entry.
   bool is_adjusting = false;
 };
 
 class Workbench {
  public:
-  // `host` must outlive it.
+  // `host` must outlive the workbench.
   Workbench(WorkbenchSetup setup, Host& host);
 
   [[nodiscard]] const WorkbenchState& state() const { return state_; }
@@ -46,8 +46,8 @@ class Workbench {
 
   // Applies the waiting commands, runs the steps that are due, and brings the previews up to date.
   void update(const FrameInfo& frame);
-  // Before quitting: applies the last commands, and saves settings and unexported edits. Throws
-  // UserError if the edits can't be saved.
+  // Call this before quitting. It applies the last commands, and saves settings and unexported
+  // edits. Throws UserError if the edits can't be saved.
   void close();
 
  private:
@@ -63,8 +63,8 @@ class Workbench {
   WorkbenchState state_;
   CommandQueue commands_;
   LiveReload live_reload_;
-  int scrub_ticks_ = 0;                      // for which a step key has been held
-  std::uint64_t ghost_question_number_ = 0;  // of the search that the route's ghost came from
+  int scrub_ticks_ = 0;                      // how long a step key has been held
+  std::uint64_t ghost_question_number_ = 0;  // the route question at the last update
   double next_keep_at_ = 0;
   double next_poll_at_ = 0;
 };

@@ -7,9 +7,11 @@
 namespace hangtime {
 namespace {
 
-constexpr float kGrip = 12;               // units of layout, from the apex
-constexpr float kSlack = 3;               // that a click may slip without being a drag
-constexpr double kLeastPixelsAFrame = 1;  // or a slow run would make time too touchy
+constexpr float kGrip = 12;  // the handle's hit radius, in layout units
+constexpr float kSlack = 3;  // layout units that a click may move before it is a drag
+// A drag is converted to frames at the run speed. This floor, in px/frame, stops a slow run from
+// making the drag too sensitive.
+constexpr double kLeastPixelsAFrame = 1;
 
 bool is_within(ImVec2 point, ImVec2 centre, float reach) {
   return std::abs(point.x - centre.x) <= reach && std::abs(point.y - centre.y) <= reach;
@@ -51,7 +53,7 @@ void ApexHandle::draw(Hud& hud, ControlIndex& controls) {
   }
 }
 
-// Heights go to whole pixels.
+// The target height is rounded to whole pixels, and the target time to whole frames.
 void ApexHandle::follow_mouse(Drag& drag, const Hud& hud) const {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   if (!ImGui::IsMousePosValid() ||

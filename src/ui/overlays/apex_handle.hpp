@@ -1,4 +1,5 @@
-// The handle on the arc's apex. Dragging it up asks for height, and along the run for time.
+// The draggable handle on the jump arc's apex. Dragging vertically sets the jump's height, and
+// dragging horizontally sets its time to apex.
 #pragma once
 
 #include <optional>
@@ -22,13 +23,14 @@ class ApexHandle {
   [[nodiscard]] bool is_held() const { return drag_.has_value(); }
 
  private:
-  // A drag is measured from its start, so it works the same when a ceiling stops the arc.
+  // The state when the drag began. Measuring from there makes a drag work the same when a ceiling
+  // cuts the arc short.
   struct Drag {
     ImVec2 mouse;
     Tuning tuning;
-    double height = 0;  // px of the tuning
+    double height = 0;  // in the tuning's pixels
     double frames = 0;
-    Targets targets{};  // the last one made
+    Targets targets{};  // the targets last sent to the solver
   };
 
   void follow_mouse(Drag& drag, const Hud& hud) const;

@@ -14,7 +14,7 @@ constexpr double kBeside = 1e-3;  // px from an edge, where a neighbour would be
 using Span = std::pair<double, double>;
 using Line = std::pair<Vec2, Vec2>;
 
-// What is left of `whole` between the `covered` spans.
+// Returns the parts of `whole` that no span in `covered` overlaps.
 std::vector<Span> gaps_in(Span whole, std::vector<Span> covered) {
   std::sort(covered.begin(), covered.end());
   covered.emplace_back(whole.second, whole.second);
@@ -28,7 +28,7 @@ std::vector<Span> gaps_in(Span whole, std::vector<Span> covered) {
   return gaps;
 }
 
-// The edges of shapes of one kind, but not those that lie against another of that kind.
+// Collects the edges of shapes of one kind, leaving out edges that two such shapes share.
 class Outliner {
  public:
   Outliner(const Room& room, ShapeKind kind, const Box& view)
@@ -41,19 +41,19 @@ class Outliner {
     if (shape.is_ramp() || kind_ == ShapeKind::one_way) {
       lines.emplace_back(left, right);
     } else {
-      add_level(box, box.top, -kBeside);
+      add_horizontal(box, box.top, -kBeside);
     }
     if (kind_ != ShapeKind::one_way) {
-      add_level(box, box.bottom, kBeside);
-      add_upright(left, box.bottom, -kBeside);
-      add_upright(right, box.bottom, kBeside);
+      add_horizontal(box, box.bottom, kBeside);
+      add_vertical(left, box.bottom, -kBeside);
+      add_vertical(right, box.bottom, kBeside);
     }
   }
 
   std::vector<Line> lines;
 
  private:
-  void add_level(const Box& box, double y, double outward) {
+  void add_horizontal(const Box& box, double y, double outward) {
     const Box edge{std::max(box.left, view_.left), y + outward, std::min(box.right, view_.right),
                    y + outward};
     std::vector<Span> covered;
@@ -67,7 +67,7 @@ class Outliner {
     }
   }
 
-  void add_upright(Vec2 top, double bottom, double outward) {
+  void add_vertical(Vec2 top, double bottom, double outward) {
     const double x = top.x + outward;
     const Box edge{x, std::max(top.y, view_.top), x, std::min(bottom, view_.bottom)};
     std::vector<Span> covered;
@@ -86,7 +86,8 @@ class Outliner {
   Box view_;
 };
 
-// Level and upright lines are rectangles, which stay sharp and are cheap in software.
+// Horizontal and vertical lines are drawn as rectangles, which stay sharp and are cheap in
+// software.
 void draw_lines(const Hud& hud, const std::vector<Line>& lines, float half, ImU32 ink) {
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   for (const auto& [start, end] : lines) {

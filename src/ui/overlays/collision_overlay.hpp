@@ -1,4 +1,4 @@
-// The collision that was understood of a Tiled or LDtk level, as lines over its art.
+// Outlines the collision shapes imported from a Tiled or LDtk level, over the level's art.
 #pragma once
 
 #include "levels/import/choices.hpp"

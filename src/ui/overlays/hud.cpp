@@ -12,14 +12,14 @@
 namespace hangtime {
 namespace {
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr float kGap = 10;
 constexpr float kCardPadding = 10;
 constexpr float kKeyPadding = 5;
 constexpr float kHintLine = 26;
 constexpr float kHeadingLine = 32;
 constexpr float kClockWidth = 178;
-constexpr float kClockReach = 132;  // down to the foot of its badges, at its tallest
+constexpr float kClockReach = 132;  // the clock's greatest height, including its badges
 
 constexpr Vec2 kSignReach{30, 28};  // room px
 constexpr double kSignLift = 30;    // room px from a sign's foot to its text
@@ -54,7 +54,7 @@ void write_digits(std::string_view text, ImVec2 at, Colour colour) {
   }
 }
 
-// With dots for what doesn't fit in `width` points.
+// Truncates the text with "..." if it is wider than `width` points.
 std::string shortened(std::string_view text, float width) {
   if (size_of(text).x <= width) {
     return std::string(text);
@@ -215,10 +215,11 @@ void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
   }
 }
 
-// Below where the jump was saved, so that it hides neither the rest of the jump nor a sign.
+// The label goes below the place of the assist, so that it hides neither the rest of the jump nor a
+// sign.
 void Hud::draw_assist(const Assist& assist) {
-  const float worn = static_cast<float>(assist.age) / Assist::kShownSteps;
-  draw_note(assist.text, assist.feet, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - worn))));
+  const float life_used = static_cast<float>(assist.age) / Assist::kShownSteps;
+  draw_note(assist.text, assist.feet, with_alpha(kTeal, 255 * std::min(1.0F, 5 * (1 - life_used))));
 }
 
 void Hud::draw_nearest_sign(std::span<const Sign> signs) const {
@@ -240,7 +241,7 @@ void Hud::draw_nearest_sign(std::span<const Sign> signs) const {
       size);
 }
 
-// One with no controls takes no room, and is not drawn.
+// A hint with no controls has no width, and is not drawn.
 float Hud::hint_width(const Hint& hint) const {
   if (hint.controls.empty()) {
     return 0;
@@ -265,7 +266,7 @@ void Hud::draw_hint(const Hint& hint, ImVec2 at) const {
   write(hint.controls.empty() ? "" : hint.purpose, at, kMuted);
 }
 
-// Along the bottom, on as many lines as the view's width needs.
+// Draws the hints along the bottom of the view, wrapping onto more lines as needed.
 void Hud::draw_hints(std::span<const Hint> hints) const {
   push_font(theme_.small);
   const float margin = theme_.units(kGap);

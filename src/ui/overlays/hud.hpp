@@ -1,5 +1,5 @@
-// What is drawn over the room: labels, controls, signs, the clock and cards. None of it takes
-// input.
+// The HUD, which is drawn over the room: labels, control hints, signs, the clock and message cards.
+// None of it takes input.
 #pragma once
 
 #include <span>
@@ -20,7 +20,7 @@ struct Card {
   Colour accent{};
 };
 
-// It is clipped to the view for as long as this lives.
+// A Hud lasts for one frame, and clips drawing to the view while it exists.
 class Hud {
  public:
   Hud(const Theme& theme, const Snapshot& snapshot, float pixels_per_point);
@@ -35,12 +35,13 @@ class Hud {
     return 1.0 * pixels_per_point_ / snapshot_.view.zoom;
   }
 
-  // Opaque ones are outlined, to show on any background. A dot's size is in units of layout.
+  // Opaque blocks and dots are outlined, so that they show on any background. A dot's size is in
+  // layout units.
   void draw_block(ImVec2 centre, ImVec2 size, Colour colour) const;
   void draw_dot(Vec2 position, float size, Colour colour) const;
 
-  // A tag is left out if it would meet an earlier one or the clock. A note is moved into view and
-  // clear of them and the player.
+  // Both draw a text label. A tag is skipped if it would overlap an earlier label or the clock. A
+  // note is instead moved until it is clear of those and of the player.
   void draw_tag(std::string_view text, ImVec2 centre, Colour colour);
   void draw_note(std::string_view text, Vec2 near, Colour colour, float units_below = 44);
 
@@ -49,13 +50,13 @@ class Hud {
   void draw_assist(const Assist& assist);
   void draw_hints(std::span<const Hint> hints) const;
 
-  // In the top-left corner. An empty text takes no room.
+  // Draws the clock in the top-left corner. Empty lines take no space.
   void draw_clock(std::string_view title, std::string_view time, std::string_view berries,
                   std::string_view best);
 
   void draw_badges(std::span<const std::string> texts);  // under the clock
 
-  // Each of these stacks below the last, from the top of the view and clear of the clock.
+  // Cards and notices stack downward from the top of the view, clear of the clock.
   void stack_card(const Card& card);
   void draw_notices(const Notices& notices);
 
@@ -71,9 +72,9 @@ class Hud {
   const Snapshot& snapshot_;
   float pixels_per_point_;
   ImVec2 size_;          // of the view, in points
-  ImVec2 clock_corner_;  // its bottom-right
+  ImVec2 clock_corner_;  // the clock's bottom-right corner
   float stack_top_;
-  std::vector<Box> tags_;  // in points
+  std::vector<Box> tags_;  // the areas already taken by labels, in points
 };
 
 }  // namespace hangtime

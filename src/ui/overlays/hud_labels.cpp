@@ -38,7 +38,7 @@ bool Hud::is_taken(const Box& box) const {
   return std::ranges::any_of(tags_, [&](const Box& tag) { return overlap(tag, box); });
 }
 
-// One whose centre is in view is kept whole.
+// A tag whose centre is in view is shifted sideways so that none of it is cut off.
 void Hud::draw_tag(std::string_view text, ImVec2 centre, Colour colour) {
   Box box = tag_box(text, centre);
   if (centre.x >= 0 && centre.x <= size_.x) {

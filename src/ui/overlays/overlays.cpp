@@ -28,7 +28,7 @@ void draw_outline(const Hud& hud, const Box& box, Colour colour) {
   backdrop_list().AddRectFilled({to.x - thick, from.y}, to, ink);
 }
 
-// A bar where it lands, and a cross where it dies.
+// Draws a path as dots. It ends in a bar if the body lands, or a cross if the body dies.
 void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending, float dot_size,
                 Colour colour) {
   for (const Vec2 point : points) {
@@ -53,7 +53,7 @@ void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending,
 struct ArcUnits {
   Units units;
   double room_tile = 0;    // px
-  double tuning_tile = 0;  // px, of which a metre is so many
+  double tuning_tile = 0;  // the tuning's tile size in px, for converting to metres
 
   [[nodiscard]] std::string length_text(double room_pixels) const {
     const double tiles = room_pixels / room_tile;
@@ -92,7 +92,8 @@ Colour arc_colour(ArcKind kind) {
   return kind.running ? kCream : kIce;
 }
 
-// From where it leaves the trail, which it would otherwise hide.
+// The what-if path is drawn only from where it leaves the trail, so that it does not hide the
+// trail.
 void draw_what_if(Hud& hud, const WhatIf& path) {
   draw_track(hud, std::span(path.points).subspan(path.shared - 1), path.end, 4, kBlossom);
   const Box box = path.last.body.box();
@@ -119,7 +120,7 @@ void draw_grid(const Hud& hud, const Box& visible, double tile_size) {
   });
 }
 
-// The body's box, and the boxes of what it can set off, which are often smaller than their art.
+// Outlines the body and the triggers, whose hitboxes are often smaller than their art.
 void draw_hitboxes(const Hud& hud, const Play& play) {
   const Box visible = hud.snapshot().view.visible();
   play.level().room.triggers.for_each_near(visible, [&](const Shape& shape) {
@@ -149,7 +150,7 @@ void draw_velocity(const Hud& hud, Vec2 velocity) {
   }
 }
 
-// Named while it is apart from the fox.
+// Labels the ghost "A" or "B", unless it overlaps the player.
 void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
   if (!overlap(ghost.box(), hud.snapshot().body.box())) {
     const ImVec2 head = hud.point_of({ghost.feet.x, ghost.box().top});

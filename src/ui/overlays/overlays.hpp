@@ -1,4 +1,4 @@
-// What the workbench draws in the room: arcs, the what-if path, grid, hitboxes and velocity.
+// The tuning overlays in the room: jump arcs, the what-if path, the grid, hitboxes and velocity.
 #pragma once
 
 #include "formats/settings.hpp"
@@ -9,11 +9,11 @@
 
 namespace hangtime {
 
-// The arcs and the what-if path. Arcs have labels only while they hold still.
+// Draws the jump arcs and the what-if path. Arcs are labelled only while they are not moving.
 void draw_previews(Hud& hud, const Session& session, const Previews& previews, const Tuning& tuning,
                    const Units& units);
 
-// All that is switched on, the previews included.
+// Draws every overlay that is switched on, including the previews.
 void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
                    const Document& document, const Settings& settings);
 

@@ -10,9 +10,9 @@
 namespace hangtime {
 namespace {
 
-constexpr Uint8 kStaleAlpha = 0x70;  // of what was found for the numbers before
+constexpr Uint8 kStaleAlpha = 0x70;  // for results that belong to the previous tuning
 
-// Level lines are rectangles, which stay sharp and are cheap in software.
+// Horizontal lines are drawn as rectangles, which stay sharp and are cheap in software.
 void draw_bar(ImVec2 from, ImVec2 to, float half, ImU32 ink) {
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   if (from.y == to.y) {
@@ -27,7 +27,8 @@ bool is_reached(Tint tint) {
   return tint == Tint::reached || tint == Tint::gained;
 }
 
-// What is not reached is dashed and what has changed is thick, so neither rests on colour alone.
+// Unreached surfaces are dashed, and gained or lost surfaces are thick, so that neither depends on
+// colour alone.
 void draw_top(const Hud& hud, const Shape& top, Tint tint, Uint8 alpha, double tile_size) {
   const Vec2 left = routing::left_end_of(top);
   const Vec2 right = routing::right_end_of(top);
@@ -77,7 +78,8 @@ void draw_tints(const Hud& hud, const ReachPair& reach, const Play& play, Uint8 
   }
 }
 
-// Through the middle of the body, which keeps it off the tints, and never over the fox.
+// The line follows the body's centre, which keeps it off the tinted surfaces. It is not drawn over
+// the player.
 void draw_route_line(const Hud& hud, const routing::Route& route, Uint8 alpha, double tile_size) {
   const Box view = grown(hud.snapshot().view.visible(), tile_size);
   const Box fox = hud.snapshot().body.box();
@@ -136,7 +138,8 @@ void draw_place(Hud& hud, const Box& box, const char* name, Colour colour) {
   }
 }
 
-// A ghost in the player's view rides platforms that are elsewhere by the player's clock.
+// The ghost has its own clock, so the moving platform that it rides is elsewhere in the player's
+// world. This draws a bar for that platform.
 void draw_ghost_platform(const Hud& hud, const Play& ghost) {
   if (const int mover = ghost.world().contacts.mover; mover != kNoId) {
     const Box box = ghost.level().room.mover(mover).at(ghost.world().clock).box;

@@ -1,4 +1,5 @@
-// The route check over the room: tints, the route, its windows, and the target.
+// Draws the route check's results over the room: reachable surfaces, the route, the timing window
+// of each press, and the target.
 #pragma once
 
 #include <optional>
@@ -9,7 +10,7 @@
 
 namespace hangtime {
 
-// `play` is the one being shown, whose clock places the platforms.
+// `play` is the Play on screen. Its clock positions the moving platforms.
 void draw_route_overlay(Hud& hud, const RouteCheck& check, const std::optional<RouteGhost>& ghost,
                         const Play& play);
 

@@ -49,7 +49,7 @@ void draw_finish(Hud& hud, const Play& play, const Finish& finish, const Devices
   hud.stack_card(card);
 }
 
-// What is out of the ordinary about the play that is shown.
+// Returns the badges for any special mode: replay, A/B side, pause or slow motion.
 std::vector<std::string> badges(const Session& session, const Document& document) {
   std::vector<std::string> texts;
   if (session.is_watching()) {

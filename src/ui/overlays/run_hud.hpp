@@ -1,4 +1,5 @@
-// What the HUD says of a run: its clock, berries and best time, the preset offer, and the finish.
+// The HUD for the current run: its clock, berries and best time, the preset offer and the finish
+// card.
 #pragma once
 
 #include <cstdint>

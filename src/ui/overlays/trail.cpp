@@ -17,7 +17,7 @@ namespace {
 constexpr int kMostDots = 3 * kStepsPerSecond;
 constexpr std::size_t kMissShownSteps = 150;
 
-// A press points up from below the dot, and a release down from above it.
+// Draws an arrowhead that points at a trail dot: from below for a press, from above for a release.
 void draw_wedge(ImDrawList& list, ImVec2 tip, float size, bool pressed) {
   const float way = pressed ? 1.0F : -1.0F;
   const auto triangle = [&](float start, float reach, Colour colour) {
@@ -52,7 +52,7 @@ void draw_trail_legend(const Theme& theme) {
   push_font(theme.small);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   bool first = true;
-  // Returns the middle of the room left for its symbol.
+  // Adds a legend entry, and returns the centre of the space reserved for its symbol.
   const auto entry = [&](const char* name) {
     const ImVec2 size{ImGui::CalcTextSize(name).x + theme.units(17), ImGui::GetFontSize()};
     if (!std::exchange(first, false)) {
@@ -82,7 +82,7 @@ void draw_trail_legend(const Theme& theme) {
   ImGui::PopFont();
 }
 
-// Standing still adds no dots, so the trail stays to be looked at.
+// Standing still adds no dots, so the trail stays on screen for the user to study.
 void draw_trail(Hud& hud, const Play& play) {
   const History& history = play.history();
   std::size_t first = play.cursor();

@@ -1,4 +1,5 @@
-// A dot for each recent step, coloured by what the body was doing, with the jump button's presses.
+// The trail: a dot for each recent step, coloured by movement state, with markers where jump was
+// pressed and released.
 #pragma once
 
 #include <string>
@@ -8,15 +9,15 @@
 
 namespace hangtime {
 
-// As a line of the panel or the timeline, wrapped to fit.
+// Draws the trail's legend in the current ImGui window, wrapped to fit.
 void draw_trail_legend(const Theme& theme);
 
 void draw_trail(Hud& hud, const Play& play);
 
-// "3 frames late", from what missed_by returns.
+// Formats the result of missed_by, such as "3 frames late".
 std::string miss_text(int frames);
 
-// Tags the last press for a moment, if it missed.
+// Briefly labels the latest jump press if it came too early or too late to jump.
 void draw_missed_jump(Hud& hud, const Play& play);
 
 }  // namespace hangtime

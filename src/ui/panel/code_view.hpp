@@ -11,7 +11,7 @@ namespace hangtime {
 
 class CodeView {
  public:
-  // Keeps its place if the name is the same.
+  // The scroll position is kept if `name` is the file already shown.
   void show(const std::string& name, std::string_view text);
 
   void turn_pages(int count) { pages_to_turn_ += count; }

@@ -13,7 +13,8 @@
 namespace hangtime {
 namespace {
 
-constexpr std::array<float, 3> kColumnLefts{152, 218, 284};  // units of layout: A, B, the unit
+// The left edges of the A, B and unit columns, in layout units.
+constexpr std::array<float, 3> kColumnLefts{152, 218, 284};
 
 struct Comparison {
   std::string_view label;
@@ -21,7 +22,7 @@ struct Comparison {
   std::string_view unit;
 };
 
-// The side in use is amber, and a row whose sides are alike is dim.
+// The active side is amber. A row is dimmed if both sides have the same value.
 void draw_comparison(Widgets& widgets, const Comparison& row, bool on_b) {
   const bool alike = row.sides[0] == row.sides[1];
   const auto cell = [&](std::string_view text, Colour colour) {

@@ -1,4 +1,4 @@
-// The panel's page that pins a tuning as B, and sets it beside A.
+// The panel's A/B page, which pins a tuning as B and compares it with A.
 #pragma once
 
 #include "ui/widgets/widgets.hpp"

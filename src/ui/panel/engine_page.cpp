@@ -53,7 +53,7 @@ void EnginePage::draw(const EngineDialog& dialog) {
     draw_files(dialog);
     draw_buttons(dialog);
   }
-  for (const Notice& notice : notices_.shown()) {  // the preview hides their usual place
+  for (const Notice& notice : notices_.shown()) {  // the preview covers the HUD's notices
     Widgets::text(notice.text, colour_of(notice.tone));
   }
   ImGui::EndChild();
@@ -137,7 +137,7 @@ void EnginePage::draw_picker() {
   }
 }
 
-// The harmless answer comes first, where the pad's cursor starts.
+// The safe answer comes first, because the pad's cursor starts there.
 void EnginePage::draw_question(const EditedFiles& edited, const fs::path& folder) {
   Widgets::text("Replace your edits?", kAmber, widgets_.theme.large);
   Widgets::text(folder.string(), kTeal, widgets_.theme.small);

@@ -17,11 +17,11 @@ class EnginePage {
              Widgets& widgets)
       : settings_(settings), notices_(notices), commands_(commands), widgets_(widgets) {}
 
-  // Before each frame is drawn: keeps the preview in step with the dialog's files.
+  // Call this before drawing each frame, to keep the preview in step with the dialog's files.
   void follow(const std::optional<EngineDialog>& dialog);
 
   [[nodiscard]] bool asks_for_text() const { return picker_.has_value(); }
-  // Says whether a folder was being chosen.
+  // Closes the folder picker. Returns true if it was open.
   bool close_picker();
 
   void draw(const EngineDialog& dialog);  // inside the panel
@@ -39,8 +39,8 @@ class EnginePage {
   const Notices& notices_;
   CommandQueue& commands_;
   Widgets& widgets_;
-  int serial_ = 0;                          // of the dialog that is shown
-  std::optional<ExportRequest> previewed_;  // that the preview's file was made for
+  int serial_ = 0;                          // the serial of the dialog being shown
+  std::optional<ExportRequest> previewed_;  // the request that the preview was made from
   std::size_t shown_ = 0;
   CodeView preview_;
   std::optional<FilePicker> picker_;

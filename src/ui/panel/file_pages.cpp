@@ -41,7 +41,7 @@ void FilePages::draw() {
   }
 }
 
-// The harmless answer comes first, where the pad's cursor starts.
+// The safe answer comes first, because the pad's cursor starts there.
 void FilePages::draw_question(const ReplaceQuestion& question) {
   constexpr const char* kTitle = "Replace this file?";
   ImGui::BeginChild(kTitle);

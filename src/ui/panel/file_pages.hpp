@@ -1,4 +1,4 @@
-// The pages that take over the panel while the workbench has a question about a file.
+// The pages that replace the panel's tabs while a file dialog is open.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ class FilePages {
         widgets_(widgets),
         engine_(settings, notices, commands, widgets) {}
 
-  // Before each frame is drawn: starts a fresh page for each dialog that has opened.
+  // Call this before drawing each frame. It starts a fresh page for each newly opened dialog.
   void follow_dialogs();
 
   [[nodiscard]] bool has_page() const { return dialogs_.any_open(); }
@@ -30,12 +30,12 @@ class FilePages {
   }
   void go_back();
   void draw();
-  // The page for an engine shows its files in place of the room.
+  // The engine export page previews its files in place of the room.
   [[nodiscard]] bool has_preview() const { return dialogs_.engine.has_value(); }
   void draw_preview(float width) { engine_.draw_preview(width); }
 
  private:
-  // Tells one page from another: the two dialogs' serials, and whether each has a question.
+  // Identifies the current page: the two dialogs' serials, and whether each is asking a question.
   using PageKey = std::tuple<int, int, bool, bool>;
 
   void draw_question(const ReplaceQuestion& question);

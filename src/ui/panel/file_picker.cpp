@@ -12,7 +12,7 @@
 namespace hangtime {
 namespace {
 
-constexpr int kFirstEntry = 2;  // for the pad's cursor, after the two buttons
+constexpr int kFirstEntry = 2;  // the pad cursor's index of the first file, after two buttons
 
 struct PickerWords {
   const char* title;
@@ -96,7 +96,7 @@ fs::path FilePicker::typed_path() const {
   return path;
 }
 
-// It takes the focus back after every click, so that one can always go on typing.
+// The name field takes the focus back after every click, so that the user can always keep typing.
 TextField::Outcome FilePicker::draw_name() {
   if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
     ImGui::SetKeyboardFocusHere();

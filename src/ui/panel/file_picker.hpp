@@ -20,7 +20,8 @@ class FilePicker {
     std::optional<fs::path> picked;  // for a preset, its name
   };
 
-  // Starts beside `near`. For saving it offers a name that is not taken, as a pad can't type one.
+  // Starts in the folder that holds `near`. For saving, it suggests an unused name, because a pad
+  // can't type.
   FilePicker(FilePurpose purpose, const fs::path& near);
 
   Outcome draw(Widgets& widgets);
@@ -43,7 +44,7 @@ class FilePicker {
   std::vector<Entry> entries_;
   TextField field_;
   std::string name_;
-  std::string offered_name_;  // byte for byte, which the field may be unable to show
+  std::string offered_name_;  // the suggested name's exact bytes, which the field may not show
 };
 
 }  // namespace hangtime

@@ -48,7 +48,7 @@ std::string LevelList::record_of(const Entry& entry) const {
                      own ? "" : " with other numbers", best->berries, entry.berry_count);
 }
 
-// A card that is one button.
+// Draws a level's card, which is one large button. Returns true if it was pressed.
 bool LevelList::draw_entry(const Entry& entry, bool current) {
   const Theme& theme = widgets_.theme;
   const ImVec2 at = ImGui::GetCursorScreenPos();

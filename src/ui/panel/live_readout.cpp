@@ -13,7 +13,7 @@ namespace hangtime {
 namespace {
 
 // Columns are fixed, so that changing digits don't shift their neighbours.
-constexpr float kFirstColumn = 66;  // units of layout
+constexpr float kFirstColumn = 66;  // layout units
 constexpr float kColumnWidth = 84;
 
 void next_column(const Theme& theme, float column) {

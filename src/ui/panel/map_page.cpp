@@ -15,8 +15,8 @@
 namespace hangtime {
 namespace {
 
-constexpr float kNameWidth = 205;      // units of layout
-constexpr double kLeastTileShown = 8;  // points, in the view of the whole level
+constexpr float kNameWidth = 205;      // layout units
+constexpr double kLeastTileShown = 8;  // the smallest tile in the whole-level view, in points
 
 std::string as_sentence(std::string text) {
   if (!text.empty()) {
@@ -157,7 +157,7 @@ void MapPage::draw_part(const ImportedMap& imported, const MapPart& part) {
   }
 }
 
-// A pad has no pointer, so there the place is where the player stands.
+// A pad has no pointer, so with a pad the spawn or goal is placed where the player stands.
 void MapPage::draw_places(const ImportedMap& imported) {
   const bool by_pad = widgets_.pad.active();
   for (const Role role : {Role::spawn, Role::goal}) {
@@ -183,7 +183,7 @@ void MapPage::place(Role role, Vec2 position) {
   commands_.issue(command::PlaceInMap{role, position});
 }
 
-// A level too large to fit slides under the pointer, so that its edges are at the view's.
+// A level that is too large to fit pans with the mouse, so that the user can reach every edge.
 View MapPage::view_for(const View& usual, float pixels_per_point) const {
   const Level& level = session_.play().level();
   if (level.imported == nullptr || (!placing_ && !level.imported->lacks_ground)) {

@@ -1,4 +1,5 @@
-// The panel's page for a Tiled or LDtk level: what was understood, and the user's own choices.
+// The panel's page for a Tiled or LDtk level. It shows what was imported, and lets the user set
+// layer roles and place the spawn and the goal.
 #pragma once
 
 #include <optional>
@@ -18,19 +19,20 @@ class MapPage {
           Widgets& widgets)
       : session_(session), settings_(settings), commands_(commands), widgets_(widgets) {}
 
-  // Nothing for a text room.
+  // Draws nothing if the level is a text room.
   void draw();
 
-  // While a place is being chosen, a view of the whole level. Else `usual`.
+  // Returns a view of the whole level while the user is placing a spawn or goal, or has yet to
+  // choose the ground layer. Otherwise returns `usual`.
   [[nodiscard]] View view_for(const View& usual, float pixels_per_point) const;
 
-  // The overlay, and the click that chooses a place.
+  // Draws the collision overlay, and handles the click that places a spawn or goal.
   void draw_in_view(Hud& hud);
 
-  // What the user is being asked, if anything.
+  // Returns the card that tells the user what to choose, if a choice is pending.
   [[nodiscard]] std::optional<Card> prompt() const;
 
-  // Says whether it was.
+  // Cancels placing a spawn or goal. Returns true if placing was in progress.
   bool stop_placing() { return std::exchange(placing_, std::nullopt).has_value(); }
 
  private:
@@ -41,7 +43,7 @@ class MapPage {
   void draw_places(const ImportedMap& imported);
   void place(Role role, Vec2 position);
 
-  // A drop-down list that fills the line. Returns the place of a new choice.
+  // Draws a full-width drop-down list. Returns the index of the item that the user chose, if any.
   std::optional<std::size_t> choose_from(const std::vector<std::string>& labels, std::size_t chosen,
                                          const std::string& shown);
 

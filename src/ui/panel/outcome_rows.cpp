@@ -14,7 +14,7 @@ namespace {
 
 using Measured = Measurements;
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr std::array<float, 2> kCellLefts{136, 248};
 constexpr float kCellWidth = 62;
 
@@ -25,7 +25,8 @@ Range target_range(const Outcome& outcome) {
   return {outcome.figure == &Measured::stop_distance ? 0 : kLeastTargetHeight, kMostTargetLength};
 }
 
-// It is empty if the outcome is not one that can be solved for.
+// Returns targets that set this outcome to `figure`, or empty targets if the solver doesn't support
+// the outcome.
 Targets targets_of(const Outcome& outcome, double figure) {
   const auto length_if = [&](auto field) {
     return outcome.figure == field ? std::optional(figure) : std::nullopt;
@@ -42,7 +43,7 @@ bool can_be_solved_for(const Outcome& outcome) {
   return targets_of(outcome, 1) != Targets{};
 }
 
-// Seconds go to the nearest frame.
+// Parses a typed outcome into stored units. A time is rounded to the nearest frame.
 double typed_figure(const Outcome& outcome, std::string_view text, const Unit& unit) {
   double figure = unit.stored(parse_number(text).value_or(-1));
   figure = outcome.dimension == Dimension::frames ? std::round(figure) : figure;

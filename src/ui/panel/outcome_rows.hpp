@@ -1,4 +1,5 @@
-// Rows of measured outcomes, each in two units. Those that can be solved for can be typed over.
+// The panel's rows of measured outcomes, such as jump height. Where the solver supports an outcome,
+// the user can type a new value for it.
 #pragma once
 
 #include <array>
@@ -12,7 +13,8 @@
 
 namespace hangtime {
 
-// Pixels or metres and then tiles, or frames and then seconds.
+// Returns the two units that an outcome is shown in: pixels (or metres) and tiles for a length, or
+// frames and seconds for a time.
 std::array<Unit, 2> units_of(const Outcome& outcome, const Units& units, double tile_size);
 
 class OutcomeRows {
@@ -25,10 +27,10 @@ class OutcomeRows {
         commands_(commands),
         widgets_(widgets) {}
 
-  // Those of the jump that can be typed, for the first screen.
+  // Draws the three editable jump outcomes, for the Feel tab.
   void draw_few();
 
-  // The choice of units, then every outcome.
+  // Draws the Measure tab: the choice of units, then every outcome.
   void draw_page();
 
  private:

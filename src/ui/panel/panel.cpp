@@ -13,7 +13,7 @@
 namespace hangtime {
 namespace {
 
-constexpr float kWidth = 380;  // units of layout
+constexpr float kWidth = 380;  // layout units
 
 // In the order of Tab.
 constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Levels", "Settings"};
@@ -66,7 +66,7 @@ void Panel::follow_state() {
   if (std::exchange(began_task_, false) && files_.has_page()) {
     shown_ = true;
   }
-  // For a newly opened map, what was understood of it is the first thing to check.
+  // Show the Levels tab for a newly opened map, so that the user can check what was imported.
   const Level& level = state_.level();
   if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported) {
     tab_ = Tab::levels;

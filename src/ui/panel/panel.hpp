@@ -1,4 +1,5 @@
-// The panel. It is docked at the right, and the room is drawn only in what it leaves.
+// The side panel and its tabs. It is docked at the right, and the room is drawn in the remaining
+// space.
 #pragma once
 
 #include <cstdint>
@@ -22,31 +23,32 @@ class Panel {
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
-  // In points; 0 when hidden.
+  // Returns the width in points, or 0 while the panel is hidden.
   [[nodiscard]] float width() const;
   void toggle();
   [[nodiscard]] bool covers_room() const { return shown_ && files_.has_preview(); }
   [[nodiscard]] bool asks_for_text() const { return shown_ && files_.asks_for_text(); }
 
-  // Whether a pad is working the panel.
+  // Returns true while a pad is controlling the panel.
   [[nodiscard]] bool has_pad() const { return widgets_.pad.active(); }
   void give_pad(bool given);
 
-  // It is issued at the end of the next draw, after a value that is still being typed.
+  // The task is issued at the end of the next draw, so that a value still being typed is applied
+  // first.
   void request(FileTask task) { task_ = task; }
 
   void toggle_shortcuts() { shows_shortcuts_ = !shows_shortcuts_; }
 
-  // Ends a wait for a control, or closes a list or page, or else stops the route's ghost and gives
-  // the pad back to the game.
+  // Handles Esc or the pad's back button. It cancels a rebinding or a placement, or closes the open
+  // list or page. If there is none, it stops the route ghost and returns the pad to the game.
   void go_back();
 
-  // Before each frame is drawn: turns to the page that a new dialog or level calls for.
+  // Call this before drawing each frame. It switches to the page for a newly opened dialog or map.
   void follow_state();
   // `now` is in seconds.
   void draw(double now);
 
-  // Part of it is drawn over the room.
+  // The screen needs these pages, to draw the map's overlay and to apply changes of bindings.
   MapPage& map_page() { return map_; }
   SettingsPage& settings_page() { return settings_; }
 
@@ -70,13 +72,14 @@ class Panel {
   SettingsPage settings_;
   FilePages files_;
   std::optional<FileTask> task_;
-  bool began_task_ = false;  // on the last frame; the panel opens if that asks a question
-  fs::path level_path_;      // as last drawn
+  // True if the last frame issued a file task. The panel is then shown if the task opened a dialog.
+  bool began_task_ = false;
+  fs::path level_path_;  // the level on the last frame
   bool scrolls_up_ = false;
   Tab tab_ = Tab::feel;
   bool shown_ = true;
   bool shows_shortcuts_ = false;
-  float footer_height_ = 0;  // as last drawn; a long path wraps
+  float footer_height_ = 0;  // measured on the last frame, as a long path may wrap
 };
 
 }  // namespace hangtime

@@ -12,12 +12,13 @@
 namespace hangtime {
 namespace {
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr float kRowHeight = 30;
 constexpr float kEntryWidth = 78;
 constexpr float kResetWidth = 20;
 
-// A typed value outside the slider's range is not pulled back into it by one nudge.
+// Moves the value by `notches`. A typed value outside the slider's range does not snap back into
+// the range.
 double nudged(const Parameter& parameter, double value, int notches) {
   return std::clamp(on_notch(value / parameter.notch + notches, parameter),
                     std::min(value, parameter.slider.min), std::max(value, parameter.slider.max));
@@ -50,7 +51,8 @@ double draw_slider(const Parameter& parameter, double value, double base, const 
   return dragged ? on_notch(value / parameter.notch, parameter) : value;
 }
 
-// Under the slider that was just drawn: a bar where a route was found, and a dot where none was.
+// Draws the slider scan's verdicts under the last slider: a bar at each value with a route, and a
+// dot at each value without.
 void draw_slider_verdicts(const routing::VerdictsByValue& verdicts, Range range,
                           const Theme& theme) {
   const ImVec2 from = ImGui::GetItemRectMin();
@@ -71,7 +73,8 @@ double draw_switch(double value) {
   return on ? 1 : 0;
 }
 
-// An arrow that curls back, bright when there is something to go back to.
+// Draws the reset button, a curled arrow that is bright if the value has changed. Returns true if
+// it was clicked.
 bool draw_reset(bool changed, const Theme& theme) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size{theme.units(kResetWidth), ImGui::GetFrameHeight()};
@@ -147,7 +150,7 @@ bool ParameterRows::draw_fold(std::string_view group) {
   return unfolded;
 }
 
-// For the slider that was just drawn.
+// Shows the scan's verdicts on the slider just drawn. A right click starts or ends its scan.
 void ParameterRows::offer_slider_scan(const Parameter& parameter) {
   const bool scanned = routes_.slider().parameter == &parameter;
   if (scanned) {
@@ -158,7 +161,7 @@ void ParameterRows::offer_slider_scan(const Parameter& parameter) {
   }
 }
 
-// "Gravity slider"
+// Registers the last item in the control index, under a name such as "Gravity slider".
 void ParameterRows::name_control(const Parameter& parameter, std::string_view kind) {
   widgets_.controls.name_last_item(fmt::format("{} {}", parameter.label, kind));
 }

@@ -1,4 +1,4 @@
-// A row for each parameter: name and unit, slider, typed entry, and reset.
+// The panel's parameter rows. Each has a name and unit, a slider, a text field and a reset button.
 #pragma once
 
 #include <map>
@@ -26,7 +26,7 @@ class ParameterRows {
   // Rows that differ from the document's base are highlighted.
   void draw_essentials();
 
-  // The other groups of the physics, or those of the presentation, each under a fold.
+  // Draws the remaining physics groups, or the presentation groups, each under a collapsing header.
   void draw_folds(bool physics);
 
  private:

@@ -1,4 +1,4 @@
-// Chooses where the numbers start from: a preset, or a draft of unexported changes.
+// The panel's preset drop-down, and its offer to restore a draft of unexported changes.
 #pragma once
 
 #include <vector>
@@ -29,7 +29,7 @@ class PresetPicker {
   CommandQueue& commands_;
   Widgets& widgets_;
   std::vector<Preset> presets_;
-  std::string title_;  // of the document when they were listed
+  std::string title_;  // the document's title when `presets_` was last listed
 };
 
 }  // namespace hangtime

@@ -11,7 +11,8 @@
 namespace hangtime {
 namespace {
 
-constexpr double kPatience = 5;  // seconds, since a pad has no way to cancel
+// Rebinding times out after this many seconds, because a pad has no way to cancel.
+constexpr double kListenSeconds = 5;
 
 }  // namespace
 
@@ -31,7 +32,8 @@ void SettingsPage::update_devices(Devices& devices, double now) {
   devices.listen(listening_for_.has_value());
 }
 
-// Warns of each action that loses the control.
+// Returns the bindings with `control` bound to `action`, and warns about each action that loses the
+// control.
 Bindings SettingsPage::bindings_with(const Control& control, Action action) const {
   Bindings bindings = devices_.bindings();
   for (const Action loser : bind_control(bindings, action, control)) {
@@ -80,7 +82,7 @@ void SettingsPage::draw_action(Action action, double now) {
   const bool listening = listening_for_ == action;
   if (widgets_.button(listening ? "Press a key or pad control, or Esc###add" : "+###add")) {
     listening_for_ = action;
-    gives_up_at_ = now + kPatience;
+    gives_up_at_ = now + kListenSeconds;
   }
   int id = 0;
   for (const Control& control : controls_of(devices_.bindings(), action)) {
@@ -96,7 +98,7 @@ void SettingsPage::draw_action(Action action, double now) {
   ImGui::PopID();
 }
 
-// Beside the last item if it fits, else on a new line.
+// Draws a bound control as a button, beside the last item if it fits and otherwise on a new line.
 bool SettingsPage::draw_chip(const std::string& label, Colour colour, float indent) {
   const ImGuiStyle& style = ImGui::GetStyle();
   const float width = ImGui::CalcTextSize(label.c_str()).x + 2 * style.FramePadding.x;

@@ -21,10 +21,11 @@ class SettingsPage {
         commands_(commands),
         widgets_(widgets) {}
 
-  // On every frame, shown or not. It makes the changes that were asked for while drawing, and binds
-  // the control that was being waited for, or gives up in time.
+  // Call this on every frame, even while the page is hidden. It applies the binding changes
+  // requested during drawing. If the page is waiting for a control, it binds the one pressed or
+  // times out.
   void update_devices(Devices& devices, double now);
-  // Says whether it was waiting for one.
+  // Stops waiting for a control to bind. Returns true if the page was waiting.
   bool stop_listening();
 
   void draw(double now);

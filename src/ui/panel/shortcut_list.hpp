@@ -1,4 +1,4 @@
-// Every action with the controls bound to it, and the fixed shortcuts.
+// The help window, which lists every action with its controls, and the fixed shortcuts.
 #pragma once
 
 #include "platform/devices.hpp"
@@ -6,7 +6,8 @@
 
 namespace hangtime {
 
-// Over the room, which is `room_width` points wide, and over the panel too if it needs more.
+// The window is centred over the room, which is `room_width` points wide. If the room is too
+// narrow, it is centred over the whole display.
 void draw_shortcut_list(const Devices& devices, const Theme& theme, float room_width);
 
 }  // namespace hangtime

@@ -15,7 +15,7 @@
 namespace hangtime {
 namespace {
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr float kCurveHeight = 43;
 constexpr float kLaneHeight = 13;
 constexpr float kRowGap = 2;
@@ -48,7 +48,7 @@ class Plotter {
         row_top_(top),
         row_bottom_(top - theme.units(kRowGap)) {}
 
-  // Above the spawn, with up as up. The what-if path is drawn over it.
+  // Plots the height above the spawn, with the what-if path over it.
   void height() {
     const double ground = play_.level().room.spawn.y;
     const auto height_at = [&](std::size_t at) { return ground - history_[at].world.body.feet.y; };
@@ -69,7 +69,8 @@ class Plotter {
     }
   }
 
-  // Drawn with up as up. The values keep the sign of the room's axes.
+  // Upward velocity is plotted upward, but the printed y value keeps the room's sign: positive is
+  // down.
   void velocity() {
     const auto across = [&](std::size_t at) { return history_[at].world.motor.velocity.x; };
     const auto upward = [&](std::size_t at) { return -history_[at].world.motor.velocity.y; };
@@ -111,7 +112,7 @@ class Plotter {
     }
   }
 
-  // Coyote time is full on a floor, so there it is drawn dim.
+  // The coyote timer is always full on the ground, so it is dimmed there.
   void timers() {
     const auto lane = [&](std::string_view name, int Motor::*left, int Physics::*full) {
       begin_row(name, kLaneHeight);
@@ -128,7 +129,8 @@ class Plotter {
     lane("Buffer frames", &Motor::buffer_left, &Physics::buffer_frames);
   }
 
-  // A tick each half second where the labels fit, and the cursor through every row.
+  // Draws a tick every half second, or every second if space is tight, and the cursor through all
+  // rows.
   void axis() {
     const int tick_steps = axis_.width > theme_.units(440) ? kStepsPerSecond / 2 : kStepsPerSecond;
     for (std::size_t at = first_; at <= last_; ++at) {
@@ -197,7 +199,7 @@ class Plotter {
     column(at, y - theme_.units(1), y + theme_.units(1), colour);
   }
 
-  // From one share of the row's height to another.
+  // `from` and `to` are fractions of the row's height, measured from the bottom.
   void bar(std::size_t at, double from, double to, Colour colour) {
     const auto y = [&](double share) {
       return std::round(std::lerp(row_bottom_, row_top_, static_cast<float>(share)));
@@ -207,7 +209,8 @@ class Plotter {
     }
   }
 
-  // To the press's left where there is room, as the button's bar runs on to its right.
+  // The label goes left of the press if it fits, because the held button's bar extends to the
+  // right.
   void label_miss(std::size_t at, const std::string& text) {
     bar(at, 0, 1, kRed);
     const float width = ImGui::CalcTextSize(text.c_str()).x + theme_.units(8);
@@ -223,7 +226,7 @@ class Plotter {
   const Theme& theme_;
   TimeAxis axis_;
   ImDrawList& list_;
-  std::size_t first_;  // of the history, as shown
+  std::size_t first_;  // the first and last history indices in view
   std::size_t last_;
   float top_;
   float row_top_;

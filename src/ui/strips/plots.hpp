@@ -1,4 +1,4 @@
-// Height, velocity, inputs and timers, on one time axis.
+// The timeline's plots of height, velocity, inputs and timers, on a shared time axis.
 #pragma once
 
 #include <cmath>
@@ -10,9 +10,9 @@
 
 namespace hangtime {
 
-constexpr float kPlotsHeight = 176;  // units of layout
+constexpr float kPlotsHeight = 176;  // layout units
 
-// Each step has a column of its own.
+// Maps frames to horizontal positions. Each step has a column of its own.
 struct TimeAxis {
   static constexpr int kSteps = 4 * kStepsPerSecond;
 
@@ -22,7 +22,7 @@ struct TimeAxis {
 
   [[nodiscard]] std::int64_t first_frame() const { return last_frame - kSteps + 1; }
 
-  // The left edge of its column.
+  // Returns the left edge of the frame's column.
   [[nodiscard]] float x_of(std::int64_t frame) const {
     return std::round(left + width * static_cast<float>(frame - first_frame()) / kSteps);
   }
@@ -39,7 +39,7 @@ struct PlotData {
   double tuning_tile = 0;  // px; a metre is measured in the tuning's pixels
 };
 
-// Into the current window, with names and the cursor's values to the left of the axis.
+// Draws into the current ImGui window. Row names and the values at the cursor go left of the axis.
 void draw_plots(const PlotData& data, const Theme& theme, const TimeAxis& axis, float top);
 
 }  // namespace hangtime

@@ -13,14 +13,14 @@
 namespace hangtime {
 namespace {
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr float kRouteRowsHeight = 78;
 constexpr float kMapHeight = 112;
 constexpr float kButtonsWidth = 306;
 
 constexpr std::size_t kMostLegsOnMap = 500;
 
-// On the line that is open, cut off at `right`.
+// Writes text on the current line, clipped at `right`.
 void write_on(const ColouredText& line, float right) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::PushClipRect(at, {right, at.y + ImGui::GetFrameHeight()}, true);
@@ -109,7 +109,7 @@ void RouteStrip::draw_buttons(float width, bool has_ghost) {
   ImGui::NewLine();
 }
 
-// At the right of the line that is open, if that leaves room.
+// Draws the legend at the right of the current line, if there is space.
 void RouteStrip::draw_legend(float width) const {
   constexpr std::array kNames{"reached", "not reached", "gained", "lost"};
   const Theme& theme = widgets_.theme;

@@ -28,16 +28,18 @@ class RouteStrip {
         widgets_(widgets),
         renderer_(renderer) {}
 
-  // In points; 0 while the check is off. It leaves out its map when the timeline takes `below`.
+  // Returns the height in points, or 0 while the route check is off. `below` is the timeline's
+  // height. The minimap gives up its space to the timeline.
   [[nodiscard]] float height(float below) const;
 
   // Sizes are in points.
   void draw(float width, float below, float pixels_per_point, bool has_ghost);
 
-  // The room is shown at the place on the map that the mouse is over.
+  // While the mouse is over the minimap, returns a view centred on that place. Otherwise returns
+  // `usual`.
   [[nodiscard]] View view_for(const View& usual);
 
-  // A click on the room sets a target, where the level takes one.
+  // In a level with no goal, a click in the room sets the route's target.
   void take_click(const Hud& hud) const;
 
  private:
@@ -55,8 +57,8 @@ class RouteStrip {
   Widgets& widgets_;
   SDL_Renderer* renderer_;
   std::shared_ptr<const ReachPicture> shown_;
-  Owned<SDL_Texture> texture_;      // of that
-  std::optional<Vec2> pointed_at_;  // in the room
+  Owned<SDL_Texture> texture_;      // holds the pixels of `shown_`
+  std::optional<Vec2> pointed_at_;  // the room position under the mouse on the minimap
   Box in_view_;
 };
 

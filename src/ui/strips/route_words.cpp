@@ -36,7 +36,8 @@ Count reached_in(const std::array<Count, 4>& counts) {
          counts[static_cast<std::size_t>(Tint::gained)];
 }
 
-// "lost the goal, 12 tiles, 1 berry", or nothing.
+// Returns text such as "lost the goal, 12 tiles, 1 berry", or an empty string if nothing has this
+// tint.
 std::string change_text(const ReachPicture& picture, Tint tint, std::string_view goal) {
   const routing::Answer& winner =
       tint == Tint::gained ? *picture.reach.live : *picture.reach.pinned;
@@ -60,7 +61,7 @@ std::string_view goal_word(const RouteCheck& check) {
   return check.target() ? "target" : "goal";
 }
 
-// Each run of neighbouring values with a route, as "0.2 to 0.42".
+// Lists each range of consecutive scanned values that have a route, such as "0.2 to 0.42".
 std::vector<std::string> spans_found(const SliderVerdicts& slider, const Unit& unit) {
   std::vector<std::string> spans;
   std::string first;
@@ -133,7 +134,7 @@ ColouredText reach_summary(const RouteCheck& check, const Room& room) {
   const auto& [tiles, berries] = check.picture()->tally;
   const std::size_t berry_count = room.berry_count;
   const double all = std::round(std::reduce(tiles.begin(), tiles.end()));
-  // Rounding must not pass a part for the whole.
+  // Rounding must not make it look as if every surface was reached when some were not.
   const bool has_all =
       tiles[static_cast<std::size_t>(Tint::missed)] + tiles[static_cast<std::size_t>(Tint::lost)] ==
       0;

@@ -1,4 +1,4 @@
-// What the route check's strip says.
+// Builds the lines of text in the route check's strip.
 #pragma once
 
 #include <string>

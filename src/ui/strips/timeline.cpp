@@ -13,7 +13,7 @@
 namespace hangtime {
 namespace {
 
-// Units of layout.
+// These sizes are in layout units.
 constexpr float kStripHeight = 248;
 constexpr float kGutter = 150;
 
@@ -103,7 +103,7 @@ void Timeline::draw_replay_buttons() {
   }
 }
 
-// The whole history.
+// The scrub bar spans the whole history, while the plots show only a few seconds of it.
 void Timeline::draw_scrub_bar(float left, float width) {
   const Play& play = session_.play();
   const auto last = static_cast<double>(play.history().size() - 1);
@@ -121,7 +121,7 @@ void Timeline::draw_scrub_bar(float left, float width) {
   }
 }
 
-// The plots hold still under a drag, and otherwise keep the cursor in sight.
+// The plots don't scroll during a drag. At other times they scroll to keep the cursor in view.
 void Timeline::draw_plot_area(float left, float width) {
   const Play& play = session_.play();
   const History& history = play.history();

@@ -23,10 +23,11 @@ class Timeline {
         commands_(commands),
         widgets_(widgets) {}
 
-  // It slides in while paused, watching a replay or switched on. Returns the points that it covers.
+  // Animates the timeline, which shows while paused, during a replay or when switched on. Returns
+  // its visible height in points.
   float slide(double now);
 
-  // Says whether saving a replay was asked for. `width` is in points.
+  // Returns true if the user pressed "Save replay...". `width` is in points.
   bool draw(float width);
 
  private:

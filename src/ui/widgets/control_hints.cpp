@@ -31,7 +31,7 @@ const PadNames& names_for(SDL_GameControllerType type) {
 #if SDL_VERSION_ATLEAST(2, 24, 0)
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: {
-      // One alone is held sideways, and the left one's buttons have no letters.
+      // A single Joy-Con is held sideways, and the left Joy-Con's buttons have no letters.
       static constexpr PadNames kJoyCon{
           {"Bottom button", "Right button", "Left button", "Top button", "Minus", "Home",
            "Plus or Minus", "Stick click", "Right stick click", "SL", "SR"},
@@ -63,13 +63,14 @@ std::string name_of(const PadControl& control, SDL_GameControllerType type) {
              : SDL_GameControllerGetStringForButton(control.button);
 }
 
-// What the user's layout prints on it.
+// Returns the key's name in the user's keyboard layout.
 std::string key_name(SDL_Scancode key) {
   const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
   return name == "Return" ? "Enter" : name.empty() ? SDL_GetScancodeName(key) : name;
 }
 
-// The first control that works each of the actions.
+// Builds a hint from the first control bound to each action. The hint is empty if any action is
+// unbound.
 Hint first_controls(const Devices& devices, bool in_panel, std::initializer_list<Action> actions,
                     std::string_view purpose) {
   Hint hint{{}, std::string(purpose)};

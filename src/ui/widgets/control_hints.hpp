@@ -1,4 +1,4 @@
-// The controls to show on screen, named for the device in use and as they are bound.
+// The on-screen control hints, which follow the current bindings and the device in use.
 #pragma once
 
 #include <array>
@@ -17,21 +17,22 @@ struct Hint {
   std::string purpose;
 };
 
-// `in_panel` is whether the pad is working the panel. Unbound actions, and moves that the tuning
-// or the room lacks, are left out.
+// `in_panel` is true while the pad controls the panel. Unbound actions are left out, as are moves
+// that the tuning or the room lacks.
 std::vector<Hint> control_hints(const Devices& devices, bool in_panel, const Tuning& tuning,
                                 const Room& room);
 
 std::vector<Hint> paused_hints(const Devices& devices);
-std::vector<Hint> ghost_hints(const Devices& devices);  // while the view follows the route's
+// The hints to show while the camera follows the route ghost.
+std::vector<Hint> ghost_hints(const Devices& devices);
 
-// It has no controls if the action is unbound.
+// The hint has no controls if the action is unbound.
 Hint hint_for(const Devices& devices, Action action, std::string_view purpose);
 
-// Keys, then pad controls.
+// Returns the controls bound to the action: keys first, then pad controls.
 std::vector<Control> controls_of(const Bindings& bindings, Action action);
 
-// As printed on the key or button. Unlike a hint, it tells a stick's directions apart.
+// Returns the name printed on the key or button. Unlike a hint, it includes a stick's direction.
 std::string control_name(const Devices& devices, const Control& control);
 
 }  // namespace hangtime

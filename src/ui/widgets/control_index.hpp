@@ -1,4 +1,5 @@
-// Where each control was last drawn, by name. Tests use it to click without knowing the layout.
+// Records where each named control was last drawn, so that tests can click without knowing the
+// layout.
 #pragma once
 
 #include <imgui.h>
@@ -15,7 +16,7 @@ class ControlIndex {
  public:
   struct Control {
     std::string name;
-    ImVec2 from;  // its corners, in points
+    ImVec2 from;  // the top-left and bottom-right corners, in points
     ImVec2 to;
   };
 
@@ -25,7 +26,7 @@ class ControlIndex {
   void name_last_item(std::string_view name);
 
   [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
-  // The first of that name.
+  // Returns the first control with that name.
   [[nodiscard]] std::optional<Control> find(std::string_view name) const;
 
  private:

@@ -31,8 +31,8 @@ void stop_platform() {
 
 namespace {
 
-// This version has no event queue, and its back end reads the devices as they are by now. That
-// would misplace a quick click, so the state is taken from the frame's events.
+// This ImGui version has no event queue, and its back end polls the devices' current state. That
+// would misplace a quick click, so the state is rebuilt from the frame's events.
 struct FrameInput {
   ImVec2 mouse = ImGui::GetIO().MousePos;
   bool mouse_down = ImGui::GetIO().MouseDown[0];

@@ -1,5 +1,5 @@
-// All that differs between Dear ImGui 1.86 (Debian 12) and 1.92 (conda-forge), and every use of
-// its internal header.
+// Wraps everything that differs between Dear ImGui 1.86 (Debian 12) and 1.92 (conda-forge), and
+// every use of ImGui's internal header.
 #pragma once
 
 #include <SDL.h>
@@ -17,10 +17,12 @@ void stop_platform();
 void begin_imgui_frame(std::span<const SDL_Event> events, float seconds);
 bool imgui_has_queued_input();
 
-// On this frame, or as a repeat. ImGui is given key presses only while text is being typed.
+// Returns true if the key was pressed or repeated on this frame. ImGui gets key presses only while
+// text is being typed.
 bool key_is_pressed(ImGuiKey key);
 
-// Fonts are built at `pixels_per_point` times their size, and shrunk by this to lay out in points.
+// Fonts are built at `pixels_per_point` times their size. This scales them back, so that layout is
+// in points.
 void set_font_density(float pixels_per_point);
 void set_font_texture(SDL_Texture* texture);
 ImTextureID id_of(SDL_Texture* texture);
@@ -28,20 +30,20 @@ SDL_Texture* texture_of(const ImDrawCmd& command);
 
 void push_font(ImFont* font);
 
-// Gives the colours that only later versions have the look of earlier ones.
+// Sets the style colours that only newer versions have, so that all versions look alike.
 void derive_newer_colours(ImGuiStyle& style);
 
-// Whether a text field has the keyboard, as of this frame. ImGui's own flag is a frame late.
+// Returns true if a text field has the keyboard on this frame. ImGui's own flag is a frame late.
 bool text_field_is_active();
 
-// With a replacement mark for each stray byte, and for each character that a field can't hold.
-// Early versions miscount the length of text that has them, and abort.
+// Substitutes U+FFFD for each invalid byte, and for each character that a text field can't hold.
+// Early ImGui versions miscount the length of such text, and abort.
 std::string typeable(const std::string& text);
 
 // Ends typing as a click elsewhere would.
 void leave_text_field();
 
-// Returns whether a drop-down list was open.
+// Closes any open drop-down list. Returns true if a list was open.
 bool close_drop_down();
 
 }  // namespace hangtime

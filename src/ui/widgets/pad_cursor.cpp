@@ -10,7 +10,7 @@
 namespace hangtime {
 namespace {
 
-// Seconds.
+// The timing of auto-repeat for a held d-pad direction, in seconds.
 constexpr double kFirstRepeat = 0.32;
 constexpr double kRepeatEvery = 0.06;
 constexpr double kSpeedsUpAfter = 1.4;

@@ -1,6 +1,7 @@
-// Works the panel from any pad. Widgets register in the order they are drawn: up and down move
-// between them, and left and right adjust at once. ImGui's own navigation reads only the first
-// pad in 1.86, and has a slider be picked up before it moves.
+// Gamepad navigation for the panel. Widgets register in the order they are drawn. Up and down move
+// between them, and left and right adjust the focused widget directly. ImGui's own navigation is
+// not used, because in 1.86 it reads only the first pad, and it needs a slider to be activated
+// before it moves.
 #pragma once
 
 #include "platform/devices.hpp"
@@ -12,7 +13,7 @@ struct PadTouch {
   bool focused = false;
   bool accept = false;
   bool reset = false;
-  int nudge = 0;  // notches to the right; grows while held
+  int nudge = 0;  // notches to move, positive to the right; larger after a long hold
 };
 
 class PadCursor {
@@ -20,11 +21,12 @@ class PadCursor {
   [[nodiscard]] bool active() const { return active_; }
   void set_active(bool active);
 
-  // Before any widget. `now` is in seconds.
+  // Call this before drawing any widget. `now` is in seconds.
   void begin_frame(const MenuButtons& buttons, double now);
 
-  // After drawing a widget or group: outlines it and scrolls to it when it has the cursor.
-  // Left and right move the cursor on from a widget that is not `adjustable`.
+  // Call this after drawing a widget or group. If the widget has the cursor, it is outlined and
+  // scrolled into view. On a widget that is not `adjustable`, left and right move the cursor
+  // instead.
   PadTouch last_item(bool adjustable = false);
 
   [[nodiscard]] bool back() const { return back_; }
@@ -32,7 +34,7 @@ class PadCursor {
   void move_to(int index);
 
  private:
-  // Fires on the press, then repeats.
+  // Auto-repeat for a held direction: it fires once on the press, and then at intervals.
   class Repeater {
    public:
     int update(int direction, double now);

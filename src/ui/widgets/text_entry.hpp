@@ -1,4 +1,5 @@
-// Fields for typing a number. Text is applied when its field is left, never half-written.
+// Text fields for numbers. The text is applied only when the user leaves the field, so a half-typed
+// number never takes effect.
 #pragma once
 
 #include <imgui.h>
@@ -15,20 +16,22 @@ namespace hangtime {
 
 class TextEntry {
  public:
-  // Takes the text without the ~ that marks a rounded value. Throws UserError.
+  // Receives the typed text, without the ~ that prefixes a rounded value. Throws UserError to
+  // reject the text.
   using Apply = std::function<void(std::string_view)>;
 
   // The field follows `shown` until something is typed in it, even while it has the keyboard.
   void field(const char* id, const std::string& shown, float width, const Apply& apply);
 
-  // On every frame, after any field, as one may also be left by leaving its page. Text that is
-  // refused gets a notice.
+  // Call this on every frame after all fields are drawn, because a field can also be left by
+  // switching pages. Rejected text gets a notice.
   void apply_finished(CommandQueue& commands);
 
  private:
   struct Typing {
     ImGuiID field = 0;
-    std::string original;  // as shown before the first key; it may be rounded, and is no edit
+    // The text before the first keystroke. It may be rounded, so it must not be applied as an edit.
+    std::string original;
     std::string text;
     Apply apply;
 
@@ -39,7 +42,7 @@ class TextEntry {
 
   TextField field_;
   Typing typing_;
-  bool still_typing_ = false;  // its field was drawn with the keyboard on this frame
+  bool still_typing_ = false;  // the field being edited had the keyboard on this frame
   std::vector<Typing> finished_;
 };
 

@@ -20,10 +20,10 @@ constexpr ImGuiInputTextFlags kFieldFlags =
 struct Replacement {
   std::string from;
   std::string to;
-  bool selected = false;  // so that the next letter typed takes its place
+  bool selected = false;  // select the new text, so that typing replaces it
 };
 
-// What was typed on this very frame wins over the replacement.
+// The replacement is skipped if the user typed something on this same frame.
 int replace_text(ImGuiInputTextCallbackData* field) {
   const auto& replacement = *static_cast<std::optional<Replacement>*>(field->UserData);
   if (replacement && replacement->from == field->Buf) {

@@ -16,12 +16,12 @@ constexpr ImU32 packed(Colour colour, Uint8 alpha = 0xff) {
 Colour colour_of(Tone tone);
 
 struct Theme {
-  float scale = 1;  // points to a unit of layout; 1 in a 720-point window
+  float scale = 1;  // points per layout unit; 1 in a 720-point window, more in a large one
   ImFont* small = nullptr;
   ImFont* large = nullptr;
-  ImFont* code = nullptr;  // of fixed width
+  ImFont* code = nullptr;  // monospaced
 
-  // Whole points, which keep edges sharp.
+  // Converts layout units to points, rounded to whole points so that edges stay sharp.
   [[nodiscard]] float units(float count) const;
 };
 

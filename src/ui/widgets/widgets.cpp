@@ -86,7 +86,7 @@ std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chose
 }
 
 void Widgets::checkbox(const char* label, bool& on) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);  // or an empty one is hard to see
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);  // an empty box needs a border to show
   ImGui::Checkbox(label, &on);
   ImGui::PopStyleVar();
 }
@@ -171,7 +171,7 @@ bool Widgets::slider(double& value, Range range, std::optional<double> base, flo
   return dragged;
 }
 
-// The label is drawn apart, because ImGui would cut a file's name at "##".
+// The label is drawn separately, because ImGui would cut a file name at "##".
 bool Widgets::choice(std::string_view label, bool selected, Colour colour) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const bool clicked = ImGui::Selectable("##choice", selected);

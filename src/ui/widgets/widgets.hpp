@@ -1,4 +1,5 @@
-// Small widgets that work from the mouse and the pad alike. Text is never a format string.
+// Small widgets that work with both the mouse and the pad. Text is never treated as a format
+// string.
 #pragma once
 
 #include <functional>
@@ -14,59 +15,62 @@
 
 namespace hangtime {
 
-// For a window whose background is the colour that the frame is cleared to.
+// Flags for a docked window. It needs no background, because the frame is cleared to that colour.
 constexpr ImGuiWindowFlags kDocked = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse;
 
 class Widgets {
  public:
-  static constexpr float kLabelWidth = 98;  // units of layout
+  static constexpr float kLabelWidth = 98;  // layout units
 
   Theme theme;
   PadCursor pad;
   TextEntry entry;
   ControlIndex controls;
 
-  // Before any widget. `now` is in seconds.
+  // Call this before drawing any widget. `now` is in seconds.
   void begin_frame(const Theme& look, const MenuButtons& buttons, double now);
 
-  // Wraps at the window's edge. A null font is the default.
+  // Draws text that wraps at the window's edge. A null `font` means the default font.
   static void text(std::string_view text, Colour colour = kCream, ImFont* font = nullptr);
   void caption(std::string_view text) const;
 
-  // A width of 0 fits the label, and one below 0 fills the line.
+  // A width of 0 fits the label, and a negative width fills the line.
   bool button(const char* label, float width = 0);
   bool main_button(const char* label, float width = 0);
 
-  // A row of buttons that fills the line, of which the one at `chosen` is lit. Returns the one to
-  // light next.
+  // Draws a full-width row of tabs with `chosen` highlighted. Returns the index of the tab that is
+  // selected after this frame's input.
   std::size_t tabs(std::span<const char* const> labels, std::size_t chosen);
 
-  static void checkbox(const char* label, bool& on);  // its caller sees to the pad
+  static void checkbox(const char* label, bool& on);  // the caller handles pad input
 
-  bool toggle(const char* label, bool on);  // says whether it was flipped
+  bool toggle(const char* label, bool on);  // returns true if the user flipped it
 
-  // Says whether the value changed.
+  // Draws a slider for a fraction from 0 to `most`. Returns true if the value changed.
   bool share_slider(const char* label, double& share, double most);  // in whole per cent
 
-  // A field for so many pixels to a unit of length. `change` may be called on a later frame.
+  // Draws a field for a scale, such as pixels per metre. `change` may be called on a later frame.
   void pixels_row(const char* label, double pixels, const std::function<void(double)>& change);
 
-  // A bare track that fills up to the value, with a tick at `base`. Its caller sees to the pad.
+  // Draws an unlabelled slider with a tick at `base`. Returns true if the mouse changed the value.
+  // The caller handles pad input.
   bool slider(double& value, Range range, std::optional<double> base, float width) const;
   static float slider_x(double value, Range range, float left, float width);
 
-  // A line of a list. Its caller gives it an id with ImGui::PushID.
+  // Draws one row of a list, and returns true if it was clicked. The caller must give the row an id
+  // with ImGui::PushID.
   static bool choice(std::string_view label, bool selected, Colour colour = kCream);
 
-  // Of the last item, by the pad if that is in use and else by the mouse.
+  // Returns true if the last item has the pad's cursor or, when the pad is not in use, the mouse is
+  // over it.
   [[nodiscard]] bool is_pointed_at(const PadTouch& touch) const;
 
-  // Whether a drag or a held d-pad may still be changing a value.
+  // Returns true while a drag or a held d-pad may still be changing a value.
   [[nodiscard]] bool is_adjusting() const;
 
-  // Called on each frame that the last item is pointed at. After a pause, shows `help` next to it
-  // and within the panel. `key` tells one item from another.
+  // Call this on each frame that the last item is pointed at. After a short delay, it shows `help`
+  // as a tooltip within the panel. `key` identifies the item.
   void explain(const void* key, std::string_view help, std::string_view detail);
 
  private:

@@ -12,7 +12,8 @@ namespace {
 
 constexpr int kRunFrames = 4;
 
-// A slide with nothing held keeps the feet still, and pushing off on ice keeps them moving.
+// The pose follows the input, not the speed. So the feet stay still while coasting, and keep
+// running while pushing off on ice.
 Pose floor_pose(const Animation& animation, const World& world, const Input& input) {
   if (input.dir * world.motor.velocity.x < 0) {
     return Pose::skid;
@@ -39,7 +40,8 @@ Pose pose_of(const Animation& animation, const World& world, const Input& input,
   return look.pose;
 }
 
-// A box rests on a ramp by its corner, which leaves its middle this far above the ground.
+// A box rests on a ramp by its corner. Returns the gap, in px, between the middle of the box's
+// bottom edge and the ground.
 double gap_under_middle(const World& world, const Room& room) {
   const Box box = world.body.box();
   const auto near = room.grid.shapes_in(grown(box, world.body.size.x / 16), ShapeKind::solid);

@@ -1,4 +1,4 @@
-// What is shown but not simulated. It reacts to the world's events and never feeds back.
+// The player's sprite animation. It follows the simulation and never affects it.
 #pragma once
 
 #include <cstdint>
@@ -27,12 +27,12 @@ enum class Pose : std::uint8_t {
 };
 
 struct Animation {
-  static constexpr int kLongAgo = 1'000;  // steps, at which the counts below stop
+  static constexpr int kLongAgo = 1'000;  // the `since_` counters stop at this many steps
 
   std::int64_t steps = 0;
   Pose pose = Pose::idle;
   bool faces_left = false;
-  double stride = 0;  // run frames shown so far
+  double stride = 0;  // position in the run cycle, in sprite frames
   double sink = 0;    // px that the fox is drawn below its box, to stand on a ramp
   int since_throw = kLongAgo;
   Vec2 thrown_at;  // the body's feet when a spring or bumper last threw it

@@ -10,14 +10,16 @@ constexpr double kMostLead = 6;         // tiles
 constexpr double kAboveFeet = 1.375;    // tiles
 constexpr double kMargin = 1.75;        // tiles kept between the body and the view's edge
 constexpr double kViewHeight = 15.625;  // tiles that a window aims to show
-constexpr double kLeadEase = 0.05;      // share of the remaining distance covered each step
+constexpr double kLeadEase = 0.05;      // fraction of the remaining distance covered each step
 
-// Following a steady run, the result trails the target by exactly `lag` steps.
+// Moves `value` toward `target`. If the target moves at a steady speed, the result trails it by
+// exactly `lag` steps.
 double eased(double value, double target, int lag) {
   return value + (target - value) / (1 + lag);
 }
 
-// With platform snap it shows a fall at once, and a rise only once it is long or has ended.
+// Returns the height that the camera follows. With platform snap, the camera follows a fall at
+// once, but follows a jump only when the body lands or rises out of the dead zone.
 double anchor_height(double anchor, const World& world, const Presentation& presentation,
                      double tile_size) {
   const double feet = world.body.feet.y;
@@ -29,14 +31,16 @@ double anchor_height(double anchor, const World& world, const Presentation& pres
   return held ? feet : std::clamp(anchor, feet, feet + zone);
 }
 
-// The start nearest `wanted` for a span of `length` that holds `from` to `to` with a margin.
+// Along one axis, returns the view's start that is nearest to `wanted` while a view of `length`
+// still shows `from` to `to` with a margin.
 double start_showing(double wanted, double length, double from, double to, double tile_size) {
   const double margin = std::min(kMargin * tile_size, (length - (to - from)) / 2);
   return std::min(std::max(wanted, to + margin - length), from - margin);
 }
 
-// Whole, so that pixels stay square. With large tiles, whose art is seldom pixel art, that may be
-// far from what is wanted. Then a tile is whole output pixels, so that none show a seam.
+// Prefers a whole-number zoom, which keeps pixel art square. With large tiles, which are seldom
+// pixel art, that may be far from `wanted`. The zoom then only makes each tile a whole number of
+// output pixels, so that no seams show.
 double zoom_near(double wanted, double tile_size) {
   const double whole = std::max(std::round(wanted), 1.0);
   return tile_size <= 16 || std::abs(whole / wanted - 1) <= 0.2
@@ -57,7 +61,8 @@ Camera follow(Camera camera, const World& world, const Presentation& presentatio
   const double zone = presentation.camera_dead_zone_x * tile_size;
   const Vec2 anchor{std::clamp(camera.anchor.x, x - zone, x + zone),
                     anchor_height(camera.anchor.y, world, presentation, tile_size)};
-  // By the anchor's speed and not the body's, so that nothing moves within the dead zone.
+  // Look-ahead uses the anchor's speed, not the body's, so the camera stays still while the body is
+  // inside the dead zone.
   const double lead =
       std::clamp((anchor.x - camera.anchor.x) * presentation.camera_look_ahead_frames,
                  -kMostLead * tile_size, kMostLead * tile_size);

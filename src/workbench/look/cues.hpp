@@ -1,4 +1,4 @@
-// What a step asks of the speaker and the pad.
+// The sounds and rumble that one step produces.
 #pragma once
 
 #include <array>

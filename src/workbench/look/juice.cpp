@@ -11,7 +11,7 @@
 
 namespace hangtime {
 
-// What one event does when every juice parameter is 1. Lengths are pixels of the built-in art.
+// The effects of one event when every juice parameter is 1. Lengths are pixels of the built-in art.
 struct Juice::Reaction {
   Event event = Event::jump;
   Sound sound = Sound::jump;
@@ -20,23 +20,25 @@ struct Juice::Reaction {
   double rumble = 0;
   double puffs = 0;
   Colour colour{};
-  bool bursts = false;  // from the body's middle, where dust spreads from its feet
+  // If true, particles burst from the body's centre. If false, they spread from the feet as dust.
+  bool bursts = false;
 };
 
 namespace {
 
-// Shares that are left after each step.
+// Each effect is multiplied by its factor on every step.
 constexpr double kStretchKept = 0.84;
 constexpr double kLeanKept = 0.75;
-constexpr double kQuakeKept = 0.82;
+constexpr double kShakeKept = 0.82;
 constexpr double kDustSpeedKept = 0.9;
 
 constexpr double kMostStretch = 0.7;
 constexpr double kLeanAtTopSpeed = 0.14;
 constexpr double kTrailSteps = 12;
-constexpr double kHeavyLanding = 0.85;  // share of full force from which a landing shakes
+// A landing shakes and rumbles only if its force, from 0 to 1, is at least this.
+constexpr double kHeavyLanding = 0.85;
 
-// 1 for a fall a good deal faster than a jump's own landing.
+// Returns a force from 0.2 to 1. It reaches 1 at a fall speed of 1.2 times the jump speed.
 double landing_force(const World& before, const Physics& physics) {
   return std::clamp(before.motor.velocity.y / (physics.jump_speed * 1.2 + kTouch), 0.2, 1.0);
 }
@@ -81,16 +83,17 @@ void Juice::step(const World& before, const World& world, const Animation& anima
       react(reaction, force, world.body, physics, presentation);
     }
   }
-  add_footwork(world, animation, physics, presentation);
+  add_footsteps_and_dust(world, animation, physics, presentation);
   if (presentation.trail > 0 && animation.steps % 2 == 0 && leaves_a_trail(world, physics)) {
     trail_.push_back({before.body.feet, animation.pose, animation.faces_left});
   }
-  shake_ = Vec2{between(-1, 1), between(-1, 1)} * quake_;
+  shake_ = Vec2{between(-1, 1), between(-1, 1)} * shake_amplitude_;
 }
 
 void Juice::decay(const World& world, const Physics& physics, const Presentation& presentation) {
   stretch_ *= kStretchKept;
-  quake_ = quake_ > 0.1 * art_pixel(physics.tile_size) ? quake_ * kQuakeKept : 0;
+  shake_amplitude_ =
+      shake_amplitude_ > 0.1 * art_pixel(physics.tile_size) ? shake_amplitude_ * kShakeKept : 0;
   const double pace = std::clamp(world.motor.velocity.x / (physics.max_speed + kTouch), -1.5, 1.5);
   lean_ = std::lerp(pace * kLeanAtTopSpeed * presentation.lean, lean_, kLeanKept);
   for (Particle& particle : particles_) {
@@ -113,7 +116,7 @@ void Juice::react(const Reaction& reaction, double force, const Body& body, cons
         std::clamp(reaction.stretch * force * presentation.squash, -kMostStretch, kMostStretch);
   }
   if (force >= kHeavyLanding) {
-    quake_ = std::max(quake_, reaction.shake * presentation.shake * unit);
+    shake_amplitude_ = std::max(shake_amplitude_, reaction.shake * presentation.shake * unit);
     cues_.rumble = std::clamp(reaction.rumble * presentation.rumble, cues_.rumble, 1.0);
   }
   cues_.sounds.push_back({reaction.sound, force * presentation.sound});
@@ -127,9 +130,9 @@ void Juice::react(const Reaction& reaction, double force, const Body& body, cons
   }
 }
 
-// Feet on the floor or a wall.
-void Juice::add_footwork(const World& world, const Animation& animation, const Physics& physics,
-                         const Presentation& presentation) {
+// Adds footstep sounds, and the dust of running, skidding and wall sliding.
+void Juice::add_footsteps_and_dust(const World& world, const Animation& animation,
+                                   const Physics& physics, const Presentation& presentation) {
   const double unit = art_pixel(physics.tile_size);
   const bool footfall = std::exchange(last_pose_, animation.pose) != animation.pose &&
                         (animation.pose == Pose::run_2 || animation.pose == Pose::climb_2);
@@ -145,7 +148,7 @@ void Juice::add_footwork(const World& world, const Animation& animation, const P
   }
 }
 
-// The fraction of `count` is the chance of one more.
+// Emits `count` particles. The fractional part of `count` is the chance of one extra particle.
 void Juice::puff(Particle particle, Vec2 spread, double count) {
   const Particle middle = particle;
   for (auto left = static_cast<int>(count + between(0, 1)); left > 0; --left) {

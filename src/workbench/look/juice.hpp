@@ -1,4 +1,5 @@
-// Squash, lean, dust, trail, shake, rumble and sound. They follow the world and never feed back.
+// Juice: squash, lean, dust, trail, shake, rumble and sound. These effects follow the simulation
+// and never affect it.
 #pragma once
 
 #include <random>
@@ -29,16 +30,17 @@ struct AfterImage {
 
 class Juice {
  public:
-  // After each step.
+  // Call this after each step of the world.
   void step(const World& before, const World& world, const Animation& animation,
             const Physics& physics, const Presentation& presentation);
 
-  [[nodiscard]] double stretch() const { return stretch_; }  // share taller; below 0 is squashed
-  [[nodiscard]] double lean() const { return lean_; }        // px to the right for each px up
-  [[nodiscard]] Vec2 shake() const { return shake_; }        // px
+  // The extra height as a fraction of normal height. A negative value is a squash.
+  [[nodiscard]] double stretch() const { return stretch_; }
+  [[nodiscard]] double lean() const { return lean_; }  // px to the right for each px up
+  [[nodiscard]] Vec2 shake() const { return shake_; }  // px
   [[nodiscard]] const std::vector<Particle>& particles() const { return particles_; }
   [[nodiscard]] const std::vector<AfterImage>& trail() const { return trail_; }
-  [[nodiscard]] const Cues& cues() const { return cues_; }  // of the last step
+  [[nodiscard]] const Cues& cues() const { return cues_; }  // from the last step
 
  private:
   struct Reaction;
@@ -46,14 +48,14 @@ class Juice {
   void decay(const World& world, const Physics& physics, const Presentation& presentation);
   void react(const Reaction& reaction, double force, const Body& body, const Physics& physics,
              const Presentation& presentation);
-  void add_footwork(const World& world, const Animation& animation, const Physics& physics,
-                    const Presentation& presentation);
+  void add_footsteps_and_dust(const World& world, const Animation& animation,
+                              const Physics& physics, const Presentation& presentation);
   void puff(Particle particle, Vec2 spread, double count);
   double between(double from, double to);
 
   double stretch_ = 0;
   double lean_ = 0;
-  double quake_ = 0;  // px: how far the shake reaches
+  double shake_amplitude_ = 0;  // the shake's amplitude, in px
   Vec2 shake_;
   std::vector<Particle> particles_;
   std::vector<AfterImage> trail_;

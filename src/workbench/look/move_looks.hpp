@@ -1,4 +1,4 @@
-// How each state of the motor is shown: on the fox, in the trail and in the readout.
+// How each movement state is shown: the fox's pose, the trail's colour and the readout's label.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ struct MoveLook {
   MoveState state = MoveState::grounded;
   Pose pose = Pose::idle;   // running and climbing have more frames, which animation.cpp picks
   std::string_view word;    // in the panel's readout
-  std::string_view legend;  // beside the trail's colour; neighbouring rows may share one
+  std::string_view legend;  // the label in the trail's legend; adjacent rows may share it
   Colour colour;            // of the trail's dots and the timeline's curve
   bool has_after_images = false;
 };

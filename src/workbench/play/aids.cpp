@@ -12,7 +12,7 @@ std::string frames_text(int count) {
   return fmt::format("{} frame{}", count, count == 1 ? "" : "s");
 }
 
-// Empty if no aid was at work in the step.
+// Returns the label of the assist that took effect in this step, or an empty string.
 std::string aid_in(const World& before, const World& world, const Physics& physics) {
   const Events events = world.events;
   if (events.has(Event::corner)) {

@@ -1,4 +1,5 @@
-// Notices when a forgiving rule has just saved a jump, so that the game can say so.
+// Detects when an assist, such as coyote time or the jump buffer, has just saved a jump, so that
+// the HUD can say so.
 #pragma once
 
 #include <optional>
@@ -18,16 +19,18 @@ struct Assist {
 
 class Aids {
  public:
-  // After each step.
+  // Call this after each step of the world.
   void step(const World& before, const World& world, const Room& room, const Physics& physics,
             const Input& input);
 
-  // The last one, while it is fresh.
+  // Returns the latest assist, for Assist::kShownSteps after it happened.
   [[nodiscard]] const std::optional<Assist>& assist() const { return assist_; }
 
  private:
   std::optional<Assist> assist_;
-  std::optional<World> uncut_;  // the same jump with the button still down, until this one lands
+  // After a jump is cut short, this simulates the same jump with the button still held, until the
+  // real jump lands.
+  std::optional<World> uncut_;
 };
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// The level being played, its best time, and the way on to the next.
+// Times the runs through a level, and records the best time for each tuning.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace hangtime {
 
-// How a run that reached the goal compares.
+// The result of a run that reached the goal.
 struct Finish {
   bool counted = false;  // the run was neither retuned nor assisted
   std::optional<Record> best_before;
@@ -35,10 +35,10 @@ class Course {
   [[nodiscard]] const Records& records() const { return records_; }
   [[nodiscard]] const std::optional<Finish>& finish() const { return finish_; }
 
-  // Whether the movement's numbers have changed during this run, which then sets no best time.
+  // Returns true if the movement parameters changed during this run. Such a run sets no best time.
   [[nodiscard]] bool is_retuned() const { return retuned_; }
 
-  // Under the numbers of the last step.
+  // Returns this room's best time with the tuning that the last step used.
   [[nodiscard]] std::optional<Record> best() const { return best_in(room_fingerprint_); }
   [[nodiscard]] std::optional<Record> best_in(const std::string& room_fingerprint) const {
     return records_.best(room_fingerprint, tuning_fingerprint_);

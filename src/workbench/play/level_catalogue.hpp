@@ -1,4 +1,4 @@
-// The built-in levels, with what a list of them needs to show.
+// The list of built-in levels, with the details that the Levels tab shows.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace hangtime {
 struct LevelCatalogue {
   struct Entry {
     LevelInfo info;
-    std::string room_fingerprint;  // by which its best times are found
+    std::string room_fingerprint;  // the key for the level's best times
     std::size_t berry_count = 0;
   };
 

@@ -9,7 +9,8 @@
 namespace hangtime {
 namespace {
 
-// After this long at rest, the next input starts a new race from the same spot.
+// After the player has been idle for this many steps, the next input restarts the ghost from the
+// player's position.
 constexpr int kRejoinSteps = kStepsPerSecond;
 
 }  // namespace
@@ -57,7 +58,7 @@ void Play::seek(std::size_t index) {
   }
 }
 
-// A respawn is a cut: blending across it would smear the body over the room.
+// A respawn teleports the body. Interpolating across that step would smear the body over the room.
 std::size_t Play::previous() const {
   return cursor_ == 0 || is_cut(world()) ? cursor_ : cursor_ - 1;
 }
@@ -95,7 +96,7 @@ Snapshot Play::snapshot(double blend, Vec2i view_size, int covered) const {
                    level_->room.tile_size);
   };
   View view = view_at(centre);
-  if (level_->imported != nullptr && view.origin.y < 0) {  // its art ends there
+  if (level_->imported != nullptr && view.origin.y < 0) {  // an imported map has no art above y = 0
     view = view_at({centre.x, size_of(view.visible()).y / 2});
   }
   Snapshot snapshot{view.shifted(juice_.shake()), body,

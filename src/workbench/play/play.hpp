@@ -1,4 +1,5 @@
-// A level being played: its recent steps, and the presentation that follows them.
+// A level being played: the history of recent steps, with the camera, animation and effects that go
+// with them.
 #pragma once
 
 #include <deque>
@@ -14,21 +15,21 @@
 
 namespace hangtime {
 
-// A second body, given the same inputs under other numbers.
+// A second body, such as the A/B ghost, which gets the player's inputs but the other tuning.
 struct Ghost {
   World world;
   Animation animation;
 };
 
-// What one display frame shows.
+// What to draw on one display frame, interpolated between two steps.
 struct Snapshot {
   View view;
   Body body;
-  double seconds = 0;  // of play so far
+  double seconds = 0;  // time played so far
   double blend = 0;    // as given to Play::snapshot
   std::optional<Ghost> ghost{};
   std::optional<Ghost> route_ghost{};
-  bool shows_player = true;  // not while the view follows the route's ghost
+  bool shows_player = true;  // false while the camera follows the route ghost
 };
 
 class Play {
@@ -39,17 +40,19 @@ class Play {
   Play(std::shared_ptr<const Level> level, const Tuning& tuning,
        const std::optional<Rest>& start = {});
 
-  // Goes on from the cursor, in place of any steps after it. A `rival` drives the ghost.
+  // Runs one step from the cursor, and discards any history after the cursor. If `rival` is not
+  // null, the ghost takes a step with that tuning.
   void step(const Tuning& tuning, const Input& input, const Tuning* rival = nullptr);
 
-  // `index` is a place in the history. All that follows is as of the cursor.
+  // Moves the cursor to `index` in the history. The accessors below describe the step at the
+  // cursor.
   void seek(std::size_t index);
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] std::size_t cursor() const { return cursor_; }
   [[nodiscard]] const PastStep& present() const { return history_[cursor_]; }
 
-  // `blend` runs from the step before last (0) to the last (1). The zoom is chosen for `view_size`,
-  // of which the lowest `covered` pixels are then left out.
+  // `blend` interpolates from the previous step (0) to the current step (1). The zoom is chosen for
+  // `view_size`, and the view then leaves out the bottom `covered` pixels, which the strips hide.
   [[nodiscard]] Snapshot snapshot(double blend, Vec2i view_size, int covered = 0) const;
 
   [[nodiscard]] const Level& level() const { return *level_; }
@@ -66,7 +69,7 @@ class Play {
     Camera camera;
     Animation animation{};
     std::shared_ptr<const Ghost> ghost{};
-    int idle_steps = 0;  // in a row, up to this one
+    int idle_steps = 0;  // consecutive idle steps, ending at this step
   };
 
   [[nodiscard]] std::size_t previous() const;

@@ -3,7 +3,8 @@
 namespace hangtime {
 namespace {
 
-// Empty after a long time in the air. A turn on the take-off step counts.
+// Returns the latest world in which the body had footing, or nothing after a long time in the air.
+// The result faces the way that the body faced on the take-off step.
 std::optional<World> last_footing(const Play& play) {
   const std::size_t cursor = play.cursor();
   int facing = play.world().motor.facing;
@@ -54,7 +55,7 @@ void Previews::update_arcs(const Play& play, const Physics& physics, const Setti
   }
 }
 
-// Measuring takes thousands of steps, so a result is kept until its numbers change.
+// Measuring takes thousands of steps, so each result is cached until its parameters change.
 void Previews::update_measurements(const Movement& movement, const Movement* other) {
   if (measured_[0].movement != movement && measured_[1].movement == movement) {
     std::swap(measured_[0], measured_[1]);  // the sides were swapped

@@ -1,4 +1,4 @@
-// What the numbers in the panel would do, worked out again on each frame that needs it.
+// Previews of the current tuning: jump arcs, the what-if path and measured outcomes.
 #pragma once
 
 #include <array>
@@ -20,18 +20,20 @@ struct ShownArc {
 
 class Previews {
  public:
-  // `other` is the side of A/B that is not in use, or null.
+  // `other` is the tuning on the inactive side of the A/B comparison, or null.
   void update(const Play& play, bool paused, const Tuning& tuning, const Tuning* other,
               const Settings& settings);
 
-  // From where the body stands or, in the air, last stood. A held jump comes first.
+  // The arcs start where the body stands, or last stood if it is in the air. The first arc is the
+  // running jump with the button held.
   [[nodiscard]] const std::vector<ShownArc>& arcs() const { return arcs_; }
   [[nodiscard]] int facing() const { return facing_; }
 
-  // While paused, if the recent inputs would have taken another path.
+  // The path that the recent inputs would take with the current tuning. It is set only while
+  // paused, and only if it differs from the recorded path.
   [[nodiscard]] const std::optional<WhatIf>& what_if() const { return what_if_; }
 
-  // Of the tuning in use, and of the other side while there is one.
+  // The measurements of the active tuning, and of the other A/B side while B is pinned.
   [[nodiscard]] const Measurements& measurements() const { return measured_[0].figures; }
   [[nodiscard]] const Measurements& other_measurements() const { return measured_[1].figures; }
 

@@ -17,7 +17,8 @@ void Session::reopen(Level level, const Tuning& tuning) {
   const World& world = play().world();
   const Room& room = level.room;
   Body body = world.body;
-  if (level.imported && play().level().imported) {  // a map that grows up or left moves its room
+  // A map that grows up or left changes its origin, which shifts every room position.
+  if (level.imported && play().level().imported) {
     body.feet = body.feet + play().level().imported->origin - level.imported->origin;
   }
   std::optional<Rest> start;
@@ -58,7 +59,7 @@ void Session::next_slowdown() {
   ticks_ = slowdown_ - 1;
 }
 
-// The first press during play only pauses or goes back, so that no step is taken unseen.
+// A forward press during play only pauses, so that the user sees the frame before stepping on.
 void Session::move_by(int steps) {
   step_asked_ = paused_ && steps > 0 && play().cursor() + 1 == play().history().size();
   seek(static_cast<std::ptrdiff_t>(play().cursor()) + steps);

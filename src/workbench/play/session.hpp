@@ -1,4 +1,4 @@
-// The course, and how time runs through it: paused, slowed, scrubbed, or driven by a replay.
+// Controls how time runs in the current level: paused, slowed, scrubbed or driven by a replay.
 #pragma once
 
 #include <memory>
@@ -16,40 +16,41 @@ class Session {
   [[nodiscard]] const Course& course() const { return course_; }
   [[nodiscard]] const Play& play() const { return course_.play(); }
 
-  // Each ends a pause and a replay.
+  // Both functions also unpause and leave any replay.
   void open(Level level, const Tuning& tuning);
   void restart(const Tuning& tuning) { open(play().level(), tuning); }
 
-  // For a level that was edited: a body that has left the spawn stays where it is.
+  // Opens an edited version of the current level. A run in progress keeps the body's position.
   void reopen(Level level, const Tuning& tuning);
 
-  // The replay gives the inputs and the numbers, until it is left. It pauses at its end.
+  // Plays a replay, which supplies the inputs and the tuning until leave_replay is called. The
+  // session pauses at the replay's end.
   void watch(Replay replay, Level level);
   void leave_replay() { reader_.reset(); }
   [[nodiscard]] bool is_watching() const { return reader_.has_value(); }
 
-  // Going on from a replay's end plays it again.
+  // Unpausing at the end of a replay plays the replay again.
   void set_paused(bool paused);
   [[nodiscard]] bool is_paused() const { return paused_; }
 
-  // Paused, or with the body at rest.
+  // Returns true if the session is paused or the body is at rest.
   [[nodiscard]] bool is_still() const { return paused_ || play().world().motor.velocity == Vec2{}; }
 
-  // Pauses. `index` is a place in the history, and is held within it.
+  // Pauses and moves to `index` in the history. The index is clamped to the history.
   void seek(std::ptrdiff_t index);
 
-  // How many sixtieths of a second a step takes.
+  // Returns the number of ticks per step: 1 at full speed, and up to 8 in slow motion.
   [[nodiscard]] int slowdown() const { return slowdown_; }
   void next_slowdown();
 
-  // Pauses and moves through the history. Past its end, it asks for one new step.
+  // Pauses and moves through the history. Moving past the end while paused requests one new step.
   void move_by(int steps);
 
-  // Called sixty times a second. Says whether a step is due.
+  // Call this sixty times a second. Returns true if a step is due.
   bool tick();
   void step(const Tuning& tuning, const Input& input, const Tuning* rival, Warnings& warnings);
 
-  // For Play::snapshot, from how far the frame lies between two ticks.
+  // Converts the frame's position between two ticks (0 to 1) into the `blend` for Play::snapshot.
   [[nodiscard]] double blend(double between_ticks) const;
 
  private:
@@ -57,7 +58,7 @@ class Session {
 
   Course course_;
   std::unique_ptr<const Replay> replay_;
-  std::optional<ReplayReader> reader_;  // of that, while it is watched
+  std::optional<ReplayReader> reader_;  // reads `replay_`; set only while watching
   bool paused_ = false;
   bool step_asked_ = false;
   int slowdown_ = 1;

@@ -1,4 +1,4 @@
-// Somewhere for long work to run without holding up a frame. The platform provides it.
+// The interface for running long jobs without blocking a frame. The platform layer implements it.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,8 @@ namespace hangtime {
 
 class JobRunner {
  public:
-  // Each call does a few milliseconds of work, and says whether there is more. It never throws.
+  // Each call to a job does a few milliseconds of work, and returns true if work remains. A job
+  // must not throw.
   using Job = std::function<bool()>;
 
   JobRunner() = default;
@@ -15,7 +16,8 @@ class JobRunner {
   JobRunner(const JobRunner&) = delete;
   JobRunner& operator=(const JobRunner&) = delete;
 
-  // Abandons the job before, without waiting for it. An empty job leaves the runner idle.
+  // Starts `job` and abandons the previous job without waiting. An empty job leaves the runner
+  // idle.
   virtual void run(Job job) = 0;
 };
 

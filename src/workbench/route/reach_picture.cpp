@@ -27,7 +27,8 @@ Colour ground_colour(const Room& room, Vec2 place) {
   return colour;
 }
 
-// `from` and `to` are in the room. It is `radius` pixels thick on each side of one.
+// `from` and `to` are room positions. Each point is widened by `radius` picture pixels to the left,
+// right and top, and by one pixel below.
 void paint_line(ReachPicture& picture, Vec2 from, Vec2 to, int radius, Colour colour) {
   const Vec2 start = (from - picture.origin) * picture.zoom;
   const Vec2 end = (to - picture.origin) * picture.zoom;

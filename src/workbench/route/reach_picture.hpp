@@ -1,5 +1,5 @@
-// A whole level in small, with what was reached, and what that gained or lost against other
-// numbers.
+// Paints the route check's minimap: which surfaces and berries can be reached, and which were
+// gained or lost compared with the other A/B tuning.
 #pragma once
 
 #include <array>
@@ -13,12 +13,12 @@
 
 namespace hangtime {
 
-// Where two meet in a picture, the later shows.
+// Where two tints overlap on the minimap, the later one in this list is drawn on top.
 enum class Tint : std::uint8_t { reached, missed, gained, lost };
 
 Colour colour_of(Tint tint);
 
-// Two answers for one room.
+// The search results for one room with the active tuning and with the other A/B tuning.
 struct ReachPair {
   std::shared_ptr<const routing::Answer> live;
   std::shared_ptr<const routing::Answer> pinned;  // may be null
@@ -29,9 +29,9 @@ struct ReachPair {
   bool operator==(const ReachPair&) const = default;
 };
 
-// Each is by Tint.
+// Totals for the whole level. Each array is indexed by Tint.
 struct ReachTally {
-  std::array<double, 4> tiles{};  // of standing surface, across
+  std::array<double, 4> tiles{};  // width of standing surface, in tiles
   std::array<std::size_t, 4> berries{};
 };
 
@@ -39,12 +39,12 @@ struct ReachPicture {
   ReachPair reach;
   ReachTally tally;
   Vec2i size{};
-  Vec2 origin;      // the room position at its top-left
-  double zoom = 1;  // its pixels to a room pixel
+  Vec2 origin;      // the room position at the picture's top-left
+  double zoom = 1;  // picture pixels per room pixel
   std::vector<Colour> pixels;
 };
 
-// As large as fits in `most` pixels.
+// Paints the largest picture that fits in `most` pixels.
 ReachPicture paint_reach(const Room& room, const ReachPair& reach, Vec2i most);
 
 }  // namespace hangtime

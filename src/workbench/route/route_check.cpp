@@ -8,7 +8,7 @@ namespace hangtime {
 namespace {
 
 constexpr std::size_t kSearchBytes = routing::kDefaultSearchBytes / 2;  // two run at once
-constexpr std::size_t kMostRemembered = 4;
+constexpr std::size_t kMostCached = 4;
 
 }  // namespace
 
@@ -30,12 +30,12 @@ void RouteCheck::update(const Course& course, const Tuning& tuning, const Tuning
       edits[0].parameter->dimension != Dimension::flag) {
     last_changed_ = edits[0].parameter;
   }
-  if (ask(live_, question_for(tuning))) {
+  if (set_question(live_, question_for(tuning))) {
     ++question_number_;
     start_search(live_, live_worker_);
   }
   if (const auto report = live_worker_.take()) {
-    take_in(live_, *report);
+    apply_report(live_, *report);
   }
   update_pinned_and_slider(pinned);
   update_picture();
@@ -50,7 +50,7 @@ void RouteCheck::stop() {
   second_worker_.stop();
   painter_.stop();
   live_ = pinned_ = {};
-  remembered_.clear();
+  cache_.clear();
   slider_ = {};
   scanned_.reset();
   target_.reset();
@@ -58,15 +58,16 @@ void RouteCheck::stop() {
   picture_.reset();
 }
 
-// Says whether the question is new.
-bool RouteCheck::ask(Side& side, const std::optional<routing::Question>& question) {
+// Sets the side's question, and reuses a cached result if there is one. Returns true if the
+// question changed.
+bool RouteCheck::set_question(Side& side, const std::optional<routing::Question>& question) {
   if (side.question == question) {
     return false;
   }
   side.question = question;
   side.status = question ? RouteStatus{side.status.answer, side.status.reach, false, false, true}
                          : RouteStatus{};
-  for (const auto& [asked, report] : remembered_) {
+  for (const auto& [asked, report] : cache_) {
     if (asked == question) {
       side.status = {report.answer, report.answer, true, true, false};
     }
@@ -81,19 +82,20 @@ void RouteCheck::start_search(const Side& side, SearchWorker& worker) {
   worker.start(route_search_job(level_, *side.question));
 }
 
-void RouteCheck::take_in(Side& side, const SearchReport& report) {
+void RouteCheck::apply_report(Side& side, const SearchReport& report) {
   side.status = {report.answer, report.covers_level ? report.answer : side.status.reach, true,
                  report.covers_level, !report.last};
   if (report.last) {
-    remembered_.emplace_front(*side.question, report);
+    cache_.emplace_front(*side.question, report);
   }
-  if (remembered_.size() > kMostRemembered) {
-    remembered_.pop_back();
+  if (cache_.size() > kMostCached) {
+    cache_.pop_back();
   }
 }
 
 void RouteCheck::update_pinned_and_slider(const Tuning* pinned) {
-  if (ask(pinned_, pinned == nullptr ? std::nullopt : std::optional(question_for(*pinned)))) {
+  if (set_question(pinned_,
+                   pinned == nullptr ? std::nullopt : std::optional(question_for(*pinned)))) {
     start_search(pinned_, second_worker_);
     scanned_ = slider_.searching ? std::nullopt : scanned_;
   }
@@ -110,7 +112,7 @@ void RouteCheck::update_pinned_and_slider(const Tuning* pinned) {
     }
   }
   if (const auto report = second_worker_.take(); report && report->answer) {
-    take_in(pinned_, *report);
+    apply_report(pinned_, *report);
   } else if (report) {
     slider_ = {slider_.parameter, report->verdicts, !report->last};
   }
@@ -129,7 +131,8 @@ void RouteCheck::update_picture() {
   if (const auto picture = painter_.take()) {
     picture_ = *picture;
   }
-  // Unlike a search, a picture is let finish, or a stream of answers would leave it blank.
+  // Unlike a search, painting is never interrupted. Otherwise a stream of new answers would keep
+  // the minimap blank.
   const bool is_painting = painted_.first.live && (!picture_ || picture_->reach != painted_.first);
   const ReachPair reach{
       live_.status.reach ? live_.status.reach : live_.status.answer,

@@ -1,4 +1,5 @@
-// The route check as the game runs it: searches that follow the tuning from the background.
+// The in-game route check. It searches for a route to the goal in the background, and starts again
+// whenever the tuning or the level changes.
 #pragma once
 
 #include <deque>
@@ -14,11 +15,12 @@
 
 namespace hangtime {
 
-// What is known of one tuning. Until its search has news, that of the tuning before is kept.
+// The search results for one tuning. The previous tuning's results stay until the new search
+// reports.
 struct RouteStatus {
-  std::shared_ptr<const routing::Answer> answer;  // null before the first
-  std::shared_ptr<const routing::Answer> reach;   // the last that had been all over the level
-  bool answer_is_fresh = false;                   // for the tuning as it is now
+  std::shared_ptr<const routing::Answer> answer;  // null until the first report
+  std::shared_ptr<const routing::Answer> reach;   // the latest answer that covered the whole level
+  bool answer_is_fresh = false;                   // true if `answer` is for the current tuning
   bool reach_is_fresh = false;
   bool searching = false;
 
@@ -26,19 +28,19 @@ struct RouteStatus {
 };
 
 struct SliderVerdicts {
-  const Parameter* parameter = nullptr;  // null unless they were asked for
+  const Parameter* parameter = nullptr;  // null unless a slider scan was requested
   routing::VerdictsByValue verdicts{};
   bool searching = false;
 };
 
 class RouteCheck {
  public:
-  // It takes three runners: one for each side of A/B, and one to paint the map.
+  // `make_runner` is called three times: for each A/B side's search, and for painting the minimap.
   explicit RouteCheck(const std::function<std::unique_ptr<JobRunner>()>& make_runner)
       : live_worker_(make_runner()), second_worker_(make_runner()), painter_(make_runner()) {}
 
-  // Once a frame. It starts the searches that are due, takes in their results, and never waits.
-  // `pinned` may be null.
+  // Call this once a frame. It starts any searches that are due and collects their results, without
+  // blocking. `pinned` is the other A/B tuning, or null.
   void update(const Course& course, const Tuning& tuning, const Tuning* pinned);
 
   // Ends every search, and forgets what was found.
@@ -46,23 +48,25 @@ class RouteCheck {
 
   [[nodiscard]] const RouteStatus& live() const { return live_.status; }
 
-  // It changes with the level, the physics and the target.
+  // This number changes whenever the level, the physics or the target does.
   [[nodiscard]] std::uint64_t question_number() const { return question_number_; }
 
-  // Null until the first is ready. Whatever tints the room goes by its `reach`.
+  // The minimap is null until first painted. The room overlay also takes its tints from the
+  // picture's `reach`, so that the two agree.
   [[nodiscard]] const std::shared_ptr<const ReachPicture>& picture() const { return picture_; }
   [[nodiscard]] Vec2i picture_size() const { return picture_size_; }
   void fit_picture_in(Vec2i pixels) { picture_size_ = pixels; }
 
-  // In a level with no goal. It goes to the nearest place where the body fits.
+  // A level with no goal takes a target instead. set_target moves the target to the nearest place
+  // where the body fits.
   [[nodiscard]] bool takes_target() const;
   void set_target(Vec2 place);
   [[nodiscard]] const std::optional<Box>& target() const { return target_; }
 
   [[nodiscard]] const SliderVerdicts& slider() const { return slider_; }
-  void scan_slider(const Parameter* parameter);  // null for none
+  void scan_slider(const Parameter* parameter);  // null ends the scan
 
-  // The parameter of the physics that changed last, or else gravity.
+  // Returns the physics parameter that was edited last, or gravity before any edit.
   [[nodiscard]] const Parameter& last_changed() const { return *last_changed_; }
 
  private:
@@ -71,7 +75,8 @@ class RouteCheck {
     RouteStatus status;
   };
 
-  // What a slider scan's verdicts depend on. The slider's own value is set to its minimum here.
+  // The inputs that a slider scan depends on. The scanned parameter is fixed at its minimum here,
+  // so that moving its own slider does not restart the scan.
   struct ScanKey {
     Movement movement;
     std::optional<Box> target;
@@ -82,9 +87,9 @@ class RouteCheck {
   using Painter = Worker<std::shared_ptr<const ReachPicture>>;
 
   [[nodiscard]] routing::Question question_for(const Tuning& tuning) const;
-  bool ask(Side& side, const std::optional<routing::Question>& question);
+  bool set_question(Side& side, const std::optional<routing::Question>& question);
   void start_search(const Side& side, SearchWorker& worker);
-  void take_in(Side& side, const SearchReport& report);
+  void apply_report(Side& side, const SearchReport& report);
   void update_pinned_and_slider(const Tuning* pinned);
   [[nodiscard]] std::optional<ScanKey> wanted_scan() const;
   void update_picture();
@@ -98,14 +103,14 @@ class RouteCheck {
   Side live_;
   Side pinned_;
   // Finished searches, so that a swap or an undo is answered at once.
-  std::deque<std::pair<routing::Question, SearchReport>> remembered_;
+  std::deque<std::pair<routing::Question, SearchReport>> cache_;
   SliderVerdicts slider_;
-  std::optional<ScanKey> scanned_;  // that the verdicts are for
+  std::optional<ScanKey> scanned_;  // the inputs that `slider_` was scanned with
   Vec2i picture_size_{1, 1};
   std::pair<ReachPair, Vec2i> painted_;
   std::shared_ptr<const ReachPicture> picture_;
   SearchWorker live_worker_;
-  SearchWorker second_worker_;  // for the pinned tuning, and then a slider
+  SearchWorker second_worker_;  // searches the pinned tuning, then runs the slider scan
   Painter painter_;
 };
 

@@ -5,7 +5,7 @@
 namespace hangtime {
 namespace {
 
-constexpr std::size_t kLingerSteps = kStepsPerSecond;  // at the goal
+constexpr std::size_t kLingerSteps = kStepsPerSecond;  // how long the ghost waits at the goal
 
 }  // namespace
 

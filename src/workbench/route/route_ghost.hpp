@@ -1,4 +1,4 @@
-// A route that plays itself beside the player, in a world of its own.
+// The route ghost plays back a route that the search found, in a world separate from the player's.
 #pragma once
 
 #include <memory>
@@ -10,20 +10,21 @@ namespace hangtime {
 
 class RouteGhost {
  public:
-  // `tuning` is the one that the route was found for.
+  // `tuning` must be the tuning that the route was found with.
   RouteGhost(std::shared_ptr<const Level> level, const Tuning& tuning,
              std::shared_ptr<const routing::Route> route);
 
-  // With each of the game's steps. Says whether it is still to be shown.
+  // Call this on each step of the game. Returns false once the ghost has finished and should go.
   bool step(const Input& player_input);
 
   [[nodiscard]] const Play& play() const { return play_; }
   [[nodiscard]] const routing::Route& route() const { return *route_; }
 
-  // The view follows it until the player moves.
+  // The camera follows the ghost until the player gives any input.
   [[nodiscard]] bool is_followed() const { return followed_; }
 
-  // `blend` is as for Play::snapshot, and this is what to give it.
+  // Adjusts the frame's `blend` for the ghost's Play::snapshot, so that the ghost holds still once
+  // its route has ended.
   [[nodiscard]] double blend(double blend) const {
     return steps_ > route_->presses.size() ? 1 : blend;
   }

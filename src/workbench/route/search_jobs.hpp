@@ -9,17 +9,19 @@
 
 namespace hangtime {
 
-// What a search has found so far. A route search fills in the first two, and a scan the third.
+// A search's results so far. A route search sets `answer` and `covers_level`, and a slider scan
+// sets `verdicts`.
 struct SearchReport {
   std::shared_ptr<const routing::Answer> answer{};
-  bool covers_level = false;  // it has been all over the level, at least coarsely
+  bool covers_level = false;  // the search has explored the whole level, at least coarsely
   routing::VerdictsByValue verdicts{};
   bool last = false;
 };
 
 using SearchWorker = Worker<SearchReport>;
 
-// Reports a few times a second, and at once when it finds an easy route or has covered the level.
+// The job reports a few times a second, and at once when it finds an easy route or has covered the
+// level.
 SearchWorker::Job route_search_job(std::shared_ptr<const Level> level,
                                    const routing::Question& question);
 

@@ -17,16 +17,16 @@ namespace hangtime {
 template <class Result>
 class Worker {
  public:
-  // What one slice of a job comes to.
+  // The outcome of one call to a job.
   struct Progress {
     bool more = false;               // the job is not finished
-    std::optional<Result> result{};  // replaces an earlier one that has not been taken
+    std::optional<Result> result{};  // replaces any earlier result that has not been taken
   };
   using Job = std::function<Progress()>;
 
   explicit Worker(std::unique_ptr<JobRunner> runner) : runner_(std::move(runner)) {}
 
-  // Each job posts to a mailbox of its own, so a late result of the job before is never seen.
+  // Each job posts to its own mailbox, so a late result from the previous job is never seen.
   void start(Job job) {
     mailbox_ = std::make_shared<Mailbox>();
     runner_->run([job = std::move(job), mailbox = mailbox_] { return run_slice(job, *mailbox); });
@@ -37,7 +37,8 @@ class Worker {
     runner_->run({});
   }
 
-  // Never waits. Throws UserError once if the job failed, as when memory ran out.
+  // Returns the latest result, if any, without blocking. Throws UserError once if the job failed,
+  // for example by running out of memory.
   std::optional<Result> take() {
     const std::unique_lock lock(mailbox_->mutex, std::try_to_lock);
     if (lock && !mailbox_->failure.empty()) {

@@ -1,4 +1,4 @@
-// Values and changes in words, in the units that the user chose.
+// Formats parameter values and changes as text, in the user's chosen units.
 #pragma once
 
 #include <string>
@@ -8,10 +8,11 @@
 
 namespace hangtime {
 
-// With the unit's name: "390 px/s", "on".
+// Returns the value with its unit, such as "390 px/s", or "on" or "off" for a flag.
 std::string value_text(const Parameter& parameter, const Tuning& tuning, const Units& units);
 
-// "Gravity 0.35, Jump speed 6.5 px/frame": the first few values of `to` that differ from `from`.
+// Lists the first few values in `to` that differ from `from`, such as "Gravity 0.35, Jump speed 6.5
+// px/frame".
 std::string changes_text(const Tuning& from, const Tuning& to, const Units& units);
 
 }  // namespace hangtime

@@ -19,7 +19,9 @@ TuningFile Document::Side::file() const {
 TuningFile Document::Side::draft() const {
   TuningFile edited = file();
   edited.based_on = base->path.empty() ? base->title : base->path.string();
-  if (tuning_json(edited).size() > kMostJsonBytes) {  // the rest is still in the base's file
+  // If the draft would be too large to read back, keep only its values. The base file still has the
+  // rest.
+  if (tuning_json(edited).size() > kMostJsonBytes) {
     return {.values = values, .name = {}, .notes = {}, .based_on = edited.based_on, .unknown = {}};
   }
   return edited;
@@ -84,7 +86,7 @@ Loss Document::loss_on_export(const fs::path& path) const {
     }
     return Loss::outside_edits;
   } catch (const UserError&) {
-    return Loss::outside_edits;  // it could be read before
+    return Loss::outside_edits;  // the file was readable before, so it has changed
   }
 }
 
@@ -162,7 +164,8 @@ bool Document::redo() {
   return true;
 }
 
-// Edits that are left for another preset or file wait as a draft, until they are come back to.
+// Moves to a state from the undo history. If a side switches to another preset or file, its
+// unexported edits become a waiting draft, which is taken back if undo or redo returns to them.
 void Document::go_to(const Sides& sides) {
   for (const std::size_t side : {kB, kA}) {
     if (sides[side].base != sides_[side].base) {
@@ -186,7 +189,8 @@ void Document::keep_draft_if_edited() {
 }
 
 void Document::keep_draft() {
-  drafted_ = sides_;  // first, so that a folder that can't be written is reported once an edit
+  // This is set first, so that an unwritable folder is reported only once for each edit.
+  drafted_ = sides_;
   for (const std::size_t side : {kA, kB}) {
     const bool is_copy = side == kB && sides_[kB].values == sides_[kA].values;
     if (sides_[side].is_unexported() && !is_copy) {
@@ -197,7 +201,8 @@ void Document::keep_draft() {
   }
 }
 
-// For what undo can take back in any case, and so must work where no draft can be written.
+// Saves drafts but ignores failure. This is for actions that can be undone anyway, which must still
+// work when no draft can be written.
 void Document::keep_draft_quietly() {
   Warnings reported_by_the_next_edit;
   warn_on_error(reported_by_the_next_edit, [&] { keep_draft_if_edited(); });
@@ -225,7 +230,8 @@ std::shared_ptr<const OpenedTuning> Document::share(OpenedTuning opened) {
   return std::make_shared<const OpenedTuning>(std::move(opened));
 }
 
-// Earlier states get the new base too, so that undo gives them back as edits of the file as it is.
+// The undo history gets the new base too, so that undo restores earlier values as edits of the
+// current file.
 void Document::replace_base(OpenedTuning opened) {
   const auto old_base = live().base;
   const auto new_base = share(std::move(opened));
@@ -243,7 +249,8 @@ void Document::replace_base(OpenedTuning opened) {
   undo_.for_each(replace_in);
 }
 
-// What the other side still holds is that side's to keep, and waits for nobody.
+// Turns the side's draft into a waiting draft. That is skipped if the other side holds the same
+// edits, because the other side's draft then keeps them.
 void Document::set_aside(std::size_t side) {
   if (is_pinned() && sides_[kA].values == sides_[kB].values && sides_[1 - side].is_unexported()) {
     drafted_ = {};
@@ -252,7 +259,8 @@ void Document::set_aside(std::size_t side) {
   drafts_.set_aside(side);
 }
 
-// The draft's preset or file as it is now or, if that is gone, the draft's own keys on defaults.
+// Opens the preset or file that the draft was based on. If that fails, the base is the default
+// tuning with the draft's name, notes and unknown keys.
 OpenedTuning Document::base_of(const TuningFile& draft) const {
   try {
     Warnings shown_when_first_opened;

@@ -1,5 +1,6 @@
-// The tuning being edited, and the one pinned beside it: where they came from, where they go, and
-// the care that no edit is lost. Whatever throws leaves the values as they were.
+// The document holds the tuning being edited (side A) and an optional pinned tuning (side B). It
+// handles opening, exporting and undo, and saves drafts so that no edit is lost. A function that
+// throws leaves the values unchanged.
 #pragma once
 
 #include <array>
@@ -20,46 +21,47 @@ namespace hangtime {
 // What exporting to a path would destroy.
 enum class Loss : std::uint8_t {
   nothing,
-  foreign_file,   // one that was neither opened nor written here
-  outside_edits,  // made since it was
+  foreign_file,   // a file that this run has neither opened nor written
+  outside_edits,  // changes by another program since this run opened or wrote the file
   comments,
 };
 
 class Document {
  public:
-  // `values` differ from the opened ones by what the command line set.
+  // `values` is the opened tuning with the command line's overrides applied.
   Document(PresetLibrary presets, WriteGuard guard, fs::path drafts_folder, OpenedTuning opened,
            const Tuning& values);
 
-  // These and what follows are of the side in use.
+  // The functions below act on the active side.
   Tuning& values() { return live().values; }
   [[nodiscard]] const Tuning& values() const { return live().values; }
 
-  // As last opened or exported: what a reset goes back to.
+  // Returns the tuning as last opened or exported. Resetting a parameter restores its value here.
   [[nodiscard]] const OpenedTuning& base() const { return *live().base; }
   [[nodiscard]] bool has_unexported_changes() const { return live().is_unexported(); }
 
-  // With a `tile_size`, in the pixels of a level that has it.
+  // If `tile_size` is given, the values are scaled to a level with tiles of that size.
   [[nodiscard]] TuningFile file(std::optional<double> tile_size = {}) const;
   [[nodiscard]] std::string json(std::optional<double> tile_size = {}) const;
 
-  // Unexported changes become a waiting draft.
+  // Replaces the tuning. Any unexported changes become a waiting draft, which the user can restore.
   void open(OpenedTuning opened);
 
-  // Reads the base's file again, and says whether it had changed.
+  // Reads the base's file again. Returns true if the file had changed.
   bool reload(Warnings& warnings);
 
-  // The file last opened or exported, else tuning.json in the working folder.
+  // Returns the file last opened or exported, or else tuning.json in the working folder.
   [[nodiscard]] fs::path export_path() const;
 
   // Throws if `path` may not be written at all.
   [[nodiscard]] Loss loss_on_export(const fs::path& path) const;
-  void export_to(const fs::path& path, std::optional<double> tile_size = {});  // goes on with that
+  // Writes the tuning to `path`, which becomes the new base.
+  void export_to(const fs::path& path, std::optional<double> tile_size = {});
 
-  // Replaces the user's own preset of that name. A file being edited stays the place to export to.
+  // Overwrites any user preset of that name. If a file is being edited, it remains the export path.
   void save_as_preset(std::string_view name);
 
-  // Side A is there from the start. Pinning makes B a copy of what is in use, and goes on in A.
+  // Side A always exists. Pinning copies the active side to B, and makes A the active side.
   void pin();
   void unpin();  // keeps the side in use
   void swap_sides();
@@ -67,22 +69,23 @@ class Document {
   [[nodiscard]] bool is_on_b() const { return in_use_ == kB; }
   [[nodiscard]] const Tuning* other_values() const;  // null unless pinned
 
-  // Makes one entry of all that changed since the last call. So it is not called during a drag.
+  // Records all changes since the last call as one undo entry. Do not call this during a drag.
   void commit();
 
-  // Each says whether there was an entry, and switches to the side that it changes.
+  // Both return false if there is nothing to undo or redo. Otherwise the side that changed becomes
+  // the active side.
   bool undo();
   bool redo();
   [[nodiscard]] bool can_undo() const { return undo_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return undo_.can_redo(); }
 
-  // Bring the drafts on disk up to date.
+  // Both bring the drafts on disk up to date.
   void keep_draft();
   void keep_draft_if_edited();
   [[nodiscard]] const std::vector<fs::path>& waiting_drafts() const { return drafts_.waiting(); }
-  void look_for_drafts() { drafts_.look_again(); }  // other windows come and go
+  void look_for_drafts() { drafts_.look_again(); }  // other windows may have quit or taken a draft
 
-  // Each acts on the newest waiting draft, of which there must be one.
+  // Both act on the newest waiting draft. At least one draft must be waiting.
   void restore_draft();
   void discard_draft();
 
@@ -93,7 +96,7 @@ class Document {
   struct Side {
     std::shared_ptr<const OpenedTuning> base;  // null while there is no B
     Tuning values;
-    Tuning given;  // can be had again without a draft
+    Tuning given;  // the starting values, which need no draft
 
     [[nodiscard]] bool is_unexported() const;
     [[nodiscard]] TuningFile file() const;
@@ -114,10 +117,10 @@ class Document {
   PresetLibrary presets_;
   WriteGuard guard_;
   Drafts drafts_;
-  std::map<fs::path, std::string> known_texts_;  // of the files opened or written
+  std::map<fs::path, std::string> known_texts_;  // each file's text when opened or written
   Sides sides_;
   std::size_t in_use_ = kA;
-  Sides drafted_;  // what keep_draft last dealt with
+  Sides drafted_;  // the sides at the last call to keep_draft
   Undo<Sides> undo_;
 };
 

@@ -18,7 +18,7 @@
 namespace hangtime {
 namespace {
 
-// Sorts by age. The nanoseconds keep two drafts of the same second apart.
+// The names sort by age. The nanoseconds separate drafts made in the same second.
 std::string new_draft_name(std::string_view owner_id) {
   const auto now = std::chrono::system_clock::now();
   const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
@@ -28,14 +28,14 @@ std::string new_draft_name(std::string_view owner_id) {
   return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}@{}.json", local, fraction.count(), owner_id);
 }
 
-// Empty for a draft whose name has none.
+// Returns the run id in the draft's file name, or an empty string if there is none.
 std::string owner_id_of(const fs::path& draft) {
   const std::string name = draft.stem().string();
   const std::size_t at = name.rfind('@');
   return at == std::string::npos ? "" : name.substr(at + 1);
 }
 
-// Clears away the lock of a run that crashed. No id is used twice, so nobody is about to take it.
+// Also removes the stale lock of a run that crashed. That is safe because ids are never reused.
 bool has_a_running_owner(const fs::path& draft) {
   const fs::path lock = draft.parent_path() / (owner_id_of(draft) + ".lock");
   if (FileLock::is_held(lock)) {
@@ -92,7 +92,7 @@ bool Drafts::is_own(const fs::path& draft) const {
   return owner_ != nullptr && owner_id_of(draft) == owner_->id();
 }
 
-void Drafts::keep(std::size_t line, const TuningFile& file) {
+void Drafts::keep(std::size_t side, const TuningFile& file) {
   if (folder_.empty()) {
     throw UserError("can't keep unexported changes: there is no preferences folder to write to");
   }
@@ -102,22 +102,22 @@ void Drafts::keep(std::size_t line, const TuningFile& file) {
     owner_ = std::make_shared<const Owner>(folder_);
   }
   const fs::path path =
-      current_[line].empty() ? folder_ / new_draft_name(owner_->id()) : current_[line];
+      current_[side].empty() ? folder_ / new_draft_name(owner_->id()) : current_[side];
   write_atomically(path, tuning_json(file));
-  current_[line] = path;
+  current_[side] = path;
 }
 
-void Drafts::drop(std::size_t line) {
-  discard(std::exchange(current_[line], {}));
+void Drafts::drop(std::size_t side) {
+  discard(std::exchange(current_[side], {}));
 }
 
-void Drafts::set_aside(std::size_t line) {
-  if (!current_[line].empty()) {
-    waiting_.push_back(std::exchange(current_[line], {}));
+void Drafts::set_aside(std::size_t side) {
+  if (!current_[side].empty()) {
+    waiting_.push_back(std::exchange(current_[side], {}));
   }
 }
 
-void Drafts::take_back(std::size_t line, const TuningFile& file) {
+void Drafts::take_back(std::size_t side, const TuningFile& file) {
   const std::string text = tuning_json(file);
   const auto found = std::ranges::find_if(waiting_, [&](const fs::path& draft) {
     try {
@@ -129,14 +129,14 @@ void Drafts::take_back(std::size_t line, const TuningFile& file) {
   if (found != waiting_.end()) {
     const fs::path draft = *found;
     waiting_.erase(found);
-    discard(std::exchange(current_[line], draft));
+    discard(std::exchange(current_[side], draft));
   }
 }
 
 void Drafts::discard(const fs::path& draft) {
   std::error_code offered_again_next_time;
   fs::remove(draft, offered_again_next_time);
-  std::erase(waiting_, fs::path(draft));  // a copy, as `draft` may be one of the list's own
+  std::erase(waiting_, fs::path(draft));  // a copy, as `draft` may refer into the list
   const auto own = [this](const fs::path& path) { return is_own(path); };
   if (std::ranges::none_of(current_, own) && std::ranges::none_of(waiting_, own)) {
     owner_.reset();

@@ -1,7 +1,8 @@
-// Unexported changes, kept in the user's preferences folder so that they outlive a quit or crash.
+// Drafts are unexported changes, saved in the preferences folder so that they survive a quit or a
+// crash.
 //
-// Each line of edits has a file of its own, whose name ends in the id of the run that wrote it.
-// That run holds the lock "ID.lock", and no other is offered its drafts until it has ended.
+// Each draft is a file whose name ends in the id of the run that wrote it. That run holds the lock
+// "ID.lock", and other runs are not offered its drafts until it has ended.
 #pragma once
 
 #include <array>
@@ -17,22 +18,26 @@ namespace hangtime {
 
 class Drafts {
  public:
-  // Finds what ended runs left in `folder`, which need not exist yet. Empty means none.
+  // Finds the drafts that finished runs left in `folder`, which need not exist yet. With an empty
+  // path, no drafts can be kept.
   explicit Drafts(fs::path folder);
 
-  // The drafts of the edits in progress: `line` is 0 or 1.
-  void keep(std::size_t line, const TuningFile& file);
-  void drop(std::size_t line);
-  void set_aside(std::size_t line);
+  // These act on the draft in progress for one A/B side, 0 or 1. keep() writes the draft, drop()
+  // deletes it, and set_aside() moves it to the waiting list.
+  void keep(std::size_t side, const TuningFile& file);
+  void drop(std::size_t side);
+  void set_aside(std::size_t side);
 
-  // If a draft that this run set aside holds just this file, its edits are in progress again.
-  void take_back(std::size_t line, const TuningFile& file);
+  // If this run set aside a draft whose contents equal `file`, that draft becomes the side's draft
+  // in progress again.
+  void take_back(std::size_t side, const TuningFile& file);
 
   // Drafts that can be restored, newest last.
   [[nodiscard]] const std::vector<fs::path>& waiting() const { return waiting_; }
   void discard(const fs::path& draft);
 
-  // Takes in the drafts of runs that have ended since, and lets go of those that another has taken.
+  // Adds the drafts of runs that have ended since the last call, and forgets drafts that another
+  // window has restored or discarded.
   void look_again();
 
  private:
