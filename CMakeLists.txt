@@ -17,6 +17,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Each library is compiled as one unit. Headers are then parsed once, and the step and the search
+# are inlined across their files. scripts/lint also compiles each file by itself.
+option(CMAKE_UNITY_BUILD "Join the files of each library into one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 # A fused multiply-add rounds differently, and every build must print the same trace.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)

@@ -30,7 +30,7 @@ target_link_libraries(hangtime_tests PRIVATE
   hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck)
 # The code under test is optimised. Optimising the tests too would only slow the build.
 target_compile_options(hangtime_tests PRIVATE -O0)
-set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 18)
+set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 18)
 gtest_discover_tests(hangtime_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 add_executable(hangtime_allocation_test sim/allocation_test.cpp support/allocations.cpp)

@@ -5,6 +5,4 @@ hangtime_layer(analysis
   route/goal_field.cpp route/macro_actions.cpp route/near_misses.cpp route/refiner.cpp
   route/search.cpp route/slider_scan.cpp route/terrain.cpp route/tidy.cpp route/tree.cpp
   route/variation.cpp route/windows.cpp)
-# As one unit, so that the search's inner loop is inlined across files.
-set_target_properties(hangtime_analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(hangtime_analysis PUBLIC hangtime_sim)

@@ -33,7 +33,7 @@ struct PastStep {
 using History = std::deque<PastStep>;
 
 // Whether the step respawned the body, which breaks its path like a cut in a film.
-inline bool is_cut(const World& world) {
+inline bool has_respawned(const World& world) {
   return world.events.has(Event::die) || world.events.has(Event::respawn);
 }
 

@@ -14,7 +14,7 @@ bool would_jump(const History& history, std::size_t index, const Room& room) {
 // Whether the step used up a press or respawned the body. A press on one side of such a step is
 // unrelated to a chance to jump on the other.
 bool separates_presses(const World& world) {
-  return world.events.has(Event::jump) || world.events.has(Event::drop) || is_cut(world);
+  return world.events.has(Event::jump) || world.events.has(Event::drop) || has_respawned(world);
 }
 
 std::optional<int> frames_late(const History& history, std::size_t press, const Room& room) {
@@ -32,7 +32,7 @@ std::optional<int> frames_late(const History& history, std::size_t press, const 
 // `expiry` is the last step on which the press was still buffered.
 std::optional<int> frames_early(const History& history, std::size_t expiry, const Room& room) {
   for (std::size_t at = expiry + 1; at < history.size() && at - expiry <= kMostMissedFrames; ++at) {
-    if (history[at].input.pressed.has(Button::jump) || is_cut(history[at].world)) {
+    if (history[at].input.pressed.has(Button::jump) || has_respawned(history[at].world)) {
       break;
     }
     if (would_jump(history, at, room)) {
@@ -53,7 +53,7 @@ std::optional<int> missed_by(const History& history, std::size_t index, const Ro
   const std::size_t expiry =
       index + static_cast<std::size_t>(history[index].params->physics.buffer_frames);
   for (std::size_t at = index; at <= expiry; ++at) {
-    if (at < history.size() && is_cut(history[at].world)) {
+    if (at < history.size() && has_respawned(history[at].world)) {
       return frames_late(history, index, room);
     }
     if (at == history.size() || separates_presses(history[at].world) ||

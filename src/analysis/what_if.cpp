@@ -15,8 +15,9 @@ std::size_t first_recent(const History& history, std::size_t last) {
   for (; first > 0; --first) {
     const World& world = history[first].world;
     const std::size_t most = world.contacts.grounded() ? kRecentSteps : 2 * kRecentSteps;
-    const bool parted = world.events.has(Event::respawn) ? first < last : is_cut(world) && has_jump;
-    if (parted || (last - first >= most && !is_cut(world))) {
+    const bool parted =
+        world.events.has(Event::respawn) ? first < last : has_respawned(world) && has_jump;
+    if (parted || (last - first >= most && !has_respawned(world))) {
       break;
     }
     has_jump = has_jump || world.events.has(Event::jump);

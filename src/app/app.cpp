@@ -34,7 +34,7 @@ void App::run() {
     sleep_for(limiter.rest_after_frame(seconds_now(), window_.display_hz()));
   }
   screen_.update_devices(devices_, seconds_now());
-  keep_bindings();
+  save_bindings_changes();
   workbench_.close();
 }
 
@@ -46,7 +46,10 @@ void App::frame(double now) {
 
 void App::take_events(double now) {
   screen_.update_devices(devices_, now);
-  for (SDL_Event event; !screen_.defers_events() && SDL_PollEvent(&event) != 0;) {
+  const bool page_may_change = workbench_.commands().has_file_command();
+  // Events stay in SDL's queue while a page that takes the keyboard may be about to open or close.
+  for (SDL_Event event;
+       !page_may_change && !screen_.has_pending_shortcut() && SDL_PollEvent(&event) != 0;) {
     handle(event);
   }
   screen_.take_presses(devices_);
@@ -73,7 +76,7 @@ void App::handle(const SDL_Event& event) {
 void App::update(double now) {
   const bool is_adjusting = screen_.widgets().is_adjusting();
   if (!is_adjusting) {
-    keep_bindings();
+    save_bindings_changes();
   }
   workbench_.update({.now = now,
                      .ticks = clock_.advance(now, window_.display_hz()),
@@ -93,11 +96,12 @@ void App::draw(double now) {
   warn(std::move(warnings));
   screen_.render();
   SDL_RenderPresent(window_.renderer());
+  control_map_.update(screen_.widgets().controls);
 }
 
-void App::keep_bindings() {
+void App::save_bindings_changes() {
   Warnings warnings;
-  bindings_.keep(devices_.bindings(), warnings);
+  bindings_.save_changes(devices_.bindings(), warnings);
   warn(std::move(warnings));
 }
 

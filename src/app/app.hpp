@@ -1,6 +1,7 @@
 // The running game: a window, and the loop that joins the devices, the workbench and the picture.
 #pragma once
 
+#include "app/control_map_file.hpp"
 #include "cli/startup.hpp"
 #include "platform/bindings_store.hpp"
 #include "platform/frame_clock.hpp"
@@ -31,7 +32,7 @@ class App {
   void handle(const SDL_Event& event);
   void update(double now);
   void draw(double now);
-  void keep_bindings();
+  void save_bindings_changes();
   void warn(Warnings warnings);
 
   fs::path pad_mappings_;
@@ -43,6 +44,7 @@ class App {
   SdlHost host_;
   Workbench workbench_;
   Screen screen_;
+  ControlMapFile control_map_;
   FrameClock clock_;
   bool fullscreen_ = false;
   bool quit_ = false;

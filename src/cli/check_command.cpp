@@ -27,7 +27,7 @@ routing::Answer search_within(const Room& room, const routing::Question& questio
   const double start = seconds_of_this_thread();
   routing::Search search(room, question);
   double next_report = 1;
-  while (search.go_on()) {
+  while (search.run_slice()) {
     const double seconds = seconds_of_this_thread() - start;
     if (seconds >= next_report) {
       next_report = seconds + kProgressEvery;

@@ -30,7 +30,7 @@ std::size_t find_start(const History& history, const Room& room, Replay& replay)
   }
   for (std::size_t at = 0; at + 1 < history.size(); ++at) {
     const PastStep& past = history[at];
-    if (past.frame == 0 || past.is_idle() || is_cut(past.world)) {
+    if (past.frame == 0 || past.is_idle() || has_respawned(past.world)) {
       replay.start = rest_of(past.world);
       if (plays_the_same_from(history, at, room, replay.start)) {
         return at;

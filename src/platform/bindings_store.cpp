@@ -18,7 +18,7 @@ BindingsStore::BindingsStore(const fs::path& preferences, Bindings shipped,
 }
 
 // A change that can't be saved is reported once, and is retried with the next change.
-void BindingsStore::keep(const Bindings& bindings, Warnings& warnings) {
+void BindingsStore::save_changes(const Bindings& bindings, Warnings& warnings) {
   if (bindings_ == bindings) {
     return;
   }

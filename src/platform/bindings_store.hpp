@@ -15,13 +15,13 @@ class BindingsStore {
   BindingsStore(const fs::path& preferences, Bindings shipped, const std::optional<Bindings>& given,
                 Warnings& warnings);
 
-  // Returns the bindings as last read, or as last passed to keep().
+  // Returns the bindings as last read, or as last passed to save_changes().
   [[nodiscard]] const Bindings& bindings() const { return bindings_; }
   [[nodiscard]] const Bindings& shipped() const { return shipped_; }
 
   // Saves the bindings that changed in this window, and preserves any that another window has saved
   // meanwhile.
-  void keep(const Bindings& bindings, Warnings& warnings);
+  void save_changes(const Bindings& bindings, Warnings& warnings);
 
  private:
   void save(Warnings& warnings);

@@ -223,7 +223,7 @@ Input Devices::take_input() {
   return input;
 }
 
-void Devices::lend_menu_buttons(bool lent) {
+void Devices::reserve_menu_buttons(bool lent) {
   lent_ = lent;
 }
 

@@ -48,15 +48,15 @@ class Devices {
 
   // While `lent` is true, the menu buttons control the panel, and trigger no action except
   // Action::tune and Action::panel.
-  void lend_menu_buttons(bool lent);
+  void reserve_menu_buttons(bool lent);
 
   // Returns the menu buttons that are held now or were pressed since the last call.
   MenuButtons take_menu_buttons();
 
-  // Listening is for rebinding. The next control pressed triggers no action, and take_heard()
+  // Listening is for rebinding. The next control pressed triggers no action, and take_captured()
   // returns it.
   void listen(bool listening) { listening_ = listening; }
-  std::optional<Control> take_heard() { return std::exchange(captured_, std::nullopt); }
+  std::optional<Control> take_captured() { return std::exchange(captured_, std::nullopt); }
 
   // Shakes the pad in use, briefly. `strength` is from 0 to 1.
   void rumble(double strength) const;

@@ -1,7 +1,5 @@
 hangtime_layer(sim
   collision.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp ramps.cpp riding.cpp
   room.cpp shape_grid.cpp sweeps.cpp triggers.cpp world.cpp)
-# As one unit, so that the step is inlined across files.
-set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # Pairing up x and y stalls on values that were just stored one by one.
 target_compile_options(hangtime_sim PRIVATE -fno-tree-slp-vectorize)

@@ -100,12 +100,13 @@ void Gui::begin_frame(double now) {
   begin_imgui_frame(take_events(), static_cast<float>(seconds));
 }
 
-void Gui::end_frame(bool page_asks_for_text) {
+void Gui::end_frame(bool page_asks_for_text, bool page_may_open) {
   const bool has_focus = text_field_is_active();
   const bool awaits_focus = page_asks_for_text && !has_focus && !ImGui::IsAnyMouseDown();
   frames_without_focus_ = awaits_focus ? frames_without_focus_ + 1 : 0;
   typing_ = has_focus || page_asks_for_text;
-  if (typing_ != (SDL_IsTextInputActive() == SDL_TRUE)) {
+  // Stopping text input makes SDL throw away the letters in its queue.
+  if (!page_may_open && typing_ != (SDL_IsTextInputActive() == SDL_TRUE)) {
     typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
   }
   ImGui::Render();

@@ -30,8 +30,8 @@ class Gui {
   void begin_frame(double now);
 
   // If `page_asks_for_text` is true, the interface keeps the keyboard even while no field has
-  // focus.
-  void end_frame(bool page_asks_for_text);
+  // focus. If `page_may_open` is true, letters that are already typed are kept for the next frame.
+  void end_frame(bool page_asks_for_text, bool page_may_open);
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
 

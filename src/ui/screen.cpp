@@ -25,11 +25,7 @@ Screen::Screen(const Window& window, const WorkbenchState& state, CommandQueue& 
 
 void Screen::update_devices(Devices& devices, double now) {
   panel_.settings_page().update_devices(devices, now);
-  devices.lend_menu_buttons(panel_.has_pad());
-}
-
-bool Screen::defers_events() const {
-  return shortcuts_.has_pending_shortcut() || commands_.has_file_command();
+  devices.reserve_menu_buttons(panel_.has_pad());
 }
 
 bool Screen::handle(const SDL_Event& event) {

@@ -22,9 +22,8 @@ class Screen {
   // Call this before polling events. It applies the device changes that the panel requested on the
   // last frame.
   void update_devices(Devices& devices, double now);
-  // True while events have to stay in SDL's queue, because a page that takes the keyboard may be
-  // about to open or close.
-  [[nodiscard]] bool defers_events() const;
+  // True while a file shortcut waits for the letters that were typed before it.
+  [[nodiscard]] bool has_pending_shortcut() const { return shortcuts_.has_pending_shortcut(); }
   // Returns true if the interface consumed the event. Any other event goes to the game.
   bool handle(const SDL_Event& event);
   // Call this after polling events. It turns pressed hotkeys into commands.
@@ -33,7 +32,7 @@ class Screen {
   // Lays out a frame, and returns what to draw of the room. `between_ticks` is as for snapshot_of.
   Snapshot lay_out(double now, double between_ticks);
   // Draws the interface over the room.
-  void render() { gui_.end_frame(panel_.asks_for_text()); }
+  void render() { gui_.end_frame(panel_.asks_for_text(), commands_.has_file_command()); }
 
   // How the room was last shown.
   [[nodiscard]] const View& view() const { return view_; }

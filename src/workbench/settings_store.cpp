@@ -13,7 +13,7 @@ SettingsStore::SettingsStore(const fs::path& preferences, Warnings& warnings)
 }
 
 // A change that can't be saved is reported once, and is retried with the next change.
-void SettingsStore::keep(const Settings& settings, Warnings& warnings) {
+void SettingsStore::save_changes(const Settings& settings, Warnings& warnings) {
   if (std::exchange(settings_, settings) != settings && !path_.empty()) {
     warn_on_error(warnings, [&] {
       save_settings(path_, saved_, settings, warnings);

@@ -11,12 +11,12 @@ class SettingsStore {
   // `preferences` is the preferences folder. If the path is empty, nothing is saved.
   SettingsStore(const fs::path& preferences, Warnings& warnings);
 
-  // Returns the settings as last read, or as last passed to keep().
+  // Returns the settings as last read, or as last passed to save_changes().
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
   // Saves the settings that changed in this window, and preserves any that another window has saved
   // meanwhile.
-  void keep(const Settings& settings, Warnings& warnings);
+  void save_changes(const Settings& settings, Warnings& warnings);
 
  private:
   fs::path path_;

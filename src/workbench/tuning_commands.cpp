@@ -82,7 +82,8 @@ struct TuningHandler {
 
   void operator()(const command::OpenPreset& preset) const {
     Warnings warnings;
-    document.open(state.resources.presets.open_preset(preset.name, warnings));
+    state.notices.attempt(
+        [&] { document.open(state.resources.presets.open_preset(preset.name, warnings)); });
     state.notices.warn(warnings);
   }
 

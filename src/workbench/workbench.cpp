@@ -62,7 +62,7 @@ void Workbench::update(const FrameInfo& frame) {
 
 void Workbench::close() {
   apply_commands();
-  keep_settings();
+  save_settings_changes();
   state_.document.keep_draft();
 }
 
@@ -105,16 +105,16 @@ void Workbench::sync_with_disk(const FrameInfo& frame) {
     next_keep_at_ = frame.now + kKeepEvery;
     state_.notices.attempt([&] { state_.document.keep_draft_if_edited(); });
     state_.document.look_for_drafts();
-    keep_settings();
+    save_settings_changes();
   }
 }
 
-void Workbench::keep_settings() {
+void Workbench::save_settings_changes() {
   if (const std::string& name = state_.level().info.name; !name.empty()) {
     state_.settings.level = name;
   }
   Warnings warnings;
-  settings_store_.keep(state_.settings, warnings);
+  settings_store_.save_changes(state_.settings, warnings);
   state_.notices.warn(warnings);
 }
 

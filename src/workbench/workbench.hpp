@@ -55,7 +55,7 @@ class Workbench {
   void scrub(int direction);
   void step();
   void sync_with_disk(const FrameInfo& frame);
-  void keep_settings();
+  void save_settings_changes();
   void update_views();
 
   Host& host_;

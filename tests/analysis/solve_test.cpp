@@ -124,7 +124,7 @@ TEST(Solve, ShapesTheRunWithShortNumbers) {
   EXPECT_EQ(solved({}, {.frames_to_top_speed = 6}), Tuning({.accel = 0.6}));
 }
 
-TEST(Solve, AnImpossibleWishNamesWhatIsInTheWay) {
+TEST(Solve, AnImpossibleTargetNamesWhatIsInTheWay) {
   EXPECT_THAT(why_refused(Tuning({.max_rise = 4}), {200, 18}),
               HasSubstr("(max_rise) of 4 px/frame"));
   EXPECT_THAT(why_refused(Tuning({.jump_hold_frames = 20}), {56, 18}),

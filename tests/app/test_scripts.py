@@ -1,4 +1,4 @@
-"""Runs scripts/test with a PATH of stand-ins, so that nothing is installed or built."""
+"""Runs the project's scripts. scripts/test gets a PATH of stand-ins, and installs nothing."""
 
 import shutil
 
@@ -55,3 +55,33 @@ class Scripts(ProgramTest):
         self.debian(user_id=0, missing="nothing")
         result = self.run_script()
         self.assertEqual((result.stderr, result.stdout), ("", "tested\n"))
+
+    def test_ninja_is_used_only_where_it_is_present(self):
+        self.debian(user_id=0, missing="nothing")
+        self.env.pop("CMAKE_GENERATOR", None)
+        self.stand_in("ctest", 'echo "generator: $CMAKE_GENERATOR"')
+        self.assertEqual(self.run_script().stdout, "generator: \n")
+        self.stand_in("ninja", "true")
+        self.assertEqual(self.run_script().stdout, "generator: Ninja\n")
+
+
+class Layers(ProgramTest):
+    def test_an_include_that_runs_upward_or_in_a_circle_is_named(self):
+        for name, header in {
+            "workbench/a.hpp": "<SDL.h>",
+            "sim/b.hpp": '"base/c.hpp"',
+            "ui/panel/d.hpp": '"ui/strips/e.hpp"',
+            "ui/strips/e.hpp": '"ui/panel/d.hpp"',
+        }.items():
+            (self.folder / name).parent.mkdir(parents=True)
+            (self.folder / name).write_text(f"#include {header}\n")
+        result = self.run_program(self.folder, program=SOURCE / "scripts/check_layers.py")
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(
+            result.stderr.splitlines(),
+            [
+                "src/sim/b.hpp: sim may not include base",
+                "src/workbench/a.hpp: workbench may not include <SDL>",
+                "these folders include each other: ui/panel, ui/strips",
+            ],
+        )

@@ -6,18 +6,9 @@ import struct
 import subprocess
 import time
 
-from harness import PROGRAM, ProgramTest, wait_for
+from harness import PROGRAM, ProgramTest, control_place, wait_for
 
-# Places in the 1280 by 720 window.
-GRAVITY_SLIDER = (1052, 88)
-GRAVITY_SLIDER_LOW = (1038, 88)
-GRAVITY_FIELD = (1200, 88)
-GRAVITY_RESET = (1250, 88)
-RESTORE_BUTTON = (1150, 56)
-SAVE_PRESET = (1085, 615)
-SCRUB_BAR_START = (152, 522)
-SCRUB_BAR_END = (888, 522)
-ROOM_WIDTH = 900
+ROOM_WIDTH = 900  # of the 1280 by 720 window
 
 # As the framebuffer has them: blue, green, red.
 FUR = bytes.fromhex("2f50c4")
@@ -33,6 +24,7 @@ class Window(ProgramTest):
             "-fbdir", self.folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
         )
         self.env["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        self.env["HANGTIME_CONTROL_MAP"] = str(self.folder / "controls")
         self.start_game()
 
     def launch(self, *command, **options):
@@ -67,10 +59,17 @@ class Window(ProgramTest):
         subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)
         time.sleep(0.3)
 
-    def click(self, place):
-        self.xdotool("mousemove", *place, "sleep", 0.2, "click", 1)
+    def place_of(self, name, share=0.5):
+        """The point that lies a share of the way across the control with this name."""
+        path = self.folder / "controls"
+        wait_for(lambda: path.exists() and control_place(path.read_text(), name), name)
+        return control_place(path.read_text(), name, share)
 
-    def drag(self, *places):
+    def click(self, name, share=0.5):
+        self.xdotool("mousemove", *self.place_of(name, share), "sleep", 0.2, "click", 1)
+
+    def drag(self, name, *shares):
+        places = [self.place_of(name, share) for share in shares]
         self.xdotool("mousemove", *places[0], "sleep", 0.2, "mousedown", 1)
         for place in places[1:]:
             self.xdotool("mousemove", *place)
@@ -85,8 +84,8 @@ class Window(ProgramTest):
 
     def test_play_while_dragging_gravity_then_export(self):
         start_x, start_y = self.fox()
-        self.xdotool("mousemove", *GRAVITY_SLIDER, "sleep", 0.2, "mousedown", 1)
-        self.xdotool("mousemove", 1000, 88)  # past the slider's low end
+        self.xdotool("mousemove", *self.place_of("Gravity slider"), "sleep", 0.2, "mousedown", 1)
+        self.xdotool("mousemove", *self.place_of("Gravity slider", -0.1))  # past the slider's low end
         self.xdotool("keydown", "d")
         self.wait_for_fox(lambda x, y: x > start_x + 150, "a run during the drag")
         self.xdotool("keyup", "d", "keydown", "space")
@@ -99,31 +98,31 @@ class Window(ProgramTest):
 
     def test_typing_takes_the_keys_and_reset_undoes_it(self):
         start_x, _ = self.fox()
-        self.click(GRAVITY_FIELD)
+        self.click("Gravity field")
         self.xdotool("keydown", "d", "sleep", 0.3, "keyup", "d")
         self.assertEqual(self.fox()[0], start_x)
         self.xdotool("key", "ctrl+a", "type", "0.21875")
         self.assertEqual(self.export()["grav"], 0.21875)
 
-        self.click(GRAVITY_FIELD)
+        self.click("Gravity field")
         self.xdotool("key", "3", "Return")
         self.xdotool("key", "ctrl+c")
         self.assertEqual(json.loads(self.output("-o", "-sel", "c", program="xclip"))["grav"], 3)
-        self.click(GRAVITY_RESET)
+        self.click("Gravity reset")
         self.assertEqual(self.export()["grav"], 0.21875)
 
     def test_changes_survive_a_crash(self):
-        self.click(GRAVITY_FIELD)
+        self.click("Gravity field")
         self.xdotool("key", "period", "5", "Return")
         wait_for(lambda: list(self.folder.glob("preferences/hangtime/unexported/*.json")), "draft")
         self.game.kill()
         wait_for(lambda: not self.fox(), "the window to go")
         self.start_game()
-        self.click(RESTORE_BUTTON)
+        self.click("Restore")
         self.assertEqual(self.export()["grav"], 0.5)
 
     def test_a_hang_up_saves_the_last_edit_and_quits(self):
-        self.click(GRAVITY_FIELD)
+        self.click("Gravity field")
         self.xdotool("key", "period", "5", "Return")
         self.game.send_signal(signal.SIGHUP)
         self.assertEqual(self.game.wait(30), 0)
@@ -151,13 +150,13 @@ class Window(ProgramTest):
         self.xdotool("keydown", "a", "sleep", 0.5, "keyup", "a")
         self.assertEqual(self.fox(), paused)
 
-        self.drag(SCRUB_BAR_END, SCRUB_BAR_START)
+        self.drag("Scrub bar", 0.995, 0.5, -0.01)
         self.wait_for_fox(lambda x, y: abs(x - start_x) < 10, "the scrub to the first frame")
-        self.drag(SCRUB_BAR_START, (899, 522))
+        self.drag("Scrub bar", 0.005, 1.01)
         self.wait_for_fox(lambda x, y: abs(x - paused[0]) < 15, "the scrub to the last frame")
 
         flowers = self.pixels().count(WHAT_IF)  # they have the path's colour
-        self.click(GRAVITY_SLIDER_LOW)
+        self.click("Gravity slider", 0.15)
         wait_for(lambda: self.pixels().count(WHAT_IF) > flowers + 200, "the what-if path")
 
         self.xdotool("key", "ctrl+r", "sleep", 1, "type", "run")
@@ -174,7 +173,7 @@ class Window(ProgramTest):
 
     def test_undo_takes_back_a_whole_drag_and_a_and_b_swap(self):
         self.xdotool("key", "b")
-        self.drag(GRAVITY_SLIDER, (1090, 88), (1120, 88), (1000, 88))
+        self.drag("Gravity slider", 0.25, 0.5, 0.75, -0.1)
         self.xdotool("key", "ctrl+z")
         self.assertEqual(self.export()["grav"], 0.35)
         self.xdotool("key", "ctrl+y")
@@ -187,9 +186,9 @@ class Window(ProgramTest):
         self.wait_for_fox(lambda x, y: y < start_y - 250, "a jump with A's gravity")
 
     def test_a_named_preset_is_found_by_the_commands(self):
-        self.click(GRAVITY_FIELD)
+        self.click("Gravity field")
         self.xdotool("key", "period", "5", "Return")
-        self.click(SAVE_PRESET)
+        self.click("Save preset")
         self.xdotool("sleep", 1, "type", "heavy")
         self.xdotool("key", "Return")
         wait_for((self.folder / "preferences/hangtime/presets/heavy.json").exists, "the preset")

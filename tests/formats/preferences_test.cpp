@@ -63,7 +63,7 @@ TEST_F(UserFilesTest, EachFaultIsNamedAndLeavesTheDefaults) {
 
 TEST_F(UserFilesTest, BindingsFromTheCommandLineLeaveTheUsersOwnAlone) {
   BindingsStore(folder.path(), shipped_bindings(), Bindings{}, warnings)
-      .keep(shipped_bindings(), warnings);
+      .save_changes(shipped_bindings(), warnings);
   EXPECT_THAT(entries_of(folder.path()), IsEmpty());
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("until you quit")));
 }

@@ -19,8 +19,8 @@ std::vector<MoveState> states_in(const Trace& trace) {
 TEST(MotorState, FollowsARunOffALedgeAJumpAndADash) {
   using enum MoveState;
   EXPECT_THAT(states_in(play("P.........\n#.........\n..........\n..........\n##########",
-                             "22 right\n5 jump\n1 dash\n60", {.dash_speed = 4})),
-              ElementsAre(grounded, coyote, falling, dashing, falling, grounded));
+                             "40 right\n5 jump\n1 dash\n60", {.dash_speed = 1})),
+              ElementsAre(grounded, coyote, falling, grounded, rising, dashing, falling, grounded));
 }
 
 // At each step of a run that uses every move, the answers are held to what a press then does.

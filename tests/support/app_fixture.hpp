@@ -37,15 +37,22 @@ class AppTest : public WorkbenchFixture {
 
   [[nodiscard]] Workbench& workbench() const override { return app->workbench(); }
 
+  // One frame for what the user did, and one more if that asked for a file command. The game reads
+  // no events on the frame that applies one.
+  void react() {
+    frames(1);
+    frames(workbench().commands().has_file_command() ? 1 : 0);
+  }
+
   void send(SDL_Event event) {
     SDL_PushEvent(&event);
-    frames(1);
+    react();
   }
 
   void tap(SDL_GameControllerButton button, int times = 1) {
     for (; times > 0; --times) {
       pad->set(button, true);
-      frames(1);
+      react();
       pad->set(button, false);
       frames(1);
     }
@@ -66,7 +73,6 @@ class AppTest : public WorkbenchFixture {
 
   void shortcut(SDL_Scancode key) {
     send(key_event(key, true, KMOD_LCTRL));
-    frames(1);  // events wait while a shortcut opens its page
     send(key_event(key, false));
   }
 

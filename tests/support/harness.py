@@ -12,6 +12,16 @@ SOURCE = Path(__file__).resolve().parents[2]
 ROUTE = SOURCE / "tests/fixtures/foxglove-ridge.route"
 
 
+def control_place(control_map, name, share=0.5):
+    """Finds a control in the text that HANGTIME_CONTROL_MAP asks for. None if it is not there."""
+    for line in control_map.splitlines():
+        left, top, right, bottom, its_name = line.split(" ", 4)
+        if its_name == name:
+            x = int(left) + share * (int(right) - int(left))
+            return round(x), (int(top) + int(bottom)) // 2
+    return None
+
+
 def wait_for(condition, what, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()):

@@ -94,7 +94,7 @@ inline InputScript recorded_route(std::string_view name = kDefaultLevel) {
 
 inline routing::Answer search_to_the_end(const Room& room, const routing::Question& question) {
   routing::Search search(room, question);
-  while (search.go_on()) {
+  while (search.run_slice()) {
   }
   return search.answer();
 }

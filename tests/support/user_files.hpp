@@ -16,8 +16,8 @@ class UserFiles {
   [[nodiscard]] const Bindings& bindings() const { return bindings_.bindings(); }
 
   void keep(const Settings& settings, const Bindings& bindings, Warnings& warnings) {
-    settings_.keep(settings, warnings);
-    bindings_.keep(bindings, warnings);
+    settings_.save_changes(settings, warnings);
+    bindings_.save_changes(bindings, warnings);
   }
 
  private:

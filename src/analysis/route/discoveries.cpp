@@ -60,7 +60,7 @@ void Discoveries::note_distance(const Body& body) {
       distance < nearest_.distance) {
     nearest_ = {body.feet, distance};
   }
-  if (const double estimate = field_.way_from(body);
+  if (const double estimate = field_.distance_from(body);
       estimate <= least_estimate_ - problem_.room.tile_size) {
     least_estimate_ = estimate;
     ++gains_;
@@ -69,8 +69,8 @@ void Discoveries::note_distance(const Body& body) {
 
 bool Discoveries::is_promising(Vec2 feet, bool seeks_goal) const {
   const Body body{feet, {problem_.physics.body_width, problem_.physics.body_height}};
-  bool promising =
-      seeks_goal && field_.way_from(body) <= least_estimate_ + flight_range_.x + flight_range_.y;
+  bool promising = seeks_goal && field_.distance_from(body) <=
+                                     least_estimate_ + flight_range_.x + flight_range_.y;
   if (!promising) {
     const Box area{feet.x - flight_range_.x, feet.y - flight_range_.y, feet.x + flight_range_.x,
                    feet.y + flight_range_.y};

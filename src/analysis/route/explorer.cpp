@@ -132,8 +132,8 @@ void Explorer::process(const OpenEntry& entry, std::size_t resolution) {
     return;
   }
   if (entry.kind == Kind::arrival) {
-    arrival_ = has_easy_route_ ? arrival_ : entry.node;
-    has_easy_route_ = true;
+    arrival_ = has_accepted_route_ ? arrival_ : entry.node;
+    has_accepted_route_ = true;
   }
   if (!player.world.events.has(Event::die)) {
     expand(entry, resolution, player);
@@ -208,7 +208,7 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
     const double speed = world.motor.velocity.x;
     problem_.advance(rollout.player, rollout.action.at(rollout.steps++));
     discoveries_.note(world);
-    if (!has_easy_route_ && problem_.has_arrived(world)) {
+    if (!has_accepted_route_ && problem_.has_arrived(world)) {
       return offer_arrival(rollout);
     }
     if (world.events.has(Event::die)) {
@@ -286,7 +286,8 @@ NodeId Explorer::keep(Rollout& rollout, Kind kind, std::size_t resolution) {
   const Body& body = rollout.player.world.body;
   const double cost = rollout.cost + rollout.steps;
   const NodeId node = add_node(rollout);
-  const double heuristic = kind == Kind::arrival ? 0 : heuristic_scale_ * field_.way_from(body);
+  const double heuristic =
+      kind == Kind::arrival ? 0 : heuristic_scale_ * field_.distance_from(body);
   open_lists_[resolution].push({static_cast<float>(cost + heuristic), node, kind});
   discoveries_.note_distance(body);
   return node;
@@ -299,7 +300,7 @@ void Explorer::graft(NodeId from, const ButtonSequence& presses) {
     const double penalty = presses[step] == origin.player.held ? 0 : kChangePenalty;
     Rollout rollout{&origin, action, origin.player, tree_.node(origin.node).cost + penalty, {}};
     problem_.advance(rollout.player, action.at(rollout.steps++));
-    if (!has_easy_route_ && problem_.has_arrived(rollout.player.world)) {
+    if (!has_accepted_route_ && problem_.has_arrived(rollout.player.world)) {
       return offer_arrival(rollout);
     }
     const Kind end = has_footing(rollout.player.world) ? Kind::landing : Kind::stopped;

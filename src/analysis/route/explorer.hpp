@@ -37,11 +37,11 @@ class Explorer {
   // `from`, and puts their last node on the coarse open list.
   void graft(NodeId from, const ButtonSequence& presses);
 
-  // The last node of a route to the goal, if one is known. Until has_easy_route() is true, the
+  // The last node of a route to the goal, if one is known. Until has_accepted_route() is true, the
   // search goes on looking for an easier route, which would replace this one. A tight route also
   // counts as easy once it has waited out its delay and nothing better has turned up.
   [[nodiscard]] std::optional<NodeId> arrival() const { return arrival_; }
-  [[nodiscard]] bool has_easy_route() const { return has_easy_route_; }
+  [[nodiscard]] bool has_accepted_route() const { return has_accepted_route_; }
 
   [[nodiscard]] const Tree& tree() const { return tree_; }
   [[nodiscard]] std::size_t bytes() const;
@@ -79,7 +79,7 @@ class Explorer {
 
   struct Rollout;
 
-  [[nodiscard]] bool seeks_goal() const { return field_.has_goal() && !has_easy_route_; }
+  [[nodiscard]] bool seeks_goal() const { return field_.has_goal() && !has_accepted_route_; }
   [[nodiscard]] std::optional<std::size_t> next_resolution(Resolutions resolutions) const;
   void process(const OpenEntry& entry, std::size_t resolution);
   bool is_ready(OpenEntry entry, std::size_t resolution, const PlayerState& player);
@@ -104,7 +104,7 @@ class Explorer {
   // ends easing for that footing.
   std::map<Footing, int> tight_landings_;
   std::optional<NodeId> arrival_;
-  bool has_easy_route_ = false;
+  bool has_accepted_route_ = false;
   // These two are scratch space, kept to save allocations.
   std::vector<MacroAction> actions_;
   Tail tail_;

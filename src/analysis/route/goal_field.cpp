@@ -79,7 +79,7 @@ void GoalField::spread(const std::vector<Terrain>& terrain) {
   }
 }
 
-double GoalField::way_from(const Body& body) const {
+double GoalField::distance_from(const Body& body) const {
   if (!has_goal()) {
     return 0;
   }

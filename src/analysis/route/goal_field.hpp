@@ -19,9 +19,9 @@ class GoalField {
 
   // The estimated distance from the body to a goal, in px weighted by terrain. It is 0 if there is
   // no goal.
-  [[nodiscard]] double way_from(const Body& body) const;
+  [[nodiscard]] double distance_from(const Body& body) const;
 
-  // The goal that way_from() measures to. There must be a goal.
+  // The goal that distance_from() measures to. There must be a goal.
   [[nodiscard]] const Box& goal_for(const Body& body) const {
     return goals_[cells_[squares_.index_of(centre_of(body.box()))].goal];
   }

@@ -42,7 +42,7 @@ void NearMisses::offer(const NearMiss& miss, int id, const Body& body) {
     return;
   }
   if (closest.empty()) {
-    waiting_.emplace(field_.way_from({centre_of(miss.target.box), body.size}), key);
+    waiting_.emplace(field_.distance_from({centre_of(miss.target.box), body.size}), key);
   }
   closest.emplace(place, distance, miss);
   if (closest.size() > kTriesPerTarget) {

@@ -10,8 +10,8 @@
 namespace hangtime::routing {
 namespace {
 
-// One call of Search::go_on() ends when it reaches either limit. Jobs are counted too, because some
-// of them simulate no steps.
+// One call of Search::run_slice() ends when it reaches either limit. Jobs are counted too, because
+// some of them simulate no steps.
 constexpr std::int64_t kStepsPerSlice = 10'000;
 constexpr int kJobsPerSlice = 200;
 
@@ -70,7 +70,7 @@ struct Search::State {
 
   [[nodiscard]] bool is_satisfied() const {
     return (!question.whole_reach || discoveries.has_all()) &&
-           (explorer.has_easy_route() || !field.has_goal());
+           (explorer.has_accepted_route() || !field.has_goal());
   }
 
   // explore(), refine() and work() each do one job, and return false if there was none to do.
@@ -134,7 +134,7 @@ Search::Search(const Room& room, const Question& question)
 
 Search::~Search() = default;
 
-bool Search::go_on() {
+bool Search::run_slice() {
   State& state = *state_;
   const std::int64_t end = state.problem.steps + kStepsPerSlice;
   for (int job = 0; job < kJobsPerSlice && state.problem.steps < end && !state.ended; ++job) {
@@ -149,11 +149,11 @@ bool Search::has_route() const {
   return state_->explorer.arrival().has_value();
 }
 
-bool Search::has_easy_route() const {
-  return state_->explorer.has_easy_route();
+bool Search::has_accepted_route() const {
+  return state_->explorer.has_accepted_route();
 }
 
-bool Search::has_seen_all_roughly() const {
+bool Search::has_finished_coarse_pass() const {
   return state_->coarse_done;
 }
 
@@ -171,7 +171,7 @@ Answer Search::answer() {
         state.problem;
     route = std::make_shared<Route>(
         played(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
-    state.route = state.explorer.has_easy_route() ? route : nullptr;
+    state.route = state.explorer.has_accepted_route() ? route : nullptr;
   }
   return {state.verdict(),
           state.ended,

@@ -2,11 +2,11 @@
 // the game's own step function. docs/route-check.md explains what its answers mean.
 //
 //   Search search(room, {.physics = physics});
-//   while (search.go_on()) {}
+//   while (search.run_slice()) {}
 //   const Answer answer = search.answer();
 //
 // A search runs on one thread, a slice at a time, and reads no clock, so it is deterministic. The
-// caller sets a time limit by no longer calling go_on().
+// caller sets a time limit by no longer calling run_slice().
 //
 // The core is a best-first search:
 //
@@ -91,13 +91,13 @@ class Search {
 
   // Searches for a few milliseconds. Returns false once the search has finished or has passed its
   // memory limit.
-  bool go_on();
+  bool run_slice();
 
   [[nodiscard]] bool has_route() const;
   // Whether the search has accepted a route, and so has stopped looking for an easier one.
-  [[nodiscard]] bool has_easy_route() const;
+  [[nodiscard]] bool has_accepted_route() const;
   // Whether the coarse open list has run empty, after which the search looks more finely.
-  [[nodiscard]] bool has_seen_all_roughly() const;
+  [[nodiscard]] bool has_finished_coarse_pass() const;
 
   [[nodiscard]] const Nearest& nearest() const;
 

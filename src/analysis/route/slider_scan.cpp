@@ -54,7 +54,7 @@ std::optional<double> SliderScan::next_value() const {
   return std::nullopt;
 }
 
-bool SliderScan::go_on() {
+bool SliderScan::run_slice() {
   if (!search_) {
     const auto value = next_value();
     if (!value) {
@@ -66,8 +66,8 @@ bool SliderScan::go_on() {
     search_.emplace(room_, question_);
   }
   const bool first_look = !verdicts_.contains(value_);
-  if (!search_->go_on() || search_->has_route() ||
-      (first_look && search_->has_seen_all_roughly())) {
+  if (!search_->run_slice() || search_->has_route() ||
+      (first_look && search_->has_finished_coarse_pass())) {
     verdicts_[value_] = search_->answer().verdict;
     search_.reset();
   }

@@ -23,7 +23,7 @@ class SliderScan {
              const Parameter& parameter);
 
   // Searches for a few milliseconds. Returns false once the scan is complete.
-  bool go_on();
+  bool run_slice();
 
   [[nodiscard]] const VerdictsByValue& verdicts() const { return verdicts_; }
 

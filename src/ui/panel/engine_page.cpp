@@ -83,7 +83,7 @@ void EnginePage::draw_files(const EngineDialog& dialog) {
     const bool clicked = Widgets::choice(exported.files[index].name.string(), index == shown_,
                                          index == shown_ ? kAmber : kCream);
     widgets_.controls.name_last_item(exported.files[index].name.string());
-    const PadTouch touch = widgets_.pad.last_item(true);
+    const PadResponse touch = widgets_.pad.last_item(true);
     if (clicked || touch.accept || (touch.nudge != 0 && index != shown_)) {
       show_file(exported, index);
     }

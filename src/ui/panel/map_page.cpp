@@ -96,7 +96,7 @@ std::optional<std::size_t> MapPage::choose_from(const std::vector<std::string>& 
     }
     ImGui::EndCombo();
   }
-  if (const PadTouch touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
+  if (const PadResponse touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
     choice = (chosen + (touch.nudge < 0 ? labels.size() - 1 : 1)) % labels.size();
   }
   return choice;

@@ -65,7 +65,7 @@ std::array<Unit, 2> units_of(const Outcome& outcome, const Units& units, double 
           unit_for(outcome.dimension, {UnitSystem::tiles_second}, tile_size)};
 }
 
-void OutcomeRows::draw_few() {
+void OutcomeRows::draw_jump_rows() {
   const Measurements& measured = previews_.measurements();
   for (const auto figure :
        {&Measured::jump_height, &Measured::frames_to_apex, &Measured::short_hop_height}) {
@@ -130,7 +130,7 @@ void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measureme
   ImGui::EndGroup();
   ImGui::PopID();
 
-  const PadTouch touch = widgets_.pad.last_item(solvable);
+  const PadResponse touch = widgets_.pad.last_item(solvable);
   if (widgets_.is_pointed_at(touch)) {
     widgets_.explain(&outcome, outcome.help,
                      fmt::format("\"{}\"{}", outcome.key,

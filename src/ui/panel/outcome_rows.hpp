@@ -28,7 +28,7 @@ class OutcomeRows {
         widgets_(widgets) {}
 
   // Draws the three editable jump outcomes, for the Feel tab.
-  void draw_few();
+  void draw_jump_rows();
 
   // Draws the Measure tab: the choice of units, then every outcome.
   void draw_page();

@@ -142,7 +142,7 @@ void Panel::draw_tab(double now) {
     case Tab::feel:
       rows_.draw_essentials();
       ImGui::Separator();
-      return outcomes_.draw_few();
+      return outcomes_.draw_jump_rows();
     case Tab::moves:
       return rows_.draw_folds(true);
     case Tab::measure:

@@ -95,7 +95,7 @@ bool draw_reset(bool changed, const Theme& theme) {
   return clicked;
 }
 
-double after_pad(const PadTouch& touch, const Parameter& parameter, double value, double base) {
+double after_pad(const PadResponse& touch, const Parameter& parameter, double value, double base) {
   if (touch.reset) {
     return base;
   }
@@ -144,7 +144,7 @@ bool ParameterRows::draw_fold(std::string_view group) {
   unfolded = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", group, count).c_str());
   ImGui::PopStyleColor();
   widgets_.controls.name_last_item(group);
-  if (const PadTouch touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
+  if (const PadResponse touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
     unfolded = touch.accept ? !unfolded : touch.nudge > 0;
   }
   return unfolded;
@@ -204,7 +204,7 @@ void ParameterRows::draw_row(const Parameter& parameter) {
   ImGui::EndGroup();
   ImGui::PopID();
 
-  const PadTouch touch = widgets_.pad.last_item(true);
+  const PadResponse touch = widgets_.pad.last_item(true);
   if (widgets_.is_pointed_at(touch)) {
     widgets_.explain(
         &parameter, parameter.help,

@@ -29,7 +29,7 @@ void PresetPicker::draw() {
     ImGui::EndCombo();
   }
   widgets_.controls.name_last_item("Preset");
-  const PadTouch touch = widgets_.pad.last_item(true);
+  const PadResponse touch = widgets_.pad.last_item(true);
   if (touch.accept || touch.nudge != 0) {
     step_through(touch.nudge < 0 ? -1 : 1);
   }

@@ -23,7 +23,7 @@ void SettingsPage::update_devices(Devices& devices, double now) {
   if (const auto dead_zone = std::exchange(new_dead_zone_, std::nullopt)) {
     devices.set_dead_zone(*dead_zone);
   }
-  if (const auto control = devices.take_heard(); control && listening_for_) {
+  if (const auto control = devices.take_captured(); control && listening_for_) {
     devices.rebind(bindings_with(*control, *listening_for_));
     stop_listening();
   } else if (now > gives_up_at_) {
@@ -49,7 +49,7 @@ bool SettingsPage::stop_listening() {
 }
 
 void SettingsPage::draw(double now) {
-  if (double volume = settings_.volume; widgets_.share_slider("Volume", volume, 1)) {
+  if (double volume = settings_.volume; widgets_.percent_slider("Volume", volume, 1)) {
     commands_.issue(command::SetVolume{volume});
   }
   const auto toggle = [&](const char* label, bool Settings::*flag) {
@@ -60,7 +60,7 @@ void SettingsPage::draw(double now) {
   toggle("Say when a jump is saved or missed", &Settings::show_aids);
   ImGui::Separator();
   if (double dead_zone = devices_.bindings().dead_zone;
-      widgets_.share_slider("Dead zone", dead_zone, kWidestDeadZone)) {
+      widgets_.percent_slider("Dead zone", dead_zone, kWidestDeadZone)) {
     new_dead_zone_ = dead_zone;
   }
   widgets_.caption("Press + to add a key or pad control. Press one to remove it.");

@@ -116,6 +116,7 @@ void Timeline::draw_scrub_bar(float left, float width) {
   }
   ImGui::SameLine(left);
   const bool dragged = widgets_.slider(cursor, {0, std::max(last, 1.0)}, std::nullopt, width);
+  widgets_.controls.name_last_item("Scrub bar");
   if (const int nudge = widgets_.pad.last_item(true).nudge; dragged || nudge != 0) {
     commands_.issue(command::Seek{std::lround(cursor + nudge * std::abs(nudge))});
   }

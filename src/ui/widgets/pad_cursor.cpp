@@ -77,7 +77,7 @@ void PadCursor::begin_frame(const MenuButtons& buttons, double now) {
   held_ = buttons;
 }
 
-PadTouch PadCursor::last_item(bool adjustable) {
+PadResponse PadCursor::last_item(bool adjustable) {
   if (count_++ != index_ || !active_) {
     return {};
   }

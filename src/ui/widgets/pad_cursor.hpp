@@ -9,7 +9,7 @@
 namespace hangtime {
 
 // What the pad did to one widget this frame.
-struct PadTouch {
+struct PadResponse {
   bool focused = false;
   bool accept = false;
   bool reset = false;
@@ -27,7 +27,7 @@ class PadCursor {
   // Call this after drawing a widget or group. If the widget has the cursor, it is outlined and
   // scrolled into view. On a widget that is not `adjustable`, left and right move the cursor
   // instead.
-  PadTouch last_item(bool adjustable = false);
+  PadResponse last_item(bool adjustable = false);
 
   [[nodiscard]] bool back() const { return back_; }
   [[nodiscard]] bool is_nudging() const { return held_.left || held_.right; }
@@ -52,7 +52,7 @@ class PadCursor {
   bool moved_ = false;
   bool on_adjustable_ = false;
   bool back_ = false;
-  PadTouch touch_;
+  PadResponse touch_;
   MenuButtons held_;
   Repeater vertical_;
   Repeater horizontal_;

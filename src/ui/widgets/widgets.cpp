@@ -78,7 +78,7 @@ std::size_t Widgets::tabs(std::span<const char* const> labels, std::size_t chose
   }
   ImGui::EndGroup();
   ImGui::PopStyleVar();
-  const PadTouch touch = pad.last_item(true);
+  const PadResponse touch = pad.last_item(true);
   if (count > 0 && (touch.accept || touch.nudge != 0)) {
     next = (chosen + (touch.nudge < 0 ? count - 1 : 1)) % count;
   }
@@ -98,7 +98,7 @@ bool Widgets::toggle(const char* label, bool on) {
   return (clicked_to != on) != pad.last_item().accept;
 }
 
-bool Widgets::share_slider(const char* label, double& share, double most) {
+bool Widgets::percent_slider(const char* label, double& share, double most) {
   const double before = share;
   ImGui::PushID(label);
   ImGui::BeginGroup();
@@ -180,7 +180,7 @@ bool Widgets::choice(std::string_view label, bool selected, Colour colour) {
   return clicked;
 }
 
-bool Widgets::is_pointed_at(const PadTouch& touch) const {
+bool Widgets::is_pointed_at(const PadResponse& touch) const {
   return pad.active() ? touch.focused && touch.nudge == 0
                       : ImGui::IsItemHovered() && !ImGui::IsAnyItemActive();
 }

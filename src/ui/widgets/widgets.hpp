@@ -48,7 +48,7 @@ class Widgets {
   bool toggle(const char* label, bool on);  // returns true if the user flipped it
 
   // Draws a slider for a fraction from 0 to `most`. Returns true if the value changed.
-  bool share_slider(const char* label, double& share, double most);  // in whole per cent
+  bool percent_slider(const char* label, double& share, double most);  // in whole per cent
 
   // Draws a field for a scale, such as pixels per metre. `change` may be called on a later frame.
   void pixels_row(const char* label, double pixels, const std::function<void(double)>& change);
@@ -64,7 +64,7 @@ class Widgets {
 
   // Returns true if the last item has the pad's cursor or, when the pad is not in use, the mouse is
   // over it.
-  [[nodiscard]] bool is_pointed_at(const PadTouch& touch) const;
+  [[nodiscard]] bool is_pointed_at(const PadResponse& touch) const;
 
   // Returns true while a drag or a held d-pad may still be changing a value.
   [[nodiscard]] bool is_adjusting() const;

@@ -27,7 +27,7 @@ class Course {
   void seek(std::size_t index);
 
   // Marks the run as slowed, rewound or replayed, so that it sets no best time.
-  void assist() { assisted_ = true; }
+  void set_assisted() { assisted_ = true; }
   [[nodiscard]] bool is_assisted() const { return assisted_; }
 
   [[nodiscard]] const Play& play() const { return play_; }

@@ -32,8 +32,8 @@ void Play::step(const Tuning& tuning, const Input& input, const Tuning* rival) {
   const Physics& physics = next.params->physics;
   next.world = hangtime::step(world(), room, physics, input);
   const Look& before = looks_[cursor_];
-  Look look{is_cut(next.world) ? camera_on(next.world, room.tile_size)
-                               : follow(before.camera, next.world, tuning, room.tile_size),
+  Look look{has_respawned(next.world) ? camera_on(next.world, room.tile_size)
+                                      : follow(before.camera, next.world, tuning, room.tile_size),
             animate(before.animation, next.world, room, input),
             rival == nullptr ? nullptr : std::make_shared<const Ghost>(ghost_after(next, *rival)),
             next.is_idle() ? std::min(before.idle_steps + 1, kRejoinSteps) : 0};
@@ -60,7 +60,7 @@ void Play::seek(std::size_t index) {
 
 // A respawn teleports the body. Interpolating across that step would smear the body over the room.
 std::size_t Play::previous() const {
-  return cursor_ == 0 || is_cut(world()) ? cursor_ : cursor_ - 1;
+  return cursor_ == 0 || has_respawned(world()) ? cursor_ : cursor_ - 1;
 }
 
 std::shared_ptr<const StepParams> Play::params_for(const Tuning& tuning) const {
@@ -73,7 +73,7 @@ std::shared_ptr<const StepParams> Play::params_for(const Tuning& tuning) const {
 
 Ghost Play::ghost_after(const PastStep& next, const Tuning& rival) const {
   const Room& room = level_->room;
-  if (is_cut(next.world)) {
+  if (has_respawned(next.world)) {
     return {next.world, {}};
   }
   const bool sets_off = looks_[cursor_].idle_steps == kRejoinSteps && next.input != Input{};
@@ -103,7 +103,8 @@ Snapshot Play::snapshot(double blend, Vec2i view_size, int covered) const {
                     (static_cast<double>(now.animation.steps) + blend) / kStepsPerSecond, blend};
   if (now.ghost != nullptr) {
     snapshot.ghost = *now.ghost;
-    if (before.ghost != nullptr && !is_cut(now.ghost->world) && before.idle_steps < kRejoinSteps) {
+    if (before.ghost != nullptr && !has_respawned(now.ghost->world) &&
+        before.idle_steps < kRejoinSteps) {
       snapshot.ghost->world.body.feet =
           blended(before.ghost->world.body.feet, now.ghost->world.body.feet, blend);
     }

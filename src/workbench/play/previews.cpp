@@ -15,7 +15,7 @@ std::optional<World> last_footing(const Play& play) {
       footing.motor.facing = facing;
       return footing;
     }
-    if (is_cut(world)) {
+    if (has_respawned(world)) {
       break;
     }
     facing = world.motor.facing;

@@ -32,7 +32,7 @@ void Session::reopen(Level level, const Tuning& tuning) {
 
 void Session::watch(Replay replay, Level level) {
   course_.open(std::move(level), replay.tuning, replay.start);
-  course_.assist();
+  course_.set_assisted();
   replay_ = std::make_unique<const Replay>(std::move(replay));
   reader_.emplace(*replay_);
   paused_ = step_asked_ = false;
@@ -76,7 +76,7 @@ bool Session::tick() {
 void Session::step(const Tuning& tuning, const Input& input, const Tuning* rival,
                    Warnings& warnings) {
   if (paused_ || slowdown_ > 1 || reader_ || play().cursor() + 1 < play().history().size()) {
-    course_.assist();
+    course_.set_assisted();
   }
   if (reader_) {
     step_replay(rival, warnings);

@@ -19,9 +19,9 @@ class RouteSearchJob {
       search_ = std::make_shared<routing::Search>(level_->room, question_);
       next_report_ = Clock::now() + kReportEvery;
     }
-    const bool more = search_->go_on();
-    const bool covers_level = search_->has_seen_all_roughly() || !more;
-    const std::pair milestones{search_->has_easy_route(), covers_level};
+    const bool more = search_->run_slice();
+    const bool covers_level = search_->has_finished_coarse_pass() || !more;
+    const std::pair milestones{search_->has_accepted_route(), covers_level};
     const auto now = Clock::now();
     if (std::exchange(reported_, milestones) == milestones && now < next_report_ && more) {
       return {true};
@@ -53,7 +53,7 @@ SearchWorker::Job slider_scan_job(std::shared_ptr<const Level> level,
   auto scan = std::make_shared<routing::SliderScan>(level->room, question, tuning, parameter);
   // The scan reads the room, so the job keeps the level alive.
   return [level = std::move(level), scan = std::move(scan)]() -> SearchWorker::Progress {
-    const bool more = scan->go_on();
+    const bool more = scan->run_slice();
     return {more, SearchReport{.verdicts = scan->verdicts(), .last = !more}};
   };
 }

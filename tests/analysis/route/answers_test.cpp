@@ -26,7 +26,7 @@ TEST(RouteAnswers, NoRouteComesWithTheNearestPoint) {
 TEST(RouteAnswers, ASearchThatIsCutShortClaimsNothing) {
   const Room room = room_with_gap(400, 0);
   routing::Search search(room, {});
-  ASSERT_TRUE(search.go_on());
+  ASSERT_TRUE(search.run_slice());
   EXPECT_EQ(search.answer().verdict, routing::Verdict::unfinished);
   const Answer starved = search_to_the_end(room, {.most_bytes = 60'000});
   EXPECT_EQ(starved.verdict, routing::Verdict::out_of_memory);
@@ -39,7 +39,7 @@ TEST(RouteAnswers, ASearchThatIsCutShortClaimsNothing) {
 TEST(RouteAnswers, AskingOnTheWayChangesNothing) {
   const Room room = shipped_level("ldtk-example").room;
   routing::Search search(room, {});
-  while (search.go_on()) {
+  while (search.run_slice()) {
     search.answer();
   }
   const Answer unasked = search_to_the_end(room, {});
@@ -71,7 +71,9 @@ TEST(RouteAnswers, TheWayToTheGoalLeadsDownWhereThereIsNoFlyingAcross) {
   const Physics tuning{};
   const routing::Floors floors(room, tuning.body_height);
   const routing::GoalField field({room, tuning, floors, {}}, measure(tuning));
-  const auto way_at = [&](double row) { return field.way_from({{20 * 16, row * 16}, {12, 14}}); };
+  const auto way_at = [&](double row) {
+    return field.distance_from({{20 * 16, row * 16}, {12, 14}});
+  };
   EXPECT_LT(way_at(12), way_at(6));
   EXPECT_LT(way_at(6), way_at(1));
 }

@@ -162,7 +162,7 @@ TEST(LongSearch, MarksASliderToTheNotch) {
   const Room room = room_with_gap(0, 48, 16, 3);
   const Parameter& jump_speed = *find_parameter("jump_speed");
   routing::SliderScan search(room, {}, Tuning({.jump_cut = 1, .coyote_frames = 0}), jump_speed);
-  while (search.go_on()) {
+  while (search.run_slice()) {
   }
   double least = jump_speed.slider.max;
   for (const auto& [value, verdict] : search.verdicts()) {
