@@ -1,4 +1,5 @@
-// A limit on a count, checked before the things counted are made.
+// A running count with a limit. Readers spend from a budget before they allocate, so an oversized
+// file is refused before it uses up memory.
 #pragma once
 
 #include <fmt/format.h>
@@ -12,10 +13,10 @@ namespace hangtime {
 
 class Budget {
  public:
-  // `what` is a plural, and a literal.
+  // `what` names the things counted, in the plural, and must outlive the budget.
   constexpr Budget(std::size_t most, std::string_view what) : most_(most), what_(what) {}
 
-  // `where` begins the message.
+  // Throws UserError if the total would pass the limit. The message starts with `where`.
   void spend(std::size_t count, std::string_view where) {
     if (count > most_ - spent_) {
       throw UserError(fmt::format("{}: too many {}: the limit is {}", where, what_, most_));

@@ -1,4 +1,4 @@
-// How bad input and failed writes are reported.
+// The exception for bad input and failed writes, and the warnings for problems that are not fatal.
 #pragma once
 
 #include <stdexcept>
@@ -7,7 +7,8 @@
 
 namespace hangtime {
 
-// Its message is ready to show: the file, the line or key, and what was expected.
+// An error that the user can fix. The message is ready to show: it names the file, the line or key,
+// and what was expected.
 class UserError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -15,7 +16,7 @@ class UserError : public std::runtime_error {
 
 using Warnings = std::vector<std::string>;
 
-// For what may fail without stopping anything.
+// Runs `action`, and turns a UserError into a warning so that the caller can carry on.
 template <class Action>
 void warn_on_error(Warnings& warnings, Action action) {
   try {

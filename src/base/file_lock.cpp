@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kTryLockEvery{2};
 
-// Takes the lock unless someone is in the way, and says whether someone was.
+// Tries to take the lock without waiting. Returns true only if another holder prevented that.
 bool is_kept_from_locking(const OpenFile& file, int kind) {
   return flock(fileno(file.get()), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
@@ -22,13 +22,13 @@ bool is_kept_from_locking(const OpenFile& file, int kind) {
 }  // namespace
 
 // The "e" keeps a child process, such as one that SDL starts, from inheriting the lock.
-FileLock::FileLock(const fs::path& path, std::chrono::milliseconds patience)
+FileLock::FileLock(const fs::path& path, std::chrono::milliseconds timeout)
     : file_(std::fopen(path.c_str(), "ae")) {
   if (file_ == nullptr) {
     throw UserError(fmt::format("{}: can't write in this folder: {}", path.parent_path().string(),
                                 std::generic_category().message(errno)));
   }
-  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const auto deadline = std::chrono::steady_clock::now() + timeout;
   while (is_kept_from_locking(file_, LOCK_EX)) {
     if (std::chrono::steady_clock::now() >= deadline) {
       throw UserError(fmt::format("{}: nothing was saved, as another Hangtime keeps this locked",
@@ -38,7 +38,8 @@ FileLock::FileLock(const fs::path& path, std::chrono::milliseconds patience)
   }
 }
 
-// With a shared lock, so that two who ask at once don't take each other for the holder.
+// The probe takes a shared lock, so two simultaneous probes don't mistake each other for the
+// holder.
 bool FileLock::is_held(const fs::path& path) {
   const OpenFile file(std::fopen(path.c_str(), "re"));
   return file != nullptr && is_kept_from_locking(file, LOCK_SH);

@@ -1,8 +1,8 @@
-// A lock that running copies of Hangtime respect. The system lets go of it when its holder ends,
-// even by a crash, so it is never stale.
+// An advisory file lock between running copies of Hangtime. The operating system releases the lock
+// when its holder exits or crashes, so a lock is never stale.
 //
-// It is taken on an empty file of its own, which is never read, renamed or removed while it is
-// held. That is what Windows asks of LockFileEx, which can stand in for flock with no other change.
+// The lock is taken on a dedicated empty file, which is never read, renamed or removed while
+// locked. Windows' LockFileEx requires that, so it can replace flock with no other change.
 #pragma once
 
 #include <chrono>
@@ -13,12 +13,12 @@ namespace hangtime {
 
 class FileLock {
  public:
-  // Creates the file if need be, and waits for its holder. Throws UserError if that takes longer
-  // than `patience`. On a file system without locks it goes ahead unlocked.
+  // Creates the file if needed and waits for the lock. Throws UserError if the wait exceeds
+  // `timeout`. On a file system without locks, the caller goes ahead unlocked.
   explicit FileLock(const fs::path& path,
-                    std::chrono::milliseconds patience = std::chrono::seconds(10));
+                    std::chrono::milliseconds timeout = std::chrono::seconds(10));
 
-  // By this program or another. It neither waits nor creates the file.
+  // Returns true if any process, including this one, holds the lock. Never waits or creates a file.
   static bool is_held(const fs::path& path);
 
  private:

@@ -1,4 +1,4 @@
-// Notices when another program has changed a file.
+// Detects, by polling, that another program has changed a file.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,11 @@
 
 namespace hangtime {
 
-// Enough of a file to tell that it has been saved again.
+// A file's modification time and size, which are enough to tell that it has been saved again.
 struct FileStamp {
   fs::path path;
   fs::file_time_type written{};
-  std::optional<std::uintmax_t> size{};  // none if it is absent or no regular file
+  std::optional<std::uintmax_t> size{};  // empty if the file is missing or not a regular file
 
   bool operator==(const FileStamp&) const = default;
 };
@@ -23,13 +23,13 @@ FileStamp stamp_of(const fs::path& path);
 
 class FileWatch {
  public:
-  // Polled a few times a second. It is true once for each state of the file that lasts from one
-  // poll to the next, the first included, so a file is not read while it is being written. What is
-  // absent or no regular file is never reported.
+  // Call this a few times a second. Returns true once for each version of the file, including the
+  // first, when its stamp is the same on two polls in a row. The delay avoids reading a file that
+  // is still being written. A missing or non-regular file is never reported.
   bool has_settled(const fs::path& path);
 
-  // The same for files that were read together and then had these stamps. Their first state is not
-  // reported, and one that comes or goes is a change.
+  // Like has_settled, for a set of files that had the stamps `as_read` when they were loaded. That
+  // loaded version is not reported. A file that appears or disappears counts as a change.
   bool have_changed(const std::vector<FileStamp>& as_read);
 
  private:
@@ -39,7 +39,8 @@ class FileWatch {
   std::vector<FileStamp> reported_;
 };
 
-// For a format with no closing mark: whether `text` looks like the start of a file like `whole`.
+// Returns true if `text` looks like a partly written save of the file that last held `whole`. This
+// is for formats with no closing delimiter, where a truncated file still parses.
 bool looks_cut_short(std::string_view whole, std::string_view text);
 
 }  // namespace hangtime

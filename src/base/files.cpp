@@ -31,7 +31,7 @@ OpenFile open_file(const fs::path& path, const char* mode) {
   return file;
 }
 
-// Stops soon after `most_bytes`.
+// Stops within a block after `most_bytes`, so the caller can tell that the file is too large.
 std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
   const OpenFile file = open_file(path, "rb");
   std::string bytes;
@@ -48,15 +48,16 @@ void write_all(const OpenFile& file, std::string_view text) {
   require(std::fflush(file.get()) == 0);
 }
 
-// Where a link leads next. Empty if `path` is no link.
+// Follows a symbolic link by one hop. Returns an empty path if `path` is not a link.
 fs::path next_in_chain(const fs::path& path) {
   std::error_code no_link;
   const fs::path target = fs::read_symlink(path, no_link);
   return no_link ? fs::path() : path.parent_path() / target;
 }
 
-// The descriptor that a path such as /dev/stdout or /dev/fd/3 stands for. It has to be written to
-// as it is: the path leads on to the file that a shell's >> has opened, which must not be replaced.
+// Returns the descriptor behind a path such as /dev/stdout or /dev/fd/3. Output must go to that
+// descriptor, because the path may resolve to a file that the shell opened with >>, and replacing
+// that file would lose its contents.
 std::optional<int> descriptor_named(fs::path path) {
   for (int links = 0; links < kMostLinksInARow && !path.empty(); ++links) {
     const std::string name = path.filename().string();

@@ -18,29 +18,31 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-// UTF-8 text, without its byte-order mark. Stops reading at `most_bytes`, also on a pipe.
+// Reads UTF-8 text and strips any byte-order mark. Throws if there is more than `most_bytes`,
+// without reading the rest, so an endless pipe is safe.
 std::string read_text(const fs::path& path, std::size_t most_bytes);
 
-// The error that read_text gives, for text whose limit is known only once it has been read.
+// Throws read_text's "too large" error, for text whose limit is known only after reading it.
 void require_within(const fs::path& path, std::string_view text, std::size_t most_bytes);
 
-// The file holds either all of `text` or all that it held before. A link is followed, even to a
-// file that is not there yet, and permissions are kept. A device, a pipe or an open stream such as
-// /dev/stdout is written to directly, after what it already holds.
+// Replaces a file so that it holds either all of `text` or all of its old contents. Symbolic links
+// are followed, even dangling ones, and permissions are kept. A device, a pipe or an open stream
+// such as /dev/stdout is appended to directly.
 void write_atomically(const fs::path& path, std::string_view text);
 
-// Whether there is a file whose contents that would replace.
+// Returns true if write_atomically would overwrite an existing regular file at `path`.
 bool is_replaced_by_a_write(const fs::path& path);
 
-// Throws what write_atomically would, if permissions forbid the write. Its folder may be missing.
+// Throws the error that write_atomically would if permissions forbid the write. The file's folder
+// need not exist yet.
 void require_writable(const fs::path& path);
 
-// Absolute, with links resolved, a last one that leads to no file included.
+// Returns the absolute path with symbolic links resolved, even if the last link is dangling.
 fs::path full_path(const fs::path& path);
 
 bool is_inside(const fs::path& path, const fs::path& folder);
 
-// These never throw: what can't be examined counts as absent.
+// These three never throw: a path that can't be examined counts as missing.
 bool is_file(const fs::path& path);  // anything but a folder
 bool is_folder(const fs::path& path);
 std::vector<fs::path> entries_of(const fs::path& folder);  // sorted by name

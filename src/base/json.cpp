@@ -17,8 +17,8 @@ UserError given_twice(std::string_view source, std::string_view key) {
   return UserError{fmt::format("{}: key {} is given twice; keep one", source, excerpt(key))};
 }
 
-// The library's account of a syntax error, less its error code, position and echo of the input.
-// The two that hand-typed files meet most are reworded as advice.
+// Extracts the reason from nlohmann's syntax error, without its code, position and echoed input.
+// The two commonest errors in hand-typed files are reworded as advice.
 std::string_view reason_in(std::string_view message) {
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash == std::string_view::npos ? message.find(' ') + 1 : dash + 3);
@@ -211,7 +211,7 @@ std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view so
 }
 
 bool has_format(std::string_view text, std::string_view source, std::string_view format,
-                std::span<const std::string_view> telling_keys) {
+                std::span<const std::string_view> identifying_keys) {
   const Json object = parse_json_object(text, source);
   const std::vector<JsonEntry> entries = entries_of(object, source);
   if (const auto named = std::ranges::find(entries, "format", &JsonEntry::key);
@@ -219,7 +219,7 @@ bool has_format(std::string_view text, std::string_view source, std::string_view
     return folded(named->text()) == format;
   }
   return std::ranges::any_of(entries, [&](const JsonEntry& entry) {
-    return std::ranges::find(telling_keys, entry.key) != telling_keys.end();
+    return std::ranges::find(identifying_keys, entry.key) != identifying_keys.end();
   });
 }
 

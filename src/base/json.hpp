@@ -1,4 +1,5 @@
-// What Hangtime's JSON files have in common.
+// Parsing, validation and writing shared by all of Hangtime's JSON files. Throughout, `source` is
+// the name that error messages give to the text, usually its file's path.
 #pragma once
 
 #include <cstdint>
@@ -17,53 +18,56 @@ namespace hangtime {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-// One object, with comments allowed. Refuses deep nesting, and a key that is given twice.
+// Parses a JSON object, allowing comments. Throws UserError for bad syntax, deep nesting or a
+// duplicate key.
 Json parse_json_object(std::string_view text, std::string_view source,
                        std::size_t most_depth = kMostJsonDepth);
 
-// A key of a file, for reading its value and wording what is wrong with it.
+// One key and its value, with typed accessors whose errors name the file and the key.
 struct JsonEntry {
   std::string_view source;
   std::string written_key;
-  std::string key;  // folded
+  std::string key;  // trimmed and in lower case, for comparing
   const Json* value = nullptr;
 
-  // The text of a string, or any other value as JSON.
+  // Returns a string's contents, or any other value as JSON text.
   [[nodiscard]] std::string text() const;
 
-  // For a key whose value is text, where null means that there is none.
+  // Like text(), but null gives an empty string.
   [[nodiscard]] std::string text_or_empty() const { return value->is_null() ? "" : text(); }
 
-  // A number, in quotes or not.
+  // Accepts a JSON number, or a string that holds a number.
   [[nodiscard]] std::optional<double> number() const;
 
-  // These throw when the value is not one.
+  // These throw UserError if the value has the wrong type or is out of range.
   [[nodiscard]] double number_within(double least, double most) const;
   [[nodiscard]] std::int64_t whole_within(double least, double most) const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] std::vector<JsonEntry> entries() const;  // of an object
   [[nodiscard]] std::vector<JsonEntry> items() const;    // of a list; each has the list's key
 
+  // These build the error for a bad value, and the warning for an unknown key.
   [[nodiscard]] UserError expected(std::string_view what) const;
   [[nodiscard]] std::string unknown(std::span<const std::string_view> known_keys) const;
 };
 
-// Refuses two keys that differ only in letter case or spaces.
+// Lists an object's entries. Throws if two keys differ only in letter case or surrounding spaces.
 std::vector<JsonEntry> entries_of(const Json& object, std::string_view source);
 
-// The entries other than "format" and "version", which are checked when present.
+// Checks "format" and "version" if they are present, and returns the other entries.
 std::vector<JsonEntry> versioned_entries(const Json& object, std::string_view source,
                                          std::string_view format, int newest_version);
 
-// Whether the text says that it has this format or, if it names none, has one of the keys.
+// Returns true if the text's "format" is `format`. Text with no "format" matches if it has any of
+// `identifying_keys`.
 bool has_format(std::string_view text, std::string_view source, std::string_view format,
-                std::span<const std::string_view> telling_keys);
+                std::span<const std::string_view> identifying_keys);
 
-// For writing: an object that begins with those two, and its text.
+// Starts an object to be written, with its "format" and "version" keys.
 OrderedJson versioned_object(std::string_view format, int version);
 std::string file_text(const OrderedJson& object);
 
-// In the shortest exact form.
+// Returns a number that is written in its shortest exact form: 8, not 8.0.
 OrderedJson number_json(double number);
 
 }  // namespace hangtime

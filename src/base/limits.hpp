@@ -1,4 +1,4 @@
-// Input past these limits is refused before any work is done on it. docs/formats.md lists them.
+// Limits on the size of input, which bound memory use and loading time. docs/formats.md lists them.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@ constexpr std::size_t kMostPlatforms = 1'000;
 constexpr double kMostPlatformTravel = 100;  // tiles each way
 constexpr double kMostPlatformFrames = 36'000;
 
-// A Tiled or LDtk level is also held to the room's limits. Counts are over all its files.
+// A Tiled or LDtk level must also meet the room limits. Counts are totals over all its files.
 constexpr std::size_t kMostMapFileBytes = 64 * kMebibyte;
 constexpr std::size_t kMostMapBytes = 256 * kMebibyte;
 constexpr std::size_t kMostMapFiles = 10'000;  // images included

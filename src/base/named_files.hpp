@@ -8,19 +8,20 @@
 
 namespace hangtime {
 
-// Sorted by name. `extension` includes its dot.
+// Lists a folder's files that have `extension`, which includes the dot, sorted by name.
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension);
 
-// The name is the file's without its extension, in any letter case. Empty if none is called that.
+// Finds the file called `name`, ignoring extension and letter case. Returns an empty path if there
+// is no match.
 fs::path file_named(std::string_view name, const std::vector<fs::path>& files);
 
-// The same, but throws a UserError that lists the names. `files` are those in `folder`, and `kind`
-// is what to call one of them.
+// Like file_named, but throws a UserError that lists the valid names. For that message, `folder` is
+// where `files` are, and `kind` is a noun such as "preset".
 fs::path require_file_named(std::string_view name, std::vector<fs::path> files,
                             const fs::path& folder, std::string_view kind);
 
-// Whether what the user gave is a path and not a short name. One with a folder in it counts even if
-// there is no such file, so that the error says why it can't be read.
+// Returns true if the user's argument is a path rather than a short name. An argument with a folder
+// in it counts even if the file is missing, so that the error says why it can't be read.
 bool means_a_file(const fs::path& path);
 
 }  // namespace hangtime

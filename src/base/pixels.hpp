@@ -13,7 +13,7 @@ struct Vec2i {
   bool operator==(const Vec2i&) const = default;
 };
 
-// Its bytes are in the order that SDL calls RGBA32.
+// The channels are in the byte order that SDL calls RGBA32.
 struct Colour {
   std::uint8_t r = 0xff;
   std::uint8_t g = 0xff;

@@ -1,7 +1,7 @@
-// Files in the user's preferences folder that Hangtime rewrites.
+// Safe saving of the files in the user's preferences folder.
 //
-// Several copies may run at once. So a save reads the file again, applies only what this copy has
-// changed, and writes the result, all under a lock.
+// Several copies of Hangtime may run at once. A save therefore rereads the file, applies only the
+// changes that this copy made, and writes the result, all under a lock.
 #pragma once
 
 #include <functional>
@@ -14,15 +14,16 @@
 
 namespace hangtime {
 
-// The path of a file in the preferences folder. Empty if `folder` is, as nothing is kept then.
+// Returns the path of a preferences file. An empty `folder` means that preferences are not saved,
+// and gives an empty path.
 inline fs::path preference_path(const fs::path& folder, std::string_view name) {
   return folder.empty() ? folder : folder / name;
 }
 
-// Reads a file's text and writes it again as Hangtime would. Throws UserError if it can't.
+// Parses a file's text and serialises it again. Throws UserError if the text doesn't parse.
 using Rewriter = std::function<std::string(std::string_view)>;
 
-// No other copy of Hangtime changes the file while this lives.
+// Holds the preferences lock for its lifetime, so no other copy of Hangtime can change the file.
 class LockedPreference {
  public:
   explicit LockedPreference(const fs::path& path)
@@ -30,8 +31,9 @@ class LockedPreference {
 
   [[nodiscard]] const fs::path& path() const { return path_; }
 
-  // A file that `rewritten` would change was edited by hand, is damaged, or comes from a later
-  // version. It is kept under another name first, and `warnings` says so.
+  // Replaces the file with `text`. If `rewritten` does not reproduce the old contents, the file was
+  // edited by hand, is damaged or comes from a later version, so it is first backed up under
+  // another name, with a warning.
   void save(std::string_view text, const Rewriter& rewritten, Warnings& warnings) const;
 
  private:
@@ -39,7 +41,7 @@ class LockedPreference {
   FileLock lock_;
 };
 
-// Applies one copy's change, if it made one, to the value that is stored by now.
+// A three-way merge of one value: `stored` takes `after` only if this copy changed the value.
 template <class Value>
 void apply_change(const Value& before, const Value& after, Value& stored) {
   if (before != after) {

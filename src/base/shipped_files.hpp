@@ -1,4 +1,4 @@
-// Where the files that come with the program are.
+// The paths of the assets, presets and other files that are installed with the program.
 #pragma once
 
 #include <string_view>
@@ -12,7 +12,8 @@ class ShippedFiles {
  public:
   // `root` holds assets/ and config/.
   explicit ShippedFiles(fs::path root) : root_(std::move(root)) {}
-  // Looks relative to the program alone, so an installed copy can be moved. Throws UserError.
+  // Finds the files relative to the executable, so an installation can be moved. Throws UserError
+  // if they are missing.
   static ShippedFiles beside(const fs::path& program_folder);
 
   [[nodiscard]] fs::path assets() const { return root_ / "assets"; }
@@ -24,7 +25,7 @@ class ShippedFiles {
   [[nodiscard]] fs::path bindings() const { return config() / "bindings.json"; }
   [[nodiscard]] fs::path sprite(std::string_view name) const;
   [[nodiscard]] fs::path sound(std::string_view name) const;
-  // There is no such file if the build found no font.
+  // This file is missing if the build found no font.
   [[nodiscard]] fs::path font() const { return root_ / "font" / "panel.ttf"; }
 
  private:

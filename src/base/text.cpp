@@ -30,14 +30,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-// A word spelled out or cut short ("acceleration", "coyote") is nearer than its edits suggest.
-std::size_t unlikeness(std::string_view a, std::string_view b) {
+// Scores a misspelling; lower is closer. A key that was spelled out or abbreviated ("acceleration",
+// "coyote") scores better than its edit distance alone would.
+std::size_t misspelling_score(std::string_view a, std::string_view b) {
   const bool contained = std::min(a.size(), b.size()) >= 3 &&
                          (a.find(b) != std::string_view::npos || b.starts_with(a));
   return edit_distance(a, b) * (contained ? 1 : 4);
 }
 
-// In a list, fmt quotes text and escapes control characters, invisible spaces and stray bytes.
+// Quotes text and escapes control characters, invisible spaces and invalid bytes. fmt does that for
+// the elements of a list, so this formats a list and strips the brackets.
 std::string escaped(std::string_view text) {
   const std::string list = fmt::format("{}", std::array{text});
   return list.substr(1, list.size() - 2);
@@ -128,7 +130,7 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
   const std::string wanted = folded(word.substr(0, kLongestExcerpt));
   std::vector<std::size_t> scores;
   for (const std::string_view candidate : candidates) {
-    scores.push_back(unlikeness(wanted, folded(candidate)));
+    scores.push_back(misspelling_score(wanted, folded(candidate)));
   }
   return candidates[static_cast<std::size_t>(std::ranges::min_element(scores) - scores.begin())];
 }

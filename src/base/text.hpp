@@ -1,4 +1,4 @@
-// Reading text as people type it, and wording what is wrong with it. No locale is consulted.
+// Helpers for parsing typed text and for building error messages. None depends on the locale.
 #pragma once
 
 #include <cstddef>
@@ -11,41 +11,42 @@
 
 namespace hangtime {
 
-// Whether a byte of UTF-8 is not the first of its character.
+// Returns true for a UTF-8 continuation byte.
 bool continues_a_character(char byte);
 
 std::string_view trim(std::string_view text);
 
-// Trimmed and in ASCII lower case: the form in which keys, buttons and names are compared.
+// Trims the text and lowers its ASCII letters. Keys, buttons and names are compared in this form.
 std::string folded(std::string_view text);
 
-char capital(char letter);  // of an ASCII letter; any other byte stays
+char capital(char letter);  // ASCII upper case; any other byte is unchanged
 
-// Removes and returns the next run of characters that are not separators. Empty at the end.
+// Removes the next word from the front of `text` and returns it. The word is empty if none is left.
 std::string_view take_word(std::string_view& text, std::string_view separators);
 
-// A finite decimal number that fills the text, spaces aside.
+// Parses a finite decimal number. Only spaces may surround the number.
 std::optional<double> parse_number(std::string_view text);
 
-// "true" or "false" as 1 or 0, or else any number.
+// Parses "true" as 1 and "false" as 0, and also accepts any number.
 std::optional<double> parse_flag(std::string_view text);
 
 // The shortest text that reads back as exactly this number.
 std::string format_number(double number);
 
-// Users' text for a message: in quotes, on one line, and cut short if long.
+// Formats the user's text for an error message: quoted, escaped, and truncated if long.
 std::string excerpt(std::string_view text);
 
-// Users' text for a list: as it is if that is one plain line, else quoted and escaped.
+// Returns the user's text unchanged if it is one plain line, and otherwise quoted and escaped.
 std::string printable(std::string_view text);
 
-// "1 tile", "2 tiles"
+// Formats a count with its noun: "1 tile", "2 tiles".
 std::string counted(std::size_t count, std::string_view noun);
 
-// The candidate that `word` was most likely meant to be. There must be at least one.
+// Returns the candidate that `word` most likely misspells. `candidates` must not be empty.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 
-// Whether it opens as a JSON object does. A brace alone is not enough: in a room it is a spike.
+// Returns true if the text starts like a JSON object. An opening brace alone is not enough, because
+// in a text room a brace is a spike.
 bool opens_as_json(std::string_view text);
 
 // Walks through lines that end in LF, CRLF or CR.
@@ -55,10 +56,10 @@ class LineReader {
 
   std::optional<std::string_view> next();
 
-  // Of the line last returned, from 1.
+  // The number of the line last returned, counting from 1.
   [[nodiscard]] std::size_t number() const { return number_; }
 
-  // "source:line: message"
+  // Builds an error that reads "source:line: message" for the line last returned.
   [[nodiscard]] UserError error(std::string_view message) const;
 
  private:

@@ -1,4 +1,4 @@
-// The states that a value has been in, to go back and forth through.
+// An undo and redo history that stores whole copies of a value.
 #pragma once
 
 #include <cstddef>
@@ -15,12 +15,12 @@ class Undo {
   Undo() = default;
   explicit Undo(State first) { states_.front() = std::move(first); }
 
-  // The last state that was noted.
+  // The current state, which undo() and redo() move.
   [[nodiscard]] const State& present() const { return states_[at_]; }
   [[nodiscard]] bool can_undo() const { return at_ > 0; }
   [[nodiscard]] bool can_redo() const { return at_ + 1 < states_.size(); }
 
-  // Makes it an entry, in place of what could have been redone.
+  // Adds `state` as the current state, and discards the redo history.
   void note(State state) {
     states_.resize(at_ + 1);
     states_.push_back(std::move(state));

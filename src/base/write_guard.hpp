@@ -1,4 +1,4 @@
-// Says where the program must not write, whatever the user asks.
+// Protects the shipped presets and assets from being overwritten, even with --force.
 #pragma once
 
 #include <utility>
@@ -13,10 +13,10 @@ class WriteGuard {
   explicit WriteGuard(const ShippedFiles& shipped)
       : read_only_{shipped.config(), shipped.assets()} {}
 
-  // Makes check() refuse every other place too. Tests that click at random depend on it.
+  // Makes check() also refuse any path outside `folders`. Tests that click at random rely on this.
   void allow_only(std::vector<fs::path> folders) { writable_ = std::move(folders); }
 
-  // Throws UserError if writing to `path` would change a shipped file.
+  // Throws UserError if `path` is in a shipped folder, or is outside the allowed folders.
   void check(const fs::path& path) const;
 
  private:

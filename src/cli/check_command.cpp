@@ -18,10 +18,10 @@
 namespace hangtime {
 namespace {
 
-constexpr int kDefaultMostThreads = 4;  // they share the memory limit
-constexpr double kProgressEvery = 2;    // seconds, from the first
+constexpr int kDefaultMostThreads = 4;  // the threads share one memory limit
+constexpr double kProgressEvery = 2;    // seconds between progress notes
 
-// The limit is on processor time, so it means the same however many searches share the cores.
+// The time limit counts this thread's CPU time, so it doesn't depend on how busy the cores are.
 routing::Answer search_within(const Room& room, const routing::Question& question,
                               double most_seconds, const std::string& name) {
   const double start = seconds_of_this_thread();
@@ -41,7 +41,8 @@ routing::Answer search_within(const Room& room, const routing::Question& questio
   return search.answer();
 }
 
-// For one level --route is a file, and for several a folder. Empty without it.
+// Returns the route file for each level, or empty paths without --route. That option names a file
+// for one level, and a folder for several.
 std::vector<fs::path> route_paths(const Options& options) {
   std::vector<fs::path> paths;
   std::set<fs::path> taken;
@@ -60,7 +61,7 @@ std::vector<fs::path> route_paths(const Options& options) {
   return paths;
 }
 
-// Levels are searched side by side, each on one thread, and reported in the order given.
+// Levels are searched in parallel, one thread each, and reported in the order given.
 class Checker {
  public:
   Checker(const Options& options, const Resources& resources, const OpenedTuning& opened)
@@ -95,10 +96,12 @@ class Checker {
     fs::path route;
     std::optional<Level> level{};
     routing::Question question{};
-    std::future<routing::Answer> answer{};  // last, so that it ends before what it reads
+    // This is declared last, so its destructor waits for the search before `level` is destroyed.
+    std::future<routing::Answer> answer{};
   };
 
-  // A level that can't be checked leaves the others to be, and the JSON whole.
+  // Records a UserError against one level, so that the other levels are still checked and the JSON
+  // report is complete. With a single level and no JSON, the error propagates.
   template <class Work>
   void attempt(CheckedLevel& checked, Work work) {
     try {
@@ -177,7 +180,8 @@ class Checker {
     });
   }
 
-  // One that outgrew its share is searched again alone, so the share changes no answer.
+  // A search that exceeded its share of the memory is rerun alone with the whole limit, so sharing
+  // memory between threads never changes the answer.
   routing::Answer answer_of(Job& job) {
     routing::Answer answer = job.answer.get();
     if (threads_ > 1 && answer.bytes > job.question.most_bytes) {

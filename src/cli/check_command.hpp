@@ -1,4 +1,4 @@
-// hangtime check: whether levels can be finished.
+// The `hangtime check` command, which searches for a route to the goal of each level.
 #pragma once
 
 #include "cli/console.hpp"

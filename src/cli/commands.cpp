@@ -25,7 +25,7 @@
 namespace hangtime {
 namespace {
 
-// Looking for the user's presets creates the preferences folder, so it is done only on need.
+// Looking for the user's presets creates the preferences folder, so it is done only when needed.
 Resources find_resources(const Options& options) {
   ShippedFiles shipped = ShippedFiles::beside(program_folder());
   const bool needs_own_presets = options.command == Subcommand::play || options.check.own_presets ||
@@ -36,7 +36,8 @@ Resources find_resources(const Options& options) {
       preferences_folder);
 }
 
-// The game and `level` remember the choices that they are given. The game asks for missing ones.
+// Opens --level. Only the game and the `level` command save import choices given as flags. The game
+// accepts a level with no ground, because it can ask the user what is solid.
 Level open_level(const Options& options, const LevelLibrary& levels) {
   Level level = levels.open(options.level, options.choices);
   if (level.imported == nullptr) {
@@ -65,7 +66,8 @@ struct OpenedReplay {
   Level level;
 };
 
-// --level replaces its level, --tuning its numbers and edits, and each --set one key throughout.
+// Opens a replay with the command line's overrides. --level replaces the level, --tuning replaces
+// the tuning and all recorded edits, and each --set fixes one key for the whole replay.
 OpenedReplay open_replay(const Options& options, const LevelLibrary& levels, std::string_view text,
                          const Tuning& given, Warnings& warnings) {
   require_within(options.inputs, text, kMostReplayBytes);
@@ -113,7 +115,7 @@ void simulate_script(const Options& options, const Room& room, const InputScript
   });
 }
 
-// No line of a script starts with a brace or a slash.
+// A leading brace or slash means a JSON replay, because no input script can start with either.
 void simulate(const Options& options, const LevelLibrary& levels, const Tuning& given) {
   const std::string text = read_text(options.inputs, kMostScriptBytes);
   if (trim(text).starts_with('{') || trim(text).starts_with('/')) {

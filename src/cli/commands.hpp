@@ -1,4 +1,4 @@
-// Carries out what the command line asked for.
+// Runs the subcommand that the command line selected.
 #pragma once
 
 #include <functional>
@@ -9,8 +9,8 @@
 
 namespace hangtime {
 
-// Throws UserError, before any result is printed if the input is at fault.
-// With no command, `play` is called to run the game.
+// With no subcommand, calls `play` to run the game. Throws UserError on failure. Bad input is
+// reported before any result is printed.
 ExitStatus run(const Options& options, const std::function<void(Startup)>& play);
 
 }  // namespace hangtime

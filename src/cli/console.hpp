@@ -1,4 +1,4 @@
-// Results go to stdout, warnings and errors to stderr.
+// Console output and exit statuses. Results go to stdout, and notes, warnings and errors to stderr.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 
 namespace hangtime {
 
+// `no` means that the input was valid but no route or no solution was found.
 enum class ExitStatus : std::uint8_t { done, no, bad_input };
 
 // These throw UserError when stdout can't be written, as on a full disk.

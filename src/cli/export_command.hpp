@@ -1,4 +1,4 @@
-// hangtime export
+// The `hangtime export` command, which writes a tuning as JSON or as scripts for an engine.
 #pragma once
 
 #include "cli/options.hpp"
@@ -7,7 +7,7 @@
 
 namespace hangtime {
 
-// `options` say which engine, if any. Throws UserError.
+// Exports scripts if `options` names an engine, and JSON otherwise. Throws UserError.
 void run_export(const Options& options, const Resources& resources, ExportRequest request);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// What `hangtime level` prints.
+// Formats the output of `hangtime level`, as text or as JSON.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace hangtime {
 
-// Comments that say what was understood, and then a picture in the letters of a text room.
+// Returns comment lines on how the level was interpreted, then the level drawn as a text room.
 std::string level_text(const Level& level);
 
 std::string level_json(const Level& level);

@@ -1,4 +1,4 @@
-// What `hangtime measure` prints. docs/command-line.md describes it.
+// Formats the output of `hangtime measure`. docs/command-line.md describes the output.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace hangtime {
 
-// A figure whose trial was given up is null, and gets a warning that says why.
+// A measurement that did not finish within its step limit is null, with a warning that says why.
 std::string measurements_json(const Measurements& measurements, double tile_size,
                               Warnings& warnings);
 

@@ -88,7 +88,7 @@ CLI::App& add_command(CLI::App& program, Options& options, Subcommand meaning,
   return command;
 }
 
-// CLI11's own reading would take "nan" and "0x10", and depends on the locale.
+// Numbers are parsed here because CLI11 would accept "nan" and "0x10", and depends on the locale.
 template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& flag, std::optional<Number>& target,
                         Range range, const std::string& help) {
@@ -205,7 +205,7 @@ void describe(CLI::App& program, Options& options) {
               "List every key with its default, unit and limits")
       .add_flag("--schema", options.schema, "Print the JSON Schema of a tuning file");
 
-  // Set last, as commands would inherit it.
+  // The footer is set last, because subcommands added after it would inherit it.
   program.footer(
       "With no command, plays the game. Exit status: 0 done, 1 the answer is no, "
       "2 bad input or a failed write.");

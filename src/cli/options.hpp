@@ -1,4 +1,4 @@
-// What the command line asked for.
+// Parses the command line into Options.
 #pragma once
 
 #include <cstdint>
@@ -44,7 +44,7 @@ struct Options {
   std::string bindings;
   std::string inputs;  // a script or a replay
   std::string output;
-  std::optional<Engine> engine;  // else an export is JSON
+  std::optional<Engine> engine;  // empty to export JSON
   std::optional<double> pixels_per_unit;
   Targets targets;
   CheckOptions check;
@@ -60,7 +60,7 @@ struct Reply {
   std::string text;
 };
 
-// Throws UserError.
+// Throws UserError if the arguments are invalid.
 std::variant<Options, Reply> parse_options(int argc, const char* const* argv);
 
 }  // namespace hangtime

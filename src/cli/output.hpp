@@ -1,4 +1,4 @@
-// Where a command's result goes, and what it may replace there.
+// Writes a command's result to stdout or a file, and guards against overwriting the wrong file.
 #pragma once
 
 #include <string_view>
@@ -12,15 +12,15 @@ namespace hangtime {
 
 bool goes_to_stdout(const Options& options);
 
-// Throws if writing to `path` would replace what was shipped or, without --force, a level, one of
-// its files or a replay. `level` is the one that the command has read, if any.
+// Throws UserError if `path` is a shipped file or, without --force, a level, a file that a level
+// uses, or a replay. `level` is the level that the command has loaded, if any.
 void require_replaceable(const fs::path& path, const Options& options, const WriteGuard& guard,
                          const Level* level = nullptr);
 
-// Atomically, with a warning if that drops a tuning's comments.
+// Writes the file atomically, and warns if that overwrites a tuning that had comments.
 void write_output(const fs::path& path, std::string_view text);
 
-// To the file that -o names, or else to stdout.
+// Writes the tuning to the file that -o names, or else to stdout.
 void output_tuning(const TuningFile& file, const Options& options);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// What the route check prints and writes. docs/route-check.md describes it.
+// Formats the results of `hangtime check`. docs/route-check.md describes the output.
 #pragma once
 
 #include <optional>
@@ -11,16 +11,17 @@
 namespace hangtime {
 
 struct CheckedLevel {
-  std::string level;   // as it was named
+  std::string level;   // as given on the command line
   std::string tuning;  // a preset's name or a file's
   std::optional<routing::Answer> answer{};
-  std::string error{};  // why there is none
+  std::string error{};  // why there is no answer
 };
 
 std::string check_line(const CheckedLevel& checked);
 std::string check_json(std::span<const CheckedLevel> levels);
 
-// An input script, with each window in a comment. The level must have a route.
+// Formats the route as an input script, with each timing window in a comment. `checked` must have a
+// route.
 std::string route_script(const CheckedLevel& checked);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// What the command line hands to the game. All of it is read and checked before a window opens.
+// The data that the command line passes to the game, loaded and validated before a window opens.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace hangtime {
 
 struct Startup {
   WorkbenchSetup setup;
-  Bindings shipped_bindings{};         // that a user's bindings file is laid over
+  Bindings shipped_bindings{};         // the defaults under a user's bindings file
   std::optional<Bindings> bindings{};  // from --bindings
   bool software = false;               // draws without the graphics card
 };

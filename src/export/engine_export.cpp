@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t kCommentWidth = 92;
 
-// The instructions come first.
+// Reads every template under `folder`, with the Markdown instructions first.
 std::vector<ExportedFile> read_templates(const fs::path& folder) {
   std::vector<ExportedFile> files;
   std::vector<fs::path> paths = entries_of(folder);
@@ -38,7 +38,8 @@ std::vector<ExportedFile> read_templates(const fs::path& folder) {
   return files;
 }
 
-// Every word that follows "tuning." So the warning follows the templates, and can't go stale.
+// Collects each identifier that follows "tuning." in the templates. The warning about unsupported
+// keys is derived from this set, so it can't drift from the templates.
 std::set<std::string, std::less<>> keys_read_by(const std::vector<ExportedFile>& templates) {
   constexpr std::string_view kOwner = "tuning.";
   constexpr std::string_view kLetters =
@@ -54,13 +55,14 @@ std::set<std::string, std::less<>> keys_read_by(const std::vector<ExportedFile>&
   return keys;
 }
 
-// The tile's size is no rule, and the values' header states it.
+// tile_size never counts as tuned: it is not a movement rule, and the exported header states it.
 bool is_tuned(const Tuning& tuning, const Parameter& parameter) {
   return parameter.key != "tile_size" &&
          value_of(tuning, parameter) != value_of(Tuning{}, parameter);
 }
 
-// Each line of the user's text comes after a mark, so that none is read as an editor's directive.
+// Each line of the user's text is prefixed with "> ", so that an engine's editor can't read it as a
+// directive.
 std::string about_text(const ExportRequest& request, const Tuning& tuning) {
   const std::string name =
       request.file.name.empty() ? "Based on " + request.title : request.file.name;

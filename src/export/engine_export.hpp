@@ -1,4 +1,4 @@
-// A tuning as an engine's source files, made from the templates in assets/exports.
+// Generates a game engine's source files for a tuning, from the templates in assets/exports.
 #pragma once
 
 #include <optional>
@@ -13,15 +13,15 @@ namespace hangtime {
 struct ExportRequest {
   Engine engine = Engine::godot;
   TuningFile file{};
-  std::string title{};                      // of the preset or file that it began as
-  std::optional<double> tile_size{};        // of a level, whose pixels the numbers are then in
+  std::string title{};                      // the name of the original preset or file
+  std::optional<double> tile_size{};        // px; if set, values are rescaled to this tile
   std::optional<double> pixels_per_unit{};  // for Unity; by default a tile is a unit
 
   bool operator==(const ExportRequest&) const = default;
 };
 
 struct ExportedFile {
-  fs::path name;  // within the folder
+  fs::path name;  // relative to the export folder
   std::string text;
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kHelpWidth = 88;
 
-// The dimensions that an engine converts.
+// A dimension whose unit depends on the engine: its template list, and its unit in each engine.
 struct Conversion {
   const char* list;
   std::array<const char*, kEngineNames.size()> units;
@@ -39,13 +39,14 @@ const Conversion* conversion_of(Dimension dimension) {
   }
 }
 
-// 0.34 × 3600 is written as 1224. The templates undo more rounding than this on the way back.
+// Removes floating-point noise, so 0.34 × 3600 is written as 1224. The exported scripts round more
+// coarsely than this when they convert back, so no precision is lost.
 double without_noise(double product) {
   const double decimal = parse_number(fmt::format("{:.12g}", product)).value_or(product);
   return std::abs(decimal - product) <= 1e-15 * std::abs(product) ? decimal : product;
 }
 
-// GML has no exponents.
+// GameMaker's language has no exponent notation.
 std::string without_exponent(double number) {
   std::array<char, 400> digits{};
   char* const first = digits.data();

@@ -1,4 +1,4 @@
-// A parameter in an engine's habits: its name, unit and number.
+// Gives each parameter the name, unit and literal that an engine's scripts expect.
 #pragma once
 
 #include <string>
@@ -10,10 +10,12 @@
 
 namespace hangtime {
 
+// Returns the parameter's identifier: camelCase for Unity, and the file's key for other engines.
 std::string key_in(Engine engine, const Parameter& parameter);
 
-// The lists that a values template reads. `groups` holds `keys`. The same keys come again as
-// `accelerations`, `speeds`, `lengths` and `others`.
+// Builds the template lists for the `carried` parameters. Each item of `groups` has a list of
+// `keys`. The same keys are also listed by dimension, as `accelerations`, `speeds`, `lengths` and
+// `others`.
 Fillings value_fillings(Engine engine, const Tuning& tuning, double pixels_per_unit,
                         const std::vector<const Parameter*>& carried);
 

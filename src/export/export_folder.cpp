@@ -10,13 +10,13 @@
 namespace hangtime {
 namespace {
 
-// A link to nothing is something.
+// Unlike fs::exists, this counts a dangling symbolic link.
 bool is_taken(const fs::path& path) {
   std::error_code absent;
   return fs::exists(fs::symlink_status(path, absent));
 }
 
-void require_room_for(const fs::path& path) {
+void require_usable_path(const fs::path& path) {
   if (std::error_code absent; is_taken(path) && !fs::is_regular_file(path, absent)) {
     throw UserError(fmt::format("{}: can't write it: it is not a plain file", path.string()));
   }
@@ -29,7 +29,7 @@ void require_room_for(const fs::path& path) {
   }
 }
 
-// Empty if it can't be read as text, in which case no export wrote it.
+// Returns an empty string if the file can't be read as text, in which case no export wrote it.
 std::string present_text(const fs::path& path) {
   try {
     return read_text(path, kMostExportBytes);
@@ -46,7 +46,7 @@ EditedFiles edited_files(const EngineExport& exported, const fs::path& folder,
   for (const ExportedFile& file : exported.files) {
     const fs::path path = folder / file.name;
     guard.check(path);
-    require_room_for(path);
+    require_usable_path(path);
     if (const std::string text = present_text(path); is_file(path) && !is_as_stamped(path, text)) {
       (bears_stamp_of(text, file.text) ? edited.current : edited.in_the_way)
           .push_back(file.name.string());

@@ -1,4 +1,4 @@
-// Writes an engine's files into a folder, and spares those that the user has edited.
+// Writes an engine export into a folder without overwriting files that the user has edited.
 #pragma once
 
 #include <string>
@@ -9,18 +9,18 @@
 
 namespace hangtime {
 
-// The names of the files in the folder that are not as an export left them.
+// The export's files that already exist in the folder and were written or edited by the user.
 struct EditedFiles {
-  std::vector<std::string> current;     // edits of the very text that this export has for them
-  std::vector<std::string> in_the_way;  // this export has something else for them
+  std::vector<std::string> current;     // edited, but the export has nothing new for them
+  std::vector<std::string> in_the_way;  // the export conflicts with the user's version
 };
 
-// Throws UserError if the export can't go there at all.
+// Finds the edited files. Throws UserError if `folder` can't hold the export at all.
 EditedFiles edited_files(const EngineExport& exported, const fs::path& folder,
                          const WriteGuard& guard);
 
-// Replaces every file but the `spared`, each atomically. Returns the paths that now hold the
-// export.
+// Writes each file atomically, except those named in `spared`. Returns the paths that now hold the
+// export, including files that were already up to date.
 std::vector<fs::path> write_export(const EngineExport& exported, const fs::path& folder,
                                    const std::vector<std::string>& spared);
 

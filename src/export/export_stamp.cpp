@@ -11,17 +11,17 @@
 namespace hangtime {
 namespace {
 
-struct CommentMarks {
+struct CommentSyntax {
   std::string_view ending;
   std::string_view open;
   std::string_view close{};
 };
 
-constexpr auto kCommentMarks = std::to_array<CommentMarks>(
+constexpr auto kCommentSyntaxes = std::to_array<CommentSyntax>(
     {{".gd", "# "}, {".gml", "// "}, {".cs", "// "}, {".md", "<!-- ", " -->"}});
 
-const CommentMarks* marks_for(const fs::path& name) {
-  return std::ranges::find(kCommentMarks, name.extension().string(), &CommentMarks::ending);
+const CommentSyntax* syntax_for(const fs::path& name) {
+  return std::ranges::find(kCommentSyntaxes, name.extension().string(), &CommentSyntax::ending);
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -42,21 +42,22 @@ std::string_view last_line_of(std::string_view text) {
 }  // namespace
 
 bool can_be_stamped(const fs::path& name) {
-  return marks_for(name) != kCommentMarks.end();
+  return syntax_for(name) != kCommentSyntaxes.end();
 }
 
 std::string_view comment_prefix_of(const fs::path& name) {
-  return trim(marks_for(name)->open);
+  return trim(syntax_for(name)->open);
 }
 
-// Files that users have stored bear this line, so its wording is a format.
+// Users' projects already contain this line, so changing its wording would make their files look
+// edited.
 std::string stamped(const fs::path& name, std::string_view text) {
   const std::string plain = with_plain_line_ends(text);
   const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(plain.data()), plain.size());
-  const CommentMarks& marks = *marks_for(name);
+  const CommentSyntax& syntax = *syntax_for(name);
   return fmt::format(
       "{}\n{}Keep this checksum. By it, Hangtime's next export spares your edits: {:08x}{}\n",
-      plain, marks.open, checksum, marks.close);
+      plain, syntax.open, checksum, syntax.close);
 }
 
 bool is_as_stamped(const fs::path& name, std::string_view text) {

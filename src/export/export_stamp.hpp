@@ -1,5 +1,5 @@
-// The last line of an exported file is a checksum of the rest. It travels with the file, so any
-// later export can tell whether the file was edited.
+// Each exported file ends with a stamp: a comment that holds a checksum of the rest of the file. A
+// later export uses the stamp to tell whether the user has edited the file.
 #pragma once
 
 #include <string>
@@ -9,18 +9,19 @@
 
 namespace hangtime {
 
-// Whether its ending is that of a language whose comments are known.
+// Returns true if the file's extension belongs to a language whose comment syntax is known.
 bool can_be_stamped(const fs::path& name);
 
-// What opens a comment in such a file.
+// Returns the token that starts a comment. `name` must pass can_be_stamped, here and below.
 std::string_view comment_prefix_of(const fs::path& name);
 
 std::string stamped(const fs::path& name, std::string_view text);
 
-// Line endings and spaces at the ends of lines, which editors and Git change unasked, are no edit.
+// Returns true if the text still matches its stamp. Line endings and trailing spaces are ignored,
+// because editors and Git change them automatically.
 bool is_as_stamped(const fs::path& name, std::string_view text);
 
-// Whether `edited` began as `original`.
+// Returns true if `edited` contains the stamp of `original`, and so began as a copy of it.
 bool bears_stamp_of(std::string_view edited, std::string_view original);
 
 }  // namespace hangtime

@@ -21,7 +21,7 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-// The first one's name, or nothing.
+// Returns the name of the first {{tag}} in the line, or an empty string.
 std::string_view tag_in(std::string_view line) {
   const std::size_t open = line.find("{{");
   const std::size_t close = line.find("}}", open);
@@ -88,7 +88,7 @@ class Filler {
   std::string text_;
 };
 
-// Quotes need no escape in a comment.
+// Escapes a line that is not plain text. Quotes alone are safe in a comment, and need no escaping.
 std::string harmless(const std::string& line) {
   std::string unquoted = line;
   std::erase(unquoted, '"');

@@ -1,10 +1,10 @@
-// Fills in the files of assets/exports. Their tags stand in comments, strings and values:
+// A small template engine for the files in assets/exports. There are two kinds of tag:
 //
 //   {{name}}                 A text. The tag's line is written once for each line of the text, so
 //                            a text that begins in a comment stays in comments.
 //   {{#list}} ... {{/list}}  The lines between these two, once for each item of the list.
 //
-// What is filled in is never searched for tags.
+// Substituted text is never searched for more tags.
 #pragma once
 
 #include <functional>
@@ -24,8 +24,8 @@ struct Fillings {
 // Throws UserError for a tag that `fillings` lacks. `source` names the template.
 std::string filled_in(std::string_view text, const Fillings& fillings, std::string_view source);
 
-// In lines of at most `width` bytes, where spaces allow. Whatever a language might take for the
-// end of a comment's line, or for its continuation, is spelled out as an escape.
+// Wraps text for a comment, at `width` bytes where spaces allow. Any character that a language
+// might treat as a line break or a line continuation is escaped.
 std::string comment_lines(std::string_view text, std::size_t width);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// What a key or pad control can be bound to: one of the player's buttons, or a hotkey.
+// The actions that a key or gamepad control can be bound to: the player's buttons and the hotkeys.
 #pragma once
 
 #include <array>
@@ -70,7 +70,8 @@ constexpr auto kHotkeyTable = std::to_array<HotkeyInfo>({
 constexpr std::size_t kActionCount = kButtonCount + kHotkeyTable.size();
 static_assert(kActionCount == index_of(Action::help) + 1);
 
-// One column of the table of buttons, followed by the same column of the table of hotkeys.
+// Builds an array indexed by action from one field of the button table and the matching field of
+// the hotkey table.
 constexpr auto action_column(std::string_view ButtonInfo::*of_button,
                              std::string_view HotkeyInfo::*of_hotkey) {
   std::array<std::string_view, kActionCount> column{};
@@ -81,11 +82,11 @@ constexpr auto action_column(std::string_view ButtonInfo::*of_button,
   return column;
 }
 
-// Both are looked up by index_of(Action).
+// Index both arrays with index_of(Action).
 constexpr auto kActionNames = action_column(&ButtonInfo::name, &HotkeyInfo::name);
 constexpr auto kActionLabels = action_column(&ButtonInfo::label, &HotkeyInfo::label);
 
-// A control has one job, except that it may be both up and jump.
+// Returns true if one control may be bound to both actions, which only up and jump allow.
 constexpr bool may_share(Action a, Action b) {
   constexpr Action kUp = action_of(Button::up);
   constexpr Action kJump = action_of(Button::jump);

@@ -13,7 +13,7 @@ constexpr int kBindingsVersion = 1;
 constexpr auto kBindingsKeys =
     std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone", "format", "version"});
 
-// One name, or a list of them. The key "1" may be written without quotes.
+// Accepts one name or a list of names. A digit key such as 1 may be written without quotes.
 std::vector<std::string> names_in(const JsonEntry& entry) {
   std::vector<std::string> names;
   for (const Json& name : entry.value->is_array() ? *entry.value : Json::array({*entry.value})) {
@@ -89,8 +89,9 @@ void save_bindings(const LockedPreference& locked, const BindingsFile& file, War
 }
 
 bool is_bindings(std::string_view text, std::string_view source) {
-  constexpr auto kTelling = std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone"});
-  return has_format(text, source, kBindingsFormat, kTelling);
+  constexpr auto kIdentifyingKeys =
+      std::to_array<std::string_view>({"keyboard", "gamepad", "dead_zone"});
+  return has_format(text, source, kBindingsFormat, kIdentifyingKeys);
 }
 
 }  // namespace hangtime

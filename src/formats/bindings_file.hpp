@@ -1,4 +1,5 @@
-// The bindings file, as names. platform/bindings.hpp turns the names into SDL's codes.
+// Reads and writes the bindings file. Controls stay as names here, and platform/bindings.hpp turns
+// the names into SDL's codes.
 #pragma once
 
 #include <map>
@@ -26,7 +27,7 @@ BindingsFile parse_bindings(std::string_view text, std::string_view source, Warn
 
 void save_bindings(const LockedPreference& locked, const BindingsFile& file, Warnings& warnings);
 
-// Tells a bindings file from a tuning. Throws when the text is no JSON object.
+// Tells a bindings file from a tuning. Throws UserError if the text is not a JSON object.
 bool is_bindings(std::string_view text, std::string_view source);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// Buttons as input scripts and replays spell them.
+// Converts between buttons and the names that input scripts and replays use for them.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,13 @@
 
 namespace hangtime {
 
-// In any letter case. Empty unless it is one of `allowed`.
+// Looks up a button by name, ignoring letter case. Only the `allowed` buttons can match.
 std::optional<Button> button_named(std::string_view name, Buttons allowed);
 
-// In the order of the table.
+// Returns the names in the order of kButtonTable.
 std::vector<std::string_view> names_of(Buttons buttons);
 
-// For an error message: "up, down or jump".
+// Lists the buttons for an error message: "up, down or jump".
 std::string alternatives_text(Buttons buttons);
 
 }  // namespace hangtime

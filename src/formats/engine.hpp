@@ -11,7 +11,8 @@ namespace hangtime {
 
 enum class Engine : std::uint8_t { gamemaker, godot, unity };
 
-// In the order of Engine. A name is the word for --to, and a folder of assets/exports.
+// Both arrays are in the order of Engine. A name is both the argument of --to and the engine's
+// folder in assets/exports.
 constexpr auto kEngineNames = std::to_array<std::string_view>({"gamemaker", "godot", "unity"});
 constexpr auto kEngineTitles = std::to_array<const char*>({"GameMaker", "Godot", "Unity"});
 

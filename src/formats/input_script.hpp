@@ -1,4 +1,4 @@
-// The input script: counts of steps, and the buttons held during them.
+// Reads and writes input scripts. Each line gives a number of steps and the buttons held for them.
 #pragma once
 
 #include <string>
@@ -21,10 +21,10 @@ using InputScript = std::vector<ScriptLine>;
 // `source` names the text in messages.
 InputScript parse_script(std::string_view text, std::string_view source);
 
-// As a script has it, with no line ending: "12 right jump".
+// Formats one line of a script, without a line ending: "12 right jump".
 std::string script_line_text(const ScriptLine& line);
 
-// Visits each step's input.
+// Calls `visit` with the Input for each step of the script, in order.
 template <class Visit>
 void for_each_input(const InputScript& script, Visit visit) {
   Buttons before;

@@ -16,15 +16,15 @@ namespace hangtime {
 namespace {
 
 using FileKind = std::optional<std::string_view>;
-using Clue = std::pair<std::string_view, std::string_view>;  // a text, and the kind that it tells
+using Clue = std::pair<std::string_view, std::string_view>;  // text to find, and the file kind
 
 constexpr std::string_view kAMapFile = "a file of a Tiled or LDtk level";
 
-// Beside those of the maps themselves.
+// Extensions of a map's supporting files. has_a_map_ending covers the maps themselves.
 constexpr auto kMapFileEndings = std::to_array<std::string_view>(
     {".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ase", ".aseprite"});
 
-// ".tsx" is TypeScript's ending as well as Tiled's, so a tileset is known by its element.
+// TypeScript also uses the extension ".tsx", so a Tiled tileset is recognised by its XML element.
 constexpr auto kXmlClues = std::to_array<Clue>({{"<map ", "a level"},
                                                 {"<map>", "a level"},
                                                 {"<tileset", kAMapFile},
@@ -53,23 +53,24 @@ FileKind kind_of_json(std::string_view text) {
   }
 }
 
-// A room with a typo, or without its P so far, is still mostly ground and empty space.
+// Recognises a text room that fails to parse, because of a typo or a missing spawn, by its being
+// mostly ground and empty space.
 bool is_drawn_like_a_room(std::string_view text) {
   std::size_t rows = 0;
-  std::size_t marks = 0;
+  std::size_t characters = 0;
   std::size_t terrain = 0;
   LineReader lines(text, "");
   while (const auto line = lines.next()) {
     const std::string_view row = trim(*line);
     if (!row.empty() && !row.starts_with(';') && !row.starts_with('@')) {
       ++rows;
-      for (const char mark : row) {
-        marks += mark == ' ' ? 0 : 1;
-        terrain += mark == '.' || mark == '#' ? 1 : 0;
+      for (const char character : row) {
+        characters += character == ' ' ? 0 : 1;
+        terrain += character == '.' || character == '#' ? 1 : 0;
       }
     }
   }
-  return rows > 1 && 2 * terrain >= marks && text.find('#') != std::string_view::npos;
+  return rows > 1 && 2 * terrain >= characters && text.find('#') != std::string_view::npos;
 }
 
 bool opens_as_a_room(std::string_view text) {

@@ -1,4 +1,4 @@
-// Recognises the files that hold someone's level or replay, so that no output replaces one unasked.
+// Recognises level and replay files, so that a command's output never overwrites one by accident.
 #pragma once
 
 #include <optional>
@@ -8,8 +8,8 @@
 
 namespace hangtime {
 
-// What the file is, for a message: "a level", "a replay" and so on. None for any other
-// file. It goes by the contents as well as the name, and a damaged level or replay counts too.
+// Describes the file for a message, such as "a level" or "a replay". Returns nothing for an
+// unrelated file. Both name and contents are examined, and a damaged level or replay counts too.
 std::optional<std::string_view> level_file_kind(const fs::path& path);
 
 }  // namespace hangtime

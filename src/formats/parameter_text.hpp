@@ -1,4 +1,4 @@
-// A parameter's value as text. Files, --set and the panel's typed entry share these rules.
+// Parses and formats parameter values. Files, --set and the panel's text fields share these rules.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,13 @@
 
 namespace hangtime {
 
-// Empty when the text is no value within the parameter's hard limits.
+// Returns nothing unless the text is a valid value within the parameter's hard limits.
 std::optional<double> parse_value(const Parameter& parameter, std::string_view text);
 
-// As JSON, in the shortest exact form.
+// Formats the value as a JSON literal, in the shortest exact form.
 std::string format_value(const Parameter& parameter, double value);
 
-// What parse_value accepts: "a number from 0 to 1".
+// Describes what parse_value accepts, for error messages: "a number from 0 to 1".
 std::string accepted_values(const Parameter& parameter);
 
 std::vector<std::string_view> parameter_keys();

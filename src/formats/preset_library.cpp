@@ -73,7 +73,7 @@ fs::path PresetLibrary::own_path(std::string_view name) const {
   return own_ / fmt::format("{}.json", name);
 }
 
-// The user's own wins, so that a preset shipped later can't hide it.
+// The user's preset takes priority, so a later release can't hide it by shipping the same name.
 OpenedTuning PresetLibrary::open_preset(std::string_view name, Warnings& warnings) const {
   const fs::path own = file_named(name, presets_in(own_));
   const fs::path path =

@@ -1,4 +1,4 @@
-// The presets, shipped and the user's own, and opening a tuning by a preset's name or a path.
+// Lists the shipped and user-saved presets, and opens a tuning by preset name or by path.
 #pragma once
 
 #include <string>
@@ -33,18 +33,20 @@ struct Preset {
 
 class PresetLibrary {
  public:
-  // Both are folders. With an empty `own` the user has no presets, and can't save one.
+  // Both arguments are folders. If `own` is empty, the user has no presets and can't save any.
   explicit PresetLibrary(fs::path shipped, fs::path own = {})
       : shipped_(std::move(shipped)), own_(std::move(own)) {}
 
-  // The user's own, then the default, then the rest by name.
+  // Lists the user's presets, then the default, then the other shipped presets by name.
   [[nodiscard]] std::vector<Preset> list() const;
-  // Where a preset of this name is or would be saved. Throws if it can't be called that.
+  // Returns the path for the user's preset of this name, whether or not it exists yet. Throws
+  // UserError if the name is invalid or taken by a shipped preset.
   [[nodiscard]] fs::path own_path(std::string_view name) const;
 
   // Leaves out a shipped preset's notes, which would be untrue of an edited copy.
   OpenedTuning open_preset(std::string_view name, Warnings& warnings) const;
-  // A file if there is one of that name, else a preset. Empty means the default.
+  // Opens the argument as a file if it is a path, and otherwise as a preset. An empty argument
+  // opens the default preset.
   OpenedTuning open(std::string_view file_or_name, Warnings& warnings) const;
 
  private:

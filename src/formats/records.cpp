@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kRecordsFormat = "hangtime-records";
 constexpr int kRecordsVersion = 1;
 
-// FNV-1a, which unlike std::hash is the same everywhere.
+// An FNV-1a hash, which unlike std::hash gives the same result on every platform.
 class Digest {
  public:
   void add(std::string_view text) {
@@ -105,7 +105,7 @@ std::string fingerprint(const Room& room) {
 }
 
 std::string fingerprint(const Tuning& tuning) {
-  std::map<std::string_view, double> changed;  // by key, so that the table's order is free
+  std::map<std::string_view, double> changed;  // sorted, so the table's order has no effect
   for (const Parameter& parameter : parameters()) {
     if (is_physics(parameter) && value_of(tuning, parameter) != value_of(Tuning{}, parameter)) {
       changed[parameter.key] = value_of(tuning, parameter);

@@ -1,4 +1,5 @@
-// Best times. A time means nothing under other numbers, so each belongs to one room and one tuning.
+// Stores the player's best times. Times under different tunings can't be compared, so each record
+// belongs to one room and one tuning.
 #pragma once
 
 #include <cstddef>
@@ -16,13 +17,13 @@ namespace hangtime {
 
 struct Record {
   std::int64_t steps = 0;   // of the fastest run
-  std::size_t berries = 0;  // of the run that picked most
+  std::size_t berries = 0;  // of the run that collected the most
 
   bool operator==(const Record&) const = default;
 };
 
-// These stay the same in later versions: they leave out keys at their defaults, and all that only
-// changes the look.
+// Hashes that identify a room or a tuning by how it plays. They leave out cosmetic data and keys at
+// their defaults, so they stay the same when a later version adds keys.
 std::string fingerprint(const Room& room);
 std::string fingerprint(const Tuning& tuning);
 
@@ -31,7 +32,8 @@ class Records {
   using ByTuning = std::map<std::string, Record>;
   using ByRoom = std::map<std::string, ByTuning>;
 
-  // With an empty path they last until the program ends. A damaged file gets a warning.
+  // Loads the records, with a warning if the file is damaged. With an empty path, records are kept
+  // in memory only.
   Records(fs::path path, Warnings& warnings);
 
   // Rooms and tunings are named by their fingerprints.
@@ -39,7 +41,8 @@ class Records {
                                            const std::string& tuning) const;
   [[nodiscard]] std::optional<Record> best_with_any_tuning(const std::string& room) const;
 
-  // Also takes in what another window has saved since. Throws UserError if it can't write.
+  // Records a run and saves the file, merging in what other copies of Hangtime have saved. Throws
+  // UserError if the write fails.
   void add(const std::string& room, const std::string& tuning, const Record& run,
            Warnings& warnings);
 

@@ -8,7 +8,8 @@
 namespace hangtime {
 namespace {
 
-// A Rest leaves out most of the motor, so only playing on from it shows that nothing is missing.
+// A Rest omits most of the motor's state. The only way to know that nothing important was lost is
+// to simulate from it and compare with the history.
 bool plays_the_same_from(const History& history, std::size_t first, const Room& room,
                          const std::optional<Rest>& start) {
   World world = first_world(start, room, history[first].params->physics);
@@ -23,7 +24,7 @@ bool plays_the_same_from(const History& history, std::size_t first, const Room& 
   return true;
 }
 
-// Sets the replay's start, and returns its place in the history.
+// Sets `replay.start`, and returns the index in the history at which the replay begins.
 std::size_t find_start(const History& history, const Room& room, Replay& replay) {
   if (history.front().world == start_world(room, history.front().params->physics)) {
     return 0;

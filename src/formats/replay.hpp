@@ -1,4 +1,5 @@
-// A replay: the level, the numbers and the inputs that give a trace again.
+// A replay holds the level, tuning and inputs needed to reproduce a run exactly. This file builds a
+// replay from the play history and steps through it.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +15,7 @@
 
 namespace hangtime {
 
-// Steps that have the same input, and the edits made before the first of them.
+// Consecutive steps with the same input, and the tuning edits made just before the first step.
 struct InputRun {
   std::vector<Edit> edits;
   Input input;
@@ -24,40 +25,41 @@ struct InputRun {
 };
 
 struct Replay {
-  std::string level;                        // a built-in one's name, unless there is a file
+  std::string level;                        // a built-in level's name, or empty
   fs::path level_file;                      // absolute
   std::optional<MapChoices> level_choices;  // of a Tiled or LDtk level
   std::string level_fingerprint;
   Tuning tuning;
-  std::optional<Rest> start;  // else the level's own
+  std::optional<Rest> start;  // empty to start at the level's spawn
   std::vector<InputRun> runs;
 
   bool operator==(const Replay&) const = default;
 };
 
-// Of the whole history if that goes back to the level's start, else from its first moment of rest.
-// Throws UserError if there is nothing to keep.
+// Builds a replay of the whole history if that reaches back to the level's start, and otherwise
+// from the first usable moment of rest. Throws UserError if there is nothing to replay.
 Replay replay_of(const History& history, const Level& level);
 
-// Throws UserError if it is gone.
+// Opens the replay's level. Throws UserError if the level is missing or can't be read.
 Level level_of(const Replay& replay, const LevelLibrary& levels);
 
-// Warns if `level` is not the one that it was recorded in. `source` names the replay.
+// Warns if `level` differs from the level that the replay was recorded in. `source` names the
+// replay in the warning.
 void check_level(const Replay& replay, const Level& level, std::string_view source,
                  Warnings& warnings);
 
-// Where play begins: at `start`, or else at the spawn.
+// Returns the world before the first step, with the player at `start` or else at the spawn.
 World first_world(const std::optional<Rest>& start, const Room& room, const Physics& physics);
 
-// Hands out a replay's steps in order. The replay must outlive it.
+// Iterates over a replay's steps. The replay must outlive the reader.
 class ReplayReader {
  public:
   explicit ReplayReader(const Replay& replay) : replay_(&replay), tuning_(replay.tuning) {}
 
-  // Moves on to the next step, and says whether there was one.
+  // Advances to the next step. Returns false at the end of the replay.
   bool next();
 
-  // Of that step.
+  // These describe the current step. Frames count from 1.
   [[nodiscard]] std::int64_t frame() const { return frame_; }
   [[nodiscard]] const Input& input() const { return input_; }
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }

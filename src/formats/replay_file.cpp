@@ -198,7 +198,8 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
   return replay;
 }
 
-// Each run takes one line, where the library would spread it over ten.
+// The steps are formatted here, one InputRun a line, because the JSON library would spread each
+// over about ten lines.
 std::string replay_json(const fs::path& path, const Replay& replay) {
   OrderedJson head = versioned_object(kReplayFormat, kReplayVersion);
   if (replay.level_file.empty()) {
@@ -223,8 +224,8 @@ std::string replay_json(const fs::path& path, const Replay& replay) {
 }
 
 bool is_replay(std::string_view text, std::string_view source) {
-  constexpr auto kTelling = std::to_array<std::string_view>({"steps"});
-  return has_format(text, source, kReplayFormat, kTelling);
+  constexpr auto kIdentifyingKeys = std::to_array<std::string_view>({"steps"});
+  return has_format(text, source, kReplayFormat, kIdentifyingKeys);
 }
 
 }  // namespace hangtime

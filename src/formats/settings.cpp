@@ -30,8 +30,8 @@ constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"show_route", &Settings::show_route},
                                Switch{"show_collision", &Settings::show_collision}};
 
-// Any other key is written only when it is off its default. So a file that lacks it is still "as
-// Hangtime writes it".
+// Other keys are written only when they differ from their defaults. A file without those keys then
+// round-trips unchanged, so LockedPreference::save doesn't take it for a hand-edited file.
 constexpr auto kAlwaysWritten =
     std::to_array<std::string_view>({"volume", "muted", "fullscreen", "show_aids", "level"});
 
@@ -71,7 +71,7 @@ UnitSystem read_unit_system(const JsonEntry& entry) {
   return static_cast<UnitSystem>(name - kUnitSystemNames.begin());
 }
 
-// Says whether the key is one of those for exporting to an engine.
+// Reads the entry if it is an engine export setting. Returns false for any other key.
 bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
   const auto* folder = std::ranges::find(kFolderKeys, entry.key);
   if (folder != kFolderKeys.end()) {
@@ -116,7 +116,7 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
   return settings;
 }
 
-// `all` is as every_setting gives it.
+// `all` is an object with every key, as every_setting returns.
 std::string settings_json(const OrderedJson& all) {
   OrderedJson object = versioned_object(kSettingsFormat, kSettingsVersion);
   const OrderedJson defaults = every_setting({});

@@ -1,4 +1,5 @@
-// What the user chose about the program, as against a tuning. docs/formats.md describes the file.
+// The user's application settings, such as volume and overlays, which are separate from any tuning.
+// docs/formats.md describes the file.
 #pragma once
 
 #include <array>
@@ -18,7 +19,7 @@ struct Settings {
   bool muted = false;
   bool fullscreen = false;
   bool show_aids = true;
-  std::string level;  // the built-in one last played
+  std::string level;  // the name of the built-in level last played
   Units units{};
 
   Engine engine = Engine::godot;                                  // last exported to
@@ -31,7 +32,7 @@ struct Settings {
   bool show_grid = false;
   bool show_hitbox = false;
   bool show_velocity = false;
-  bool show_timeline = false;  // also while playing
+  bool show_timeline = false;  // whether the timeline also shows during play
   bool show_ghost = true;
   bool show_route = false;
   bool show_collision = true;  // over a Tiled or LDtk level
@@ -39,7 +40,7 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-// The defaults if there is no such file.
+// Returns the default settings if the file is missing.
 Settings read_settings(const fs::path& path, Warnings& warnings);
 
 // Saves what differs between `before` and `after`, and keeps the file's other settings as they are.

@@ -11,7 +11,7 @@ namespace hangtime {
 
 constexpr std::string_view kTraceHeader = "frame,x,y,vx,vy,grounded,events\n";
 
-// Its numbers read back exactly.
+// Formats one step as a CSV row. The numbers parse back to exactly the same doubles.
 std::string trace_row(std::int64_t frame, const World& world, bool all_events = false);
 
 }  // namespace hangtime

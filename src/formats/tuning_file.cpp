@@ -36,7 +36,7 @@ std::vector<std::string_view> known_keys() {
   return keys;
 }
 
-// Says whether the key is known.
+// Reads one entry into `file`. Returns false if the key is unknown.
 bool read_entry(TuningFile& file, const JsonEntry& entry) {
   if (const Parameter* parameter = find_parameter(entry.key)) {
     const auto value = parse_value(*parameter, entry.text());
@@ -62,7 +62,7 @@ std::string json_string(std::string_view text) {
 }
 
 OrderedJson schema_of(const Parameter& parameter) {
-  constexpr std::array kTypes{"number", "integer", "boolean"};  // in the order of its field
+  constexpr std::array kTypes{"number", "integer", "boolean"};  // in Parameter::field's order
   const auto literal = [&](double value) {
     return OrderedJson::parse(format_value(parameter, value));
   };

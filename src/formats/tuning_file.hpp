@@ -1,4 +1,4 @@
-// The tuning file: one flat JSON object. docs/formats.md describes it.
+// Reads and writes tuning files, each a flat JSON object. docs/formats.md describes the format.
 #pragma once
 
 #include <map>
@@ -11,7 +11,8 @@
 
 namespace hangtime {
 
-// By which an editor finds the schema. It is kept as an unknown key is, with no warning.
+// The key that tells a text editor where the schema is. It is preserved like an unknown key, but
+// without a warning.
 constexpr std::string_view kSchemaKey = "$schema";
 
 struct TuningFile {
@@ -28,19 +29,20 @@ struct TuningFile {
 TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings& warnings);
 TuningFile read_tuning(const fs::path& path, Warnings& warnings);
 
-// Holds every key, and reads back bit for bit.
+// Writes every key, in a form that reads back bit for bit.
 std::string tuning_json(const TuningFile& file);
 
-// The same, for the user to keep. Throws UserError if it would be too large to open again.
+// Like tuning_json, but throws UserError if the result would be too large to open again.
 std::string exported_json(const TuningFile& file);
 
 // The JSON Schema of what tuning_json writes, with every key optional.
 std::string tuning_schema();
 
-// Whether the text is JSON that holds comments, which tuning_json does not carry over.
+// Returns true if the text is JSON with comments, which would be lost by saving over it.
 bool has_comments(std::string_view json_text);
 
-// In the pixels of a level with this tile. Throws UserError if no file could hold the result.
+// Rescales a tuning for a level whose tiles are `tile_size` px. Throws UserError if a scaled value
+// is outside its parameter's limits.
 Tuning in_level_pixels(const Tuning& tuning, double tile_size);
 
 }  // namespace hangtime

@@ -10,12 +10,12 @@
 namespace hangtime {
 namespace {
 
-// Drops the last bits that a conversion disturbs: 0.35, not 0.35000000000000003.
+// Removes the rounding error of a conversion: 0.35, not 0.35000000000000003.
 double tidied(double number) {
   return parse_number(fmt::format("{:.14g}", number)).value_or(number);
 }
 
-// For each UnitSystem: of a length, a speed and an acceleration.
+// The names of the length, speed and acceleration units for each UnitSystem.
 constexpr std::array<std::array<std::string_view, 3>, 4> kMotionUnits{{
     {"px", "px/frame", "px/frame²"},
     {"px", "px/s", "px/s²"},
@@ -48,7 +48,7 @@ Unit unit_for(Dimension dimension, const Units& units, double tile_size) {
   }
 }
 
-// A tile's size in tiles would always be 1.
+// The tile_size parameter is shown in pixels rather than in tiles, where it would always be 1.
 Unit unit_for(const Parameter& parameter, const Units& units, double tile_size) {
   const bool circular = parameter.key == "tile_size" && units.system == UnitSystem::tiles_second;
   return unit_for(parameter.dimension, circular ? Units{} : units, tile_size);

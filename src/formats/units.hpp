@@ -1,4 +1,5 @@
-// The units that numbers are shown and typed in. What is stored is always in pixels and frames.
+// Converts values to and from the units that the user sees and types. Stored values are always in
+// pixels and frames.
 #pragma once
 
 #include <array>
@@ -26,7 +27,7 @@ struct Units {
   bool operator==(const Units&) const = default;
 };
 
-// The two factors stay apart so that round numbers convert to round numbers.
+// A display unit. The multiplier and divisor are separate so that round numbers stay round.
 struct Unit {
   std::string_view name;
   double times = 1;
@@ -37,20 +38,23 @@ struct Unit {
   [[nodiscard]] bool converts() const { return times != over; }
 };
 
-// `tile_size` is in the pixels that the value is in.
+// `tile_size` must be in the same pixels as the values that will be converted.
 Unit unit_for(Dimension dimension, const Units& units, double tile_size);
 Unit unit_for(const Parameter& parameter, const Units& units, double tile_size);
 
-// For a value in a room's pixels. A metre is so many of the tuning's pixels, whatever the room.
+// Returns the unit for a value in a room's pixels. pixels_per_metre is in the tuning's pixels, so
+// it is rescaled by the ratio of the two tile sizes.
 Unit unit_in_room(Dimension dimension, Units units, double tuning_tile, double room_tile);
 
-// The stored value for text typed in `unit`. Seconds go to the nearest frame. Throws UserError.
+// Converts text typed in `unit` to the stored value, rounding seconds to the nearest frame. Throws
+// UserError if the value is invalid.
 double parse_in_unit(const Parameter& parameter, std::string_view text, const Unit& unit);
 
-// Exact if that takes at most eight characters, else marked as rounded: "~0.1167".
+// Formats a value for a text field: exactly if that fits in eight characters, and otherwise rounded
+// with a tilde, as in "~0.1167".
 std::string field_text(double stored, const Unit& unit);
 
-// Rounded for reading, with no trailing zeros: "57.15", "3.572", "0.617".
+// Rounds a number for display, with no trailing zeros: "57.15", "3.572", "0.617".
 std::string figure_text(double number);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// A room, and what is needed to draw it.
+// A level: the room that is simulated, plus the tiles, signs and metadata needed to present it.
 #pragma once
 
 #include <array>
@@ -21,7 +21,7 @@ enum class Tile : std::uint8_t {
   solid,
   ice,
   one_way,
-  ramp_up,  // to the right
+  ramp_up,  // rises to the right
   ramp_down,
   ramp_longer,  // stretches the ramp on its left
   ramp_taller,  // stretches the ramp below it
@@ -76,7 +76,7 @@ struct Sign {
   std::string text;
 };
 
-// A level or upright line that is drawn with its length.
+// A horizontal or vertical line that is drawn with its length.
 struct Ruler {
   Vec2 from;
   Vec2 to;
@@ -87,14 +87,14 @@ enum class Sky : std::uint8_t { dusk, day, dawn, night };
 // In the order of Sky, and of the bands of each background sheet.
 constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn", "night"});
 
-// A text that the level doesn't give is empty.
+// A level's metadata. Any string that the level doesn't provide is empty.
 struct LevelInfo {
   std::string name;  // of a built-in level
   std::filesystem::path path;
   std::string text;  // a text room as it was read
   std::string title;
   std::string about;
-  std::string preset;  // the one that it was made for
+  std::string preset;  // the preset that the level was made for
   std::string next;    // the level that its finish leads to
   Sky sky = Sky::dusk;
 };
@@ -110,7 +110,7 @@ struct Level {
   std::shared_ptr<const ImportedMap> imported{};  // null for a text room
 };
 
-// "60 by 20 tiles of 16 px"
+// Formats the level's size: "60 by 20 tiles of 16 px".
 std::string size_text(const Level& level);
 
 }  // namespace hangtime

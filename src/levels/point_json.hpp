@@ -1,4 +1,4 @@
-// Places in a level, in JSON.
+// Reads and writes positions in a level as JSON.
 #pragma once
 
 #include <vector>

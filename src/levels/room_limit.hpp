@@ -1,4 +1,4 @@
-// The limit on a room's shapes, whatever file they come from. It bounds the room's memory.
+// Enforces the limit on a room's shapes for every level format, which bounds the room's memory.
 #pragma once
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@
 
 namespace hangtime {
 
-// `count` is by shapes_needed(), and `source` begins the message.
+// `count` comes from shapes_needed(). The error message starts with `source`.
 inline void require_shapes_fit(std::size_t count, std::string_view source) {
   if (count > kMostRoomShapes) {
     throw UserError(

@@ -1,4 +1,4 @@
-// What the user has said about a Tiled or LDtk level, over what its author marked.
+// The user's import choices for a Tiled or LDtk level, which override the automatic rules.
 #pragma once
 
 #include <array>
@@ -13,12 +13,13 @@
 
 namespace hangtime {
 
+// What a tile, object or layer does in play.
 enum class Role : std::uint8_t {
   solid,
   one_way,
   hazard,
   ladder,
-  scenery,  // the last that can be chosen
+  scenery,  // the last role that the user can assign to a layer
   spring,
   checkpoint,
   goal,
@@ -36,12 +37,12 @@ constexpr std::string_view name_of(Role role) {
 
 struct MapChoices {
   std::map<std::string, Role> roles{};  // by "layer", or "layer:value" in an IntGrid
-  // Feet, in the editor's coordinates, which stay as a map grows.
+  // Positions of the player's feet, in the editor's pixels, which stay valid when the map grows.
   std::optional<Vec2> spawn{};
   std::optional<Vec2> goal{};
-  std::string pick{};  // of an LDtk project's worlds and levels
+  std::string pick{};  // which world or level of an LDtk project to play
 
-  // Places belong to what was picked before.
+  // Changing the pick clears the spawn and goal, which were positions in the previous pick.
   void set_pick(std::string_view name) {
     if (pick != name) {
       *this = {.roles = roles, .pick = std::string(name)};
@@ -51,7 +52,7 @@ struct MapChoices {
   bool operator==(const MapChoices&) const = default;
 };
 
-// Changes to those from the command line, as they were typed.
+// Overrides for MapChoices from the command line, with layer names as the user typed them.
 struct MapFlags {
   std::vector<std::pair<std::string, Role>> roles{};
   std::optional<Vec2> spawn{};  // in the room's coordinates

@@ -1,5 +1,5 @@
-// A level as its editor saved it, in terms that belong to neither editor. It says what is where and
-// what it is called. What that means for play is left to rules.hpp.
+// An editor-neutral description of a Tiled or LDtk map: what is where, and what it is called. Both
+// importers produce this, and rules.hpp decides what each part does in play.
 #pragma once
 
 #include <cstddef>
@@ -20,16 +20,16 @@ struct Property {
   std::string value;
 };
 
-// All that an author can write on a thing.
+// The text that an author can attach to a layer, tile or object.
 struct Labels {
   std::string name{};
-  std::string kind{};  // its class
+  std::string kind{};  // the class, in Tiled's terms
   std::vector<Property> properties{};
 };
 
 struct MapImage {
   fs::path path;
-  std::optional<Colour> clear{};  // a colour that stands for no pixel
+  std::optional<Colour> clear{};  // the colour key, which is drawn as transparent
 };
 
 struct Outline {
@@ -39,7 +39,7 @@ struct Outline {
   std::vector<Vec2> points;  // a box has its four corners
 };
 
-// The axes are swapped first.
+// How a tile is mirrored. The diagonal flip, which swaps x and y, is applied first.
 struct Flips {
   bool across = false;
   bool down = false;
@@ -62,11 +62,11 @@ struct MapTile {
   std::optional<std::size_t> image{};
   Box source{};   // in that image
   Vec2 size{};    // as drawn in a grid
-  Vec2 offset{};  // of the picture from where it would be
+  Vec2 offset{};  // px, added to the position where the tile is drawn
   std::vector<TileShape> shapes{};
   std::vector<TileFrame> frames{};
   int value = 0;
-  std::optional<Colour> colour{};  // of a value
+  std::optional<Colour> colour{};  // only for an IntGrid value
 };
 
 // A tile in a grid. Its picture shares the cell's bottom-left corner.
@@ -78,14 +78,14 @@ struct Cell {
   std::uint8_t alpha = 0xff;
 };
 
-// A tile's picture, anywhere and at any size.
+// A tile drawn off the grid, at any position, size and rotation.
 struct Stamp {
   std::uint32_t tile = 0;
-  Box box;  // before it is turned
+  Box box;  // before rotation
   Flips flips{};
   Vec2 pivot{};
   double degrees = 0;    // clockwise, about the pivot
-  bool repeats = false;  // at its own size, from the pivot, all over the box
+  bool repeats = false;  // tiles the box at the image's own size, starting at the pivot
 };
 
 struct MapObject {
@@ -101,14 +101,14 @@ struct MapLayer {
   Kind kind = Kind::tiles;
   std::string path{};  // "group/name"
   Labels labels{};
-  std::vector<Labels> groups{};  // those that it is in, nearest first
+  std::vector<Labels> groups{};  // the enclosing groups, innermost first
   Vec2 cell_size{};
-  Vec2 offset{};  // added to every position in it
+  Vec2 offset{};  // px, added to every position in the layer
   Vec2 parallax{1, 1};
   Colour tint{};  // its alpha is the opacity
   bool visible = true;
   std::vector<Cell> tiles{};   // in the order of drawing
-  std::vector<Cell> values{};  // of an IntGrid, whose tiles only show them
+  std::vector<Cell> values{};  // an IntGrid's cells; its `tiles` are only art
   std::vector<MapObject> objects{};
   std::vector<Stamp> pictures{};  // whole images, which are only ever drawn
 };
@@ -127,10 +127,10 @@ struct MapDescription {
   std::vector<MapTile> tiles;
   std::vector<MapImage> images;
   Vec2 parallax_origin;
-  std::vector<std::string> picks;  // the worlds and levels that could be played in its place
-  std::string picked;              // the one of those that this is
-  bool is_as_picked = false;       // and not just the usual one
-  std::string about;               // which levels it holds
+  std::vector<std::string> picks;  // the LDtk worlds and levels that can be chosen
+  std::string picked;              // the entry of `picks` that was loaded
+  bool is_as_picked = false;       // false if the default pick was loaded instead
+  std::string about;               // names the loaded levels, for display
   Warnings warnings;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kLongestLabel = 200;  // bytes
 
-// It has no keys and no items.
+// A null value that stands in for a missing object or list.
 const Json& nothing() {
   static const Json kNothing;
   return kNothing;

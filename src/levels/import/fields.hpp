@@ -1,4 +1,4 @@
-// Reads the keys of an editor's JSON object. Every number is held to a range as it is read.
+// Typed, range-checked access to the keys of a JSON object from Tiled or LDtk.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace hangtime {
 // A key that is null counts as absent. A number may be in quotes, as those from XML are.
 class Fields {
  public:
-  // `where` begins each message. Both must outlive this.
+  // Error messages start with `where`. Both arguments must outlive the Fields.
   Fields(const Json& object, std::string_view where) : object_(&object), where_(where) {}
 
   [[nodiscard]] const Json& json() const { return *object_; }
@@ -24,20 +24,20 @@ class Fields {
   [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
 
   [[nodiscard]] std::string_view text(std::string_view key) const;
-  [[nodiscard]] std::string label(std::string_view key) const;  // any plain value, cut if long
+  [[nodiscard]] std::string label(std::string_view key) const;  // see label_of
   [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
   [[nodiscard]] double number(std::string_view key, double otherwise = 0) const;
   [[nodiscard]] Vec2 pair(std::string_view x, std::string_view y, Vec2 otherwise = {}) const;
   [[nodiscard]] double item(std::string_view key, std::size_t index, double otherwise = 0) const;
 
-  // Without `otherwise`, the key must be there.
+  // Reads a whole number. The key is required unless `otherwise` gives a default.
   [[nodiscard]] std::int64_t whole(std::string_view key, double least, double most,
                                    std::optional<std::int64_t> otherwise = {}) const;
 
-  // "#rrggbb" or "#aarrggbb", with or without the mark.
+  // Reads "#rrggbb" or "#aarrggbb". The # is optional.
   [[nodiscard]] std::optional<Colour> colour(std::string_view key) const;
 
-  // Empty where the key is absent.
+  // These return an empty object or list if the key is missing.
   [[nodiscard]] Fields child(std::string_view key) const;
   [[nodiscard]] const Json& list(std::string_view key) const;
 
@@ -58,7 +58,8 @@ class Fields {
   std::string_view where_;
 };
 
-// Names and values are only searched for words, so a long one is cut. Lists and objects are empty.
+// Converts a name or property value to text, truncated if long, since labels are only searched for
+// keywords. A list or an object gives an empty string.
 std::string label_of(const Json& value);
 
 }  // namespace hangtime

@@ -28,7 +28,7 @@ std::size_t count_of(std::span<const Piece> pieces) {
   return count;
 }
 
-// The first in the order of Role that any has.
+// Returns the pieces' earliest role in the order of Role, with scenery ranked last.
 Role main_role_of(std::span<const Piece> pieces) {
   return std::ranges::min_element(pieces, {},
                                   [](const Piece& piece) {
@@ -48,7 +48,7 @@ std::string name_of(const Piece& piece, const MapDescription& map) {
   return labels.name.empty() ? labels.kind : labels.name;
 }
 
-// " (Chest, Door)"
+// Lists the pieces' distinct names, as in " (Chest, Door)".
 std::string names_of(std::span<const Piece> pieces, const MapDescription& map) {
   std::vector<std::string> names;
   for (const Piece& piece : pieces) {

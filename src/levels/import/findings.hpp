@@ -1,4 +1,4 @@
-// Puts into words what the rules made of a map.
+// Explains to the user which role the import rules gave to each part of a map, and why.
 #pragma once
 
 #include <span>
@@ -13,7 +13,7 @@ std::vector<MapPart> parts_of(const MapDescription& map, std::span<const Piece> 
 // Pieces of a layer that have the same role for the same reason make one finding.
 std::vector<Finding> findings_of(const MapDescription& map, std::span<const Piece> pieces);
 
-// "solid: layer Platforms, by its name", and without the role for scenery.
+// Formats a finding as "solid: layer Platforms, by its name". The role is omitted for scenery.
 std::string text_of(const Finding& finding);
 
 }  // namespace hangtime

@@ -23,7 +23,7 @@ bool is_deadly(const Box& box, const Room& room) {
   return deadly;
 }
 
-// The first surface under the body, within `depth` px.
+// Returns the y of the nearest surface under the body, at most `depth` px below its feet.
 std::optional<double> floor_under(const Box& body, double depth, const Room& room) {
   std::optional<double> floor;
   room.grid.for_each_near({body.left, body.bottom, body.right, body.bottom + depth},
@@ -37,7 +37,7 @@ std::optional<double> floor_under(const Box& body, double depth, const Room& roo
   return floor;
 }
 
-// `headroom` is in bodies.
+// `headroom` is the clear height required, as a multiple of the body's height.
 bool is_safe(const Body& body, double headroom, const Room& room) {
   const Box box = Body{body.feet, {body.size.x, body.size.y * headroom}}.box();
   return box.left >= room.bounds.left && box.right <= room.bounds.right &&
@@ -45,7 +45,8 @@ bool is_safe(const Body& body, double headroom, const Room& room) {
          !is_deadly(box, room);
 }
 
-// Tries each tile of each surface, and keeps the one that costs least.
+// Tries one position for each tile of each surface. Of those that pass `accept`, returns the
+// nearest to `near`, or the leftmost if `near` is empty.
 template <class Accept>
 std::optional<Vec2> cheapest_place(const Room& room, std::optional<Vec2> near, Accept accept) {
   const Vec2 size = usual_body_in(room);
@@ -54,7 +55,8 @@ std::optional<Vec2> cheapest_place(const Room& room, std::optional<Vec2> near, A
                 : std::pair{feet.x, -feet.y};
   };
   std::optional<Vec2> best;
-  std::set<std::pair<double, double>> tried;  // or a pile of shapes would each test all the others
+  // Skipping positions already tried avoids quadratic time when many shapes overlap.
+  std::set<std::pair<double, double>> tried;
   const auto is_new = [&](Vec2 feet) {
     return tried
         .emplace(std::round(4 * feet.x / room.tile_size), std::round(16 * feet.y / room.tile_size))

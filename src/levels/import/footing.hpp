@@ -1,4 +1,4 @@
-// Finds places where the player can stand in a room that was not made with Hangtime in mind.
+// Finds a safe spawn position in an imported room, whose own spawn may be missing or unusable.
 #pragma once
 
 #include <optional>
@@ -8,12 +8,14 @@
 
 namespace hangtime {
 
-// These are for a body of the default size, scaled to the room's tiles.
+// Both functions assume a body of the default size, scaled to the room's tiles.
 
-// Where it would come to rest from `feet`, once out of any wall. None if it would die first.
+// Returns where the body lands if it is pushed out of any wall at `feet` and then dropped. Returns
+// nothing if it would hit a hazard or fall out of the room.
 std::optional<Vec2> landing_from(Vec2 feet, const Room& room);
 
-// The safe place nearest to `near`, or else the leftmost. Those within `areas` come first.
+// Returns the safe standing position nearest to `near`, or the leftmost if `near` is empty.
+// Positions inside `areas` are preferred.
 std::optional<Vec2> safe_place(const Room& room, std::span<const Box> areas,
                                std::optional<Vec2> near);
 

@@ -12,7 +12,7 @@
 namespace hangtime {
 namespace {
 
-// Zeros past the end of the file.
+// Bytes past the end of the file read as zero.
 std::string bytes_at(std::ifstream& file, std::streamoff place, std::size_t count) {
   std::string bytes(count, '\0');
   file.clear();
@@ -32,7 +32,7 @@ std::uint32_t little_endian(std::string_view bytes) {
   return big_endian(std::string(bytes.rbegin(), bytes.rend()));
 }
 
-// The size is in the first segment that starts a frame.
+// A JPEG's size is in its first start-of-frame (SOF) segment.
 std::optional<Vec2> jpeg_size(std::ifstream& file) {
   constexpr int kMostSegments = 1000;
   std::streamoff place = 2;

@@ -1,4 +1,4 @@
-// The size that an image's file declares, found without decoding it.
+// Reads an image's size from its file header, without decoding the image.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace hangtime {
 
-// None unless it is a PNG, a JPEG, a GIF or a BMP.
+// Returns the size in pixels, or nothing unless the file is a PNG, JPEG, GIF or BMP.
 std::optional<Vec2> image_size(const fs::path& path);
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// What a level keeps of the Tiled or LDtk files that it was made from.
+// The data that an imported level keeps for drawing, reloading and explaining the import.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@
 
 namespace hangtime {
 
-// "solid: layer Platforms, by its name"
+// One line of the import report, such as "solid: layer Platforms, by its name".
 struct Finding {
   Role role = Role::scenery;
   std::string what;
@@ -21,10 +21,10 @@ struct Finding {
 // A layer or an IntGrid value: something that can be given a role.
 struct MapPart {
   std::string key;    // in MapChoices::roles
-  std::string alias;  // the same with a value's name for its number
+  std::string alias;  // the key, with an IntGrid value's name in place of its number
   std::string holds;  // "120 tiles"
   std::size_t layer = 0;
-  std::optional<std::size_t> value{};  // its place in the tiles
+  std::optional<std::size_t> value{};  // an index into MapDescription::tiles
   Role role = Role::scenery;           // for a mixed layer, the one that matters most
 };
 
@@ -33,14 +33,15 @@ struct ImportedMap {
   std::vector<FileStamp> files;
   MapChoices choices;
   MapChoices choices_before_flags{};
-  Vec2 origin{};  // the place in the map that is 0, 0 in the room
+  Vec2 origin{};  // the map position that is (0, 0) in the room
   std::vector<MapPart> parts{};
   std::vector<Finding> understood{};
   std::vector<Finding> ignored{};
   Warnings notes{};
-  bool lacks_ground = false;  // so the user has to be asked
+  bool lacks_ground = false;  // nothing is solid, so the user must choose a layer
 
-  // If there are none or one can't be shown, the built-in tiles stand in for the ground.
+  // Indices of the images that show the ground. If there are none, or any can't be loaded, the
+  // ground is drawn with the built-in tiles.
   std::vector<std::size_t> ground_images{};
   const MapObject* spawn_marker = nullptr;  // in `map`; the player is drawn in its place
 };

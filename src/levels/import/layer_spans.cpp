@@ -10,7 +10,7 @@ namespace {
 
 using Spans = std::vector<std::pair<double, double>>;  // along x
 
-// In order, and with none overlapping.
+// Sorts the spans and merges those that overlap.
 Spans united(Spans spans) {
   std::sort(spans.begin(), spans.end());
   Spans joined;
@@ -23,7 +23,7 @@ Spans united(Spans spans) {
   return joined;
 }
 
-// Both are united.
+// Returns true if `solid` covers at least half of `own`. Both must come from united().
 bool is_half_under(const Spans& own, const Spans& solid) {
   double width = 0;
   double shared = 0;

@@ -1,4 +1,4 @@
-// Tells a layer that only shows the solid parts of a map from one that adds to them.
+// Tells layers that are only art for existing collision from layers that add ground of their own.
 #pragma once
 
 #include <set>
@@ -9,7 +9,8 @@ namespace hangtime {
 
 using LayerSet = std::set<const MapLayer*>;
 
-// Those that have something solid above, below or on at least half of their width.
+// Returns the layers that have something solid along at least half of their width. Only x ranges
+// are compared, so the solid may be above, below or on the layer's contents.
 LayerSet layers_under_solids(std::span<const Candidate> candidates);
 
 }  // namespace hangtime

@@ -18,7 +18,7 @@
 namespace hangtime {
 namespace {
 
-// Each LDtk layer has a grid of its own, and the one that is walked on counts.
+// Each LDtk layer has its own grid size, so the room takes that of the commonest solid tile.
 double tile_size_of(const MapDescription& map, std::span<const Piece> pieces) {
   const auto most = std::ranges::max_element(pieces, {}, [&](const Piece& piece) {
     return piece.role == Role::solid && map.layers[piece.layer].objects.empty() ? piece.count : 0;
@@ -27,7 +27,8 @@ double tile_size_of(const MapDescription& map, std::span<const Piece> pieces) {
                                                            : map.layers[most->layer].cell_size.y;
 }
 
-// Each once. With `painted`, those of its pictures and objects in place of its cells'.
+// Adds the images that a visible layer uses: those of its grid cells or, with `painted`, those of
+// its pictures and objects.
 void add_images(const MapLayer& layer, bool painted, const MapDescription& map,
                 std::set<std::size_t>& images) {
   const auto add = [&](std::uint32_t tile) {
@@ -47,7 +48,8 @@ void add_images(const MapLayer& layer, bool painted, const MapDescription& map,
   }
 }
 
-// Those of the solid layers, else of any tile layer, else of whatever a Tiled map is painted with.
+// Returns the images of the solid layers. If there are none, falls back on any tile layer's images,
+// and then on a Tiled map's pictures and objects.
 std::vector<std::size_t> ground_images_of(const MapDescription& map,
                                           std::span<const MapPart> parts) {
   std::set<std::size_t> images;
@@ -72,7 +74,7 @@ class RoomMaker {
       : imported_(imported),
         map_(imported.map),
         where_(where),
-        pieces_(judge(map_, imported.choices)),
+        pieces_(assign_roles(map_, imported.choices)),
         tile_(tile_size_of(map_, pieces_)),
         bounds_(box_at({}, size_of(extent_of(map_)))) {}
 
@@ -95,9 +97,9 @@ class RoomMaker {
     std::vector<Shape> shapes = cutter.finish();
     require_shapes_fit(shapes_needed(shapes), where_);
     imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
-    const std::optional<Vec2> wanted = spawn ? spawn : marked_spawn();
+    const std::optional<Vec2> wanted = spawn ? spawn : spawn_from_map();
     if (imported_.lacks_ground) {
-      return room_with_a_perch(std::move(shapes), wanted);
+      return room_with_temporary_floor(std::move(shapes), wanted);
     }
     Room room = make_room(bounds_, tile_, {}, shapes);
     room.spawn = settle(room, wanted);
@@ -107,7 +109,8 @@ class RoomMaker {
   }
 
  private:
-  // A place that was chosen stands in for all that the map marks as such.
+  // Converts the user's spawn or goal to room coordinates, and demotes the map's own spawn or goals
+  // to scenery. A position outside the level is ignored, with a note.
   std::optional<Vec2> take_choice(Role role, std::optional<Vec2> chosen) {
     if (!chosen) {
       return chosen;
@@ -137,7 +140,7 @@ class RoomMaker {
     return fmt::format("at {:.6g}, {:.6g}", place.x, place.y);
   }
 
-  std::optional<Vec2> marked_spawn() {
+  std::optional<Vec2> spawn_from_map() {
     const auto marker = std::ranges::find(pieces_, Role::spawn, &Piece::role);
     if (marker == pieces_.end()) {
       return std::nullopt;
@@ -174,9 +177,9 @@ class RoomMaker {
     return *place;
   }
 
-  // Something to stand on while the user is asked what is solid.
-  [[nodiscard]] Room room_with_a_perch(std::vector<Shape> shapes,
-                                       std::optional<Vec2> wanted) const {
+  // Adds a temporary platform for the player to stand on while the user is asked what is solid.
+  [[nodiscard]] Room room_with_temporary_floor(std::vector<Shape> shapes,
+                                               std::optional<Vec2> wanted) const {
     const Vec2 feet = wanted && holds(bounds_, box_at(*wanted, {})) ? *wanted : centre_of(bounds_);
     std::erase_if(shapes, [](const Shape& shape) { return shape.kind == ShapeKind::hazard; });
     shapes.push_back(

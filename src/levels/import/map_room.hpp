@@ -1,4 +1,4 @@
-// Makes a level out of a map's description and the user's choices.
+// Builds a playable level from a MapDescription and the user's import choices.
 #pragma once
 
 #include "levels/import/imported_map.hpp"
@@ -6,10 +6,11 @@
 
 namespace hangtime {
 
-// Fills in the rest of `imported`, and hands it to the level. `where` begins a message.
+// `imported` must have its map and choices set. This fills in its findings and other results, and
+// the level keeps it. Error messages start with `where`.
 Level level_from(std::shared_ptr<ImportedMap> imported, std::string_view where);
 
-// All its areas, in the map's coordinates.
+// Returns the bounding box of all the map's areas, in the map's coordinates.
 Box extent_of(const MapDescription& map);
 
 }  // namespace hangtime

@@ -9,10 +9,10 @@
 namespace hangtime {
 namespace {
 
-// In tiles.
-constexpr double kOverhang = 16;    // kept outside the bounds
+// These four lengths are in tiles.
+constexpr double kOverhang = 16;    // how far outside the bounds shapes are kept
 constexpr double kStair = 0.25;     // the side of a step, where a slope can't be a ramp
-constexpr double kLongestRamp = 8;  // so that its box stays near its top
+constexpr double kLongestRamp = 8;  // longer ramps are split, to keep bounding boxes tight
 constexpr double kLineWidth = 0.125;
 
 constexpr double kSteepestRamp = 2.5;  // rise over run; a steeper face is a wall
@@ -80,7 +80,8 @@ void ShapeCutter::add(std::optional<ShapeKind> given, const Outline& outline) {
   }
 }
 
-// A sweep from left to right. Between two corners, the edges that cross pair off from the top.
+// Splits a polygon into trapezoids with a left-to-right sweep. Between two vertices, the edges that
+// cross the strip pair up from the top, and each pair bounds one trapezoid.
 void ShapeCutter::add_polygon(ShapeKind kind, const std::vector<Vec2>& points) {
   std::vector<Edge> edges;
   std::vector<double> stops;
@@ -114,7 +115,7 @@ void ShapeCutter::add_polygon(ShapeKind kind, const std::vector<Vec2>& points) {
   }
 }
 
-// A line has no inside, so it gets a little thickness: below it or, if it is steep, around it.
+// A line has no area, so it is thickened slightly: downward, or to both sides if it is steep.
 void ShapeCutter::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
   if (from.x > to.x) {
     std::swap(from, to);
@@ -128,7 +129,8 @@ void ShapeCutter::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
   }
 }
 
-// A top that can be walked stays exact. Steep faces, undersides and hazards become stairs.
+// Adds the trapezoid between two edges. A walkable top stays exact, while steep faces, undersides
+// and hazards are approximated by stair steps.
 void ShapeCutter::add_between(ShapeKind kind, const Edge& top, const Edge& bottom, double left,
                               double right) {
   left = std::max(left, reach_.left);

@@ -1,4 +1,4 @@
-// Turns outlines of any form into the boxes, edges and ramps that a room is made of.
+// Converts polygons, lines and boxes into the boxes, one-way edges and ramps of a room.
 #pragma once
 
 #include <string_view>
@@ -13,17 +13,18 @@ namespace hangtime {
 
 class ShapeCutter {
  public:
-  // What lies far outside `bounds` is cut off. `where` begins a message, and must outlive this.
+  // Geometry far outside `bounds` is clipped. Error messages start with `where`, which must outlive
+  // the cutter.
   ShapeCutter(const Box& bounds, double tile_size, std::string_view where);
 
   void add(ShapeKind kind, const Box& box);
-  void add(std::optional<ShapeKind> given, const Outline& outline);  // none adds nothing
+  void add(std::optional<ShapeKind> given, const Outline& outline);  // adds nothing without a kind
 
-  // With neighbours joined, in an order that owes nothing to the order of adding.
+  // Returns the shapes with neighbours merged, sorted by kind and position.
   std::vector<Shape> finish();
 
  private:
-  // A straight edge that is not upright, from its left end.
+  // A non-vertical edge. `from` is its left end, and at() gives its y at any x.
   struct Edge {
     Vec2 from;
     Vec2 to;

@@ -11,12 +11,13 @@
 namespace hangtime {
 namespace {
 
-// In the order of Role. Scenery and the spawn have none.
+// The shape kind for each Role, in that enum's order. Scenery and the spawn have no shape.
 constexpr auto kKindsOfRoles = std::to_array<std::optional<ShapeKind>>(
     {ShapeKind::solid, ShapeKind::one_way, ShapeKind::hazard, ShapeKind::ladder, std::nullopt,
      ShapeKind::spring, ShapeKind::checkpoint, ShapeKind::goal, std::nullopt});
 
-// Shapes are drawn by hand, and one that stops just short of its tile's edge would trip the player.
+// Snaps a coordinate to its tile's edge if it is close. Collision shapes are drawn by hand, and the
+// player would snag on the small gaps between tiles.
 double snapped(double position, double side) {
   const double slack = side / 32;
   if (std::abs(position) <= slack) {
@@ -25,7 +26,8 @@ double snapped(double position, double side) {
   return std::abs(position - side) <= slack ? side : position;
 }
 
-// A picture that is whole cells large fills them. Any other only overhangs its own.
+// Returns a tile's collision box. A tile whose image is a whole number of cells fills all those
+// cells. Any other tile fills only its own cell, and the rest of the image overhangs.
 Box filled_by(const Cell& cell, const MapLayer& layer, const MapTile& tile) {
   const bool is_whole = tile.image && tile.offset == Vec2{} &&
                         std::fmod(tile.size.x, layer.cell_size.x) == 0 &&
@@ -79,8 +81,8 @@ class PieceCutter {
       return cutter_.add(*kKindsOfRoles[static_cast<std::size_t>(piece.role)], moved(box, shift_));
     }
     constexpr Box kUnit{0, 0, 1, 1};
-    constexpr std::array kCorners{Sense::cut_top_left, Sense::cut_top_right,
-                                  Sense::cut_bottom_right, Sense::cut_bottom_left};
+    constexpr std::array kCorners{Tag::cut_top_left, Tag::cut_top_right, Tag::cut_bottom_right,
+                                  Tag::cut_bottom_left};
     Outline slope{Outline::Form::polygon, outline_of(kUnit).points};
     slope.points.erase(slope.points.begin() +
                        (std::ranges::find(kCorners, *piece.cut) - kCorners.begin()));
@@ -90,7 +92,8 @@ class PieceCutter {
     add(piece.role, std::move(slope));
   }
 
-  // Says whether the tile has shapes to use. Ladders would not join up by theirs.
+  // Adds the tile's own collision shapes, and returns false if there are none to use. A ladder's
+  // shapes are ignored, because they would not join into one continuous ladder.
   bool cut_tile_shapes(const Piece& piece, const Stamp& stamp) {
     const MapTile& tile = map_.tiles[stamp.tile];
     if (tile.shapes.empty() || piece.role == Role::ladder) {

@@ -1,4 +1,4 @@
-// The shapes of all the pieces of a map that have a role.
+// Builds the collision and trigger shapes for a map's pieces, according to their roles.
 #pragma once
 
 #include <span>
@@ -8,11 +8,11 @@
 
 namespace hangtime {
 
-// `origin` is the place in the map that is 0, 0 in the room.
+// Adds the pieces' shapes to `cutter`. `origin` is the map position that is (0, 0) in the room.
 void cut_pieces(const MapDescription& map, std::span<const Piece> pieces, Vec2 origin,
                 ShapeCutter& cutter);
 
-// Of an object, or of the first of its cells, in the map's coordinates.
+// Returns the bottom centre of the piece's object or first cell, in the map's coordinates.
 Vec2 feet_of(const Piece& piece, const MapDescription& map);
 
 }  // namespace hangtime

@@ -9,7 +9,8 @@
 namespace hangtime {
 
 // Only a regular file is opened, as a pipe or a device might never end.
-std::string MapReading::read(const fs::path& path, std::string_view what, const Fields& referrer) {
+std::string ImportContext::read(const fs::path& path, std::string_view what,
+                                const Fields& referrer) {
   note(path, referrer);
   if (!files.back().size) {
     throw referrer.error(
@@ -20,7 +21,7 @@ std::string MapReading::read(const fs::path& path, std::string_view what, const 
   return text;
 }
 
-std::size_t MapReading::add_image(const MapImage& image, const Fields& referrer) {
+std::size_t ImportContext::add_image(const MapImage& image, const Fields& referrer) {
   const auto [place, is_new] = images_.emplace(image.path, map.images.size());
   if (is_new) {
     note(image.path, referrer);
@@ -29,18 +30,18 @@ std::size_t MapReading::add_image(const MapImage& image, const Fields& referrer)
   return place->second;
 }
 
-std::uint32_t MapReading::add_tile(MapTile tile, const Fields& referrer) {
+std::uint32_t ImportContext::add_tile(MapTile tile, const Fields& referrer) {
   tile_kinds_.spend(1, referrer.where());
   map.tiles.push_back(std::move(tile));
   return static_cast<std::uint32_t>(map.tiles.size() - 1);
 }
 
-void MapReading::declare_grid(std::size_t columns, std::size_t rows, const Fields& grid) {
+void ImportContext::declare_grid(std::size_t columns, std::size_t rows, const Fields& grid) {
   require_room_size(static_cast<double>(columns), static_cast<double>(rows), grid.where());
   cells.spend(columns * rows, grid.where());
 }
 
-void MapReading::note(const fs::path& path, const Fields& referrer) {
+void ImportContext::note(const fs::path& path, const Fields& referrer) {
   file_count_.spend(1, referrer.where());
   files.push_back(stamp_of(path));
 }

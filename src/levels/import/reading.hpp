@@ -1,4 +1,5 @@
-// What the two importers share while they work: the description so far, its files and its limits.
+// The state of an import in progress, for Tiled and LDtk alike: the description so far, the files
+// that it uses, and the budgets that limit its size.
 #pragma once
 
 #include <map>
@@ -14,10 +15,10 @@
 
 namespace hangtime {
 
-class MapReading {
+class ImportContext {
  public:
   MapDescription map{};
-  std::vector<FileStamp> files;  // all that it depends on, found or not
+  std::vector<FileStamp> files;  // every file that the map refers to, even if missing
 
   Budget layers{kMostMapLayers, "layers"};
   Budget cells{kMostMapCells, "cells in all layers"};
@@ -26,10 +27,11 @@ class MapReading {
   Budget properties{kMostMapProperties, "properties"};
   Budget points{kMostMapPoints, "points in all outlines"};
 
-  // The text of a file that the level refers to. `what` it is goes into a message.
+  // Reads a file that the map refers to. `what` is a noun for error messages, such as "tileset",
+  // and `referrer` is the object that names the file.
   std::string read(const fs::path& path, std::string_view what, const Fields& referrer);
 
-  // Each returns its place in the description. An image is added once.
+  // Each returns an index into the description's images or tiles. An image is added only once.
   std::size_t add_image(const MapImage& image, const Fields& referrer);
   std::uint32_t add_tile(MapTile tile, const Fields& referrer);
 
@@ -45,10 +47,10 @@ class MapReading {
   std::map<fs::path, std::size_t> images_;
 };
 
-// Of a path that is written in the file `from`, perhaps on Windows.
+// Resolves a path that is written in the file `from`. Windows backslashes are accepted.
 fs::path path_from(const fs::path& from, std::string_view written);
 
-// Whether a room may have this many tiles. The second throws if not.
+// Both check a size in tiles against the room limits. require_room_size throws UserError.
 bool is_room_size(double columns, double rows);
 void require_room_size(double columns, double rows, std::string_view where);
 

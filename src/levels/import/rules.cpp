@@ -13,19 +13,20 @@
 namespace hangtime {
 namespace {
 
-using Special = std::pair<Sense, Role>;
+using Special = std::pair<Tag, Role>;
 
-// Strongest first.
+// The tags that give a role other than solid, with the highest priority first.
 constexpr std::array kSpecials{
-    Special{Sense::hazard, Role::hazard},         Special{Sense::ladder, Role::ladder},
-    Special{Sense::one_way, Role::one_way},       Special{Sense::spring, Role::spring},
-    Special{Sense::checkpoint, Role::checkpoint}, Special{Sense::goal, Role::goal}};
+    Special{Tag::hazard, Role::hazard},         Special{Tag::ladder, Role::ladder},
+    Special{Tag::one_way, Role::one_way},       Special{Tag::spring, Role::spring},
+    Special{Tag::checkpoint, Role::checkpoint}, Special{Tag::goal, Role::goal}};
 
-// A layer called Spring is more likely a season, and an ExitSign leads nowhere.
+// Returns the highest-priority special role in `tags`, or null. A layer called "Spring" is probably
+// the season, and an "ExitSign" is not a goal, so neither matches.
 const Special* special_in(const Tags& tags, bool is_layer) {
   const auto* found = std::ranges::find_if(kSpecials, [&](const Special& special) {
     return tags.has(special.first) && !(is_layer && special.second == Role::spring) &&
-           !(special.second == Role::goal && tags.has(Sense::thing));
+           !(special.second == Role::goal && tags.has(Tag::thing));
   });
   return found == kSpecials.end() ? nullptr : found;
 }
@@ -40,9 +41,9 @@ bool needs_an_area(Role role) {
   return role < Role::checkpoint;
 }
 
-class Judge {
+class RoleAssigner {
  public:
-  explicit Judge(const MapDescription& map) : map_(map) {
+  explicit RoleAssigner(const MapDescription& map) : map_(map) {
     for (const MapTile& tile : map.tiles) {
       tile_tags_.emplace_back(tile.labels, true);
     }
@@ -61,7 +62,7 @@ class Judge {
     find_spawn();
     std::set<const MapLayer*> with_plain_solids;
     for (const Candidate& one : candidates_) {
-      if (one.object != nullptr && one.layer_tags->has(Sense::collision) &&
+      if (one.object != nullptr && one.layer_tags->has(Tag::collision) &&
           one.object->labels.name.empty() && one.object->labels.kind.empty()) {
         with_plain_solids.insert(one.layer);
       }
@@ -71,7 +72,7 @@ class Judge {
         find_special(candidate, with_plain_solids.contains(candidate.layer));
       }
     }
-    settle_solids(candidates_);
+    decide_solids(candidates_);
     for (auto first = candidates_.begin(); first != candidates_.end();) {
       const auto end = std::find_if(first, candidates_.end(), [&](const Candidate& one) {
         return one.layer != first->layer;
@@ -90,8 +91,8 @@ class Judge {
   void collect(std::size_t index) {
     const MapLayer& layer = map_.layers[index];
     const auto add = [&](Piece piece, Tags tags, const MapObject* object, const MapTile* tile) {
-      for (const Sense cut : {Sense::cut_top_left, Sense::cut_top_right, Sense::cut_bottom_left,
-                              Sense::cut_bottom_right}) {
+      for (const Tag cut :
+           {Tag::cut_top_left, Tag::cut_top_right, Tag::cut_bottom_left, Tag::cut_bottom_right}) {
         piece.cut = tags.has(cut) || (!piece.cut && layer_tags_[index].has(cut)) ? cut : piece.cut;
       }
       candidates_.push_back(
@@ -116,23 +117,23 @@ class Judge {
     }
   }
 
-  // A mark of its own outranks its layer's, and that its picture's name.
-  [[nodiscard]] std::pair<int, std::string> claim_to_spawn(const Candidate& candidate) const {
+  // Scores how likely the candidate is to be the spawn, and gives the reason. Its own tags rank
+  // highest, then its layer's tags, then its image's file name.
+  [[nodiscard]] std::pair<int, std::string> spawn_score(const Candidate& candidate) const {
     const Tags& layer = *candidate.layer_tags;
     const int own = candidate.tags.spawn_rank();
-    if (candidate.piece.count > 1 ||
-        (layer.has(Sense::thing) && !candidate.tags.has(Sense::player))) {
+    if (candidate.piece.count > 1 || (layer.has(Tag::thing) && !candidate.tags.has(Tag::player))) {
       return {};
     }
     if (own > 0) {
       return {own + 2, fmt::format("by its {}", candidate.tags.why_spawn())};
     }
     if (candidate.layer->objects.size() + cells_of(*candidate.layer).size() == 1 &&
-        layer.spawn_rank() > 0 && !layer.has(Sense::collision)) {
+        layer.spawn_rank() > 0 && !layer.has(Tag::collision)) {
       return {2, "as the only thing in a layer of that name"};
     }
     if (candidate.object != nullptr && candidate.tile != nullptr && candidate.tile->image &&
-        Tags({map_.images[*candidate.tile->image].path.stem().string()}).has(Sense::player)) {
+        Tags({map_.images[*candidate.tile->image].path.stem().string()}).has(Tag::player)) {
       return {1, "by its picture's name"};
     }
     return {};
@@ -142,8 +143,8 @@ class Judge {
     std::pair<int, std::string> best;
     Piece* spawn = nullptr;
     for (Candidate& candidate : candidates_) {
-      if (auto claim = claim_to_spawn(candidate); claim.first > best.first) {
-        best = std::move(claim);
+      if (auto score = spawn_score(candidate); score.first > best.first) {
+        best = std::move(score);
         spawn = &candidate.piece;
       }
     }
@@ -162,29 +163,30 @@ class Judge {
            is_layer);
       return true;
     };
-    const bool is_backdrop = candidate.layer_tags->has(Sense::decor) &&
+    const bool is_backdrop = candidate.layer_tags->has(Tag::decor) &&
                              candidate.layer->kind != MapLayer::Kind::tiles &&
                              candidate.object == nullptr;
     if (is_backdrop || take(candidate.tags, false) ||
-        (!candidate.layer_tags->has(Sense::decor) && take(*candidate.layer_tags, true))) {
+        (!candidate.layer_tags->has(Tag::decor) && take(*candidate.layer_tags, true))) {
       return;
     }
     if (candidate.object != nullptr && candidate.object->outline.form == Outline::Form::line &&
-        candidate.tags.has(Sense::platform)) {
+        candidate.tags.has(Tag::platform)) {
       give(candidate.piece, Role::one_way, "as a line called platform", false);
-    } else if (has_plain_solids && candidate.tags.why(Sense::platform) == "class") {
+    } else if (has_plain_solids && candidate.tags.why(Tag::platform) == "class") {
       give(candidate.piece, Role::one_way, "as a platform among plain blocks", false);
     }
   }
 
-  // "Solid" for a whole layer spares its spikes, ladders and water, unless it has nothing else.
+  // Applies the user's choices to one layer. Choosing "solid" for a whole layer leaves its spikes,
+  // ladders and water alone, unless the layer has nothing else.
   static void apply(const MapChoices& choices, std::span<Candidate> layer) {
-    const auto is_marked = [](const Candidate& one) {
+    const auto is_special = [](const Candidate& one) {
       return (one.piece.role != Role::scenery && one.piece.role != Role::solid &&
               !one.piece.is_by_layer) ||
-             (one.layer->kind == MapLayer::Kind::values && one.tags.has(Sense::water));
+             (one.layer->kind == MapLayer::Kind::values && one.tags.has(Tag::water));
     };
-    const bool all_are_marked = std::ranges::all_of(layer, is_marked);
+    const bool all_are_special = std::ranges::all_of(layer, is_special);
     const auto whole = choices.roles.find(layer.front().layer->path);
     for (Candidate& one : layer) {
       const auto own = one.layer->kind == MapLayer::Kind::values
@@ -194,7 +196,7 @@ class Judge {
         give(one.piece, own->second, "by your choice", false);
       } else if (whole != choices.roles.end() && one.piece.role != Role::spawn &&
                  (whole->second == Role::scenery || !one.is_point()) &&
-                 (whole->second != Role::solid || all_are_marked || !is_marked(one))) {
+                 (whole->second != Role::solid || all_are_special || !is_special(one))) {
         give(one.piece, whole->second, "by your choice", true);
       }
     }
@@ -208,8 +210,8 @@ class Judge {
 
 }  // namespace
 
-std::vector<Piece> judge(const MapDescription& map, const MapChoices& choices) {
-  return Judge(map).decide(choices);
+std::vector<Piece> assign_roles(const MapDescription& map, const MapChoices& choices) {
+  return RoleAssigner(map).decide(choices);
 }
 
 Role role_of(const TileShape& shape, Role of_its_tile) {
@@ -218,7 +220,7 @@ Role role_of(const TileShape& shape, Role of_its_tile) {
   if (special != nullptr && of_its_tile == Role::solid) {
     return special->second;
   }
-  return tags.has(Sense::passable) ? Role::scenery : of_its_tile;
+  return tags.has(Tag::passable) ? Role::scenery : of_its_tile;
 }
 
 std::string key_of(const MapLayer& layer, const MapTile& value) {

@@ -1,4 +1,4 @@
-// The one set of rules that says what each thing in a map is for, and why.
+// The rules that give each tile and object of a map its role in play, for Tiled and LDtk alike.
 #pragma once
 
 #include <cstddef>
@@ -13,19 +13,19 @@
 
 namespace hangtime {
 
-// One object, or all the cells of one tile or value in one layer.
+// The unit that gets a role: one object, or all of a layer's cells with the same tile or value.
 struct Piece {
   std::size_t layer = 0;
   std::size_t index = 0;  // in the layer's objects, or in the map's tiles
   std::size_t count = 1;
   Role role = Role::scenery;
-  std::string why{};           // "by its name"
-  bool is_by_layer = false;    // and not by a mark of its own
-  std::optional<Sense> cut{};  // the corner that makes its box a slope
+  std::string why{};         // the reason shown to the user: "by its name"
+  bool is_by_layer = false;  // the role comes from the layer, not the piece's tags
+  std::optional<Tag> cut{};  // for a slope, the corner that its box lacks
 };
 
-// Layer by layer. At most one has the role of spawn.
-std::vector<Piece> judge(const MapDescription& map, const MapChoices& choices);
+// Returns every piece with its role, grouped by layer. At most one piece is the spawn.
+std::vector<Piece> assign_roles(const MapDescription& map, const MapChoices& choices);
 
 // Visits the pieces of each layer that has any.
 template <class Visit>
@@ -40,10 +40,10 @@ void for_each_layer_of(std::span<const Piece> pieces, Visit visit) {
   }
 }
 
-// The role of a tile's collision shape, which may have a mark of its own.
+// Returns the role of a tile's collision shape, whose own tags may override the tile's role.
 Role role_of(const TileShape& shape, Role of_its_tile);
 
-// What MapChoices::roles calls an IntGrid's value.
+// Returns an IntGrid value's key in MapChoices::roles, in the form "layer:value".
 std::string key_of(const MapLayer& layer, const MapTile& value);
 
 // The cells that have roles: an IntGrid's values, or else the tiles.

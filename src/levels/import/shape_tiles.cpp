@@ -7,7 +7,7 @@
 namespace hangtime {
 namespace {
 
-// Later ones cover earlier ones.
+// Shapes are painted in this order, so later kinds cover earlier kinds.
 constexpr auto kTilesOfKinds = std::to_array<std::pair<ShapeKind, Tile>>({
     {ShapeKind::one_way, Tile::one_way},
     {ShapeKind::ladder, Tile::ladder},
@@ -24,7 +24,8 @@ TileMap empty_tiles_for(const Room& room) {
           static_cast<int>(std::ceil(tiles.y - kTouch))};
 }
 
-// The first tile whose middle is within a span, and the one after the last. At least one.
+// Returns the half-open range of tiles whose centres lie between `from` and `to`, in pixels. A span
+// too narrow for that gets the tile that it lies in.
 std::pair<int, int> tiles_within(double from, double to, double tile_size, int count) {
   double first = std::round(from / tile_size);
   double end = std::round(to / tile_size);

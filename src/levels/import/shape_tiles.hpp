@@ -1,17 +1,17 @@
-// A room's shapes as built-in tiles, for drawing and for a text picture.
+// Approximates a room's shapes with built-in tiles, for drawing and for printing as a text room.
 #pragma once
 
 #include "levels/level.hpp"
 
 namespace hangtime {
 
-// Whether it is a solid that tiles show just where it is.
+// Returns true if the shape is a solid box aligned to the tile grid, so tiles show it exactly.
 bool is_whole_tiles(const Shape& shape, double tile_size);
 
-// Only those.
+// Returns tiles for only the shapes that pass is_whole_tiles.
 TileMap whole_tiles_of(const Room& room);
 
-// Every shape, to the nearest tile.
+// Returns tiles for every shape, rounded to the grid.
 TileMap nearest_tiles_of(const Room& room);
 
 }  // namespace hangtime

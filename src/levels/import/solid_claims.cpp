@@ -11,18 +11,19 @@ namespace {
 
 using Kind = MapLayer::Kind;
 
-// Why a candidate is solid, if it is.
-struct Claim {
+// The reason that a candidate is solid. Each rule below returns one, or nothing if it doesn't
+// apply.
+struct SolidReason {
   std::string why;
   bool is_by_layer = true;
 };
 
-using Verdict = std::optional<Claim>;
+using Verdict = std::optional<SolidReason>;
 
-Verdict marked(const Tags& tags, std::initializer_list<Sense> senses, bool is_by_layer) {
-  for (const Sense sense : senses) {
-    if (tags.has(sense)) {
-      return Claim{fmt::format("by its {}", tags.why(sense)), is_by_layer};
+Verdict tagged(const Tags& tags, std::initializer_list<Tag> wanted, bool is_by_layer) {
+  for (const Tag tag : wanted) {
+    if (tags.has(tag)) {
+      return SolidReason{fmt::format("by its {}", tags.why(tag)), is_by_layer};
     }
   }
   return std::nullopt;
@@ -32,148 +33,156 @@ Verdict when(bool holds, Verdict verdict) {
   return holds ? std::move(verdict) : std::nullopt;
 }
 
-bool is_trimming(const Tags& tags) {
-  return tags.has(Sense::decor) || tags.has(Sense::thing) || tags.has(Sense::water);
+bool is_non_terrain(const Tags& tags) {
+  return tags.has(Tag::decor) || tags.has(Tag::thing) || tags.has(Tag::water);
 }
 
-bool is_in_play(const Candidate& one) {
-  return !is_trimming(*one.layer_tags);
+bool is_in_terrain_layer(const Candidate& candidate) {
+  return !is_non_terrain(*candidate.layer_tags);
 }
 
-// A layer that is there for collision. One for enemies or for water is not the ground.
-Verdict collision_layer(const Candidate& one) {
-  const Tags& layer = *one.layer_tags;
-  const bool is_for_others = layer.has(Sense::thing) || layer.has(Sense::water);
-  return when(!is_for_others || layer.why(Sense::collision) != "name",
-              marked(layer, {Sense::collision}, true));
+// Matches a layer tagged for collision, unless its name says it is for enemies, items or water.
+Verdict collision_layer(const Candidate& candidate) {
+  const Tags& layer = *candidate.layer_tags;
+  const bool is_for_others = layer.has(Tag::thing) || layer.has(Tag::water);
+  return when(!is_for_others || layer.why(Tag::collision) != "name",
+              tagged(layer, {Tag::collision}, true));
 }
 
-// These may be all of the ground, or only a crate or the level's sides.
-Verdict body(const Candidate& one) {
-  if (Verdict verdict = marked(*one.layer_tags, {Sense::static_body}, true)) {
+// Matches static bodies, and objects in a wall layer. These may be all of the ground, or only a
+// crate or the level's sides.
+Verdict body(const Candidate& candidate) {
+  if (Verdict verdict = tagged(*candidate.layer_tags, {Tag::static_body}, true)) {
     return verdict;
   }
-  const Verdict own = marked(one.tags, {Sense::static_body}, false);
-  return when(one.object != nullptr,
-              own ? own : when(is_in_play(one), marked(*one.layer_tags, {Sense::wall}, true)));
+  const Verdict own = tagged(candidate.tags, {Tag::static_body}, false);
+  return when(
+      candidate.object != nullptr,
+      own ? own
+          : when(is_in_terrain_layer(candidate), tagged(*candidate.layer_tags, {Tag::wall}, true)));
 }
 
-// These add to whatever else is solid.
-Verdict marked_piece(const Candidate& one) {
-  if (Verdict fence = collision_layer(one)) {
+// Matches pieces that are solid in addition to whatever forms the main ground.
+Verdict tagged_piece(const Candidate& candidate) {
+  if (Verdict fence = collision_layer(candidate)) {
     return fence;
   }
-  if (one.layer->kind == Kind::values) {
-    return when(is_in_play(one), marked(*one.layer_tags, {Sense::platform}, true));
+  if (candidate.layer->kind == Kind::values) {
+    return when(is_in_terrain_layer(candidate),
+                tagged(*candidate.layer_tags, {Tag::platform}, true));
   }
-  if (!is_in_play(one)) {
+  if (!is_in_terrain_layer(candidate)) {
     return std::nullopt;
   }
   if (Verdict own =
-          when(!one.tags.has(Sense::thing), marked(one.tags, {Sense::collision}, false))) {
+          when(!candidate.tags.has(Tag::thing), tagged(candidate.tags, {Tag::collision}, false))) {
     return own;
   }
-  if (Verdict slope = marked(*one.layer_tags, {Sense::slope}, true)) {
+  if (Verdict slope = tagged(*candidate.layer_tags, {Tag::slope}, true)) {
     return slope;
   }
-  if (one.object == nullptr || is_trimming(one.tags)) {
+  if (candidate.object == nullptr || is_non_terrain(candidate.tags)) {
     return std::nullopt;
   }
-  const Verdict own = marked(one.tags, {Sense::slope, Sense::wall, Sense::platform}, false);
-  return own || one.tile == nullptr ? own : marked(*one.layer_tags, {Sense::platform}, true);
+  const Verdict own = tagged(candidate.tags, {Tag::slope, Tag::wall, Tag::platform}, false);
+  return own || candidate.tile == nullptr ? own
+                                          : tagged(*candidate.layer_tags, {Tag::platform}, true);
 }
 
-Verdict ground_layer(const Candidate& one) {
+Verdict ground_layer(const Candidate& candidate) {
   return when(
-      is_in_play(one),
-      marked(*one.layer_tags, {Sense::wall, Sense::platform, Sense::ground, Sense::main}, true));
+      is_in_terrain_layer(candidate),
+      tagged(*candidate.layer_tags, {Tag::wall, Tag::platform, Tag::ground, Tag::main}, true));
 }
 
-Verdict ground_object(const Candidate& one) {
-  if (one.object == nullptr || one.tags.spawn_rank() > 0 || is_trimming(one.tags) ||
-      !is_in_play(one)) {
+Verdict ground_object(const Candidate& candidate) {
+  if (candidate.object == nullptr || candidate.tags.spawn_rank() > 0 ||
+      is_non_terrain(candidate.tags) || !is_in_terrain_layer(candidate)) {
     return std::nullopt;
   }
-  if (Verdict own = marked(one.tags, {Sense::ground}, false)) {
+  if (Verdict own = tagged(candidate.tags, {Tag::ground}, false)) {
     return own;
   }
-  const Verdict block = when(one.tile == nullptr, marked(*one.layer_tags, {Sense::block}, true));
-  return block ? block : ground_layer(one);
+  const Verdict block =
+      when(candidate.tile == nullptr, tagged(*candidate.layer_tags, {Tag::block}, true));
+  return block ? block : ground_layer(candidate);
 }
 
-class Settlement {
+class SolidFinder {
  public:
-  explicit Settlement(std::span<Candidate> candidates) : candidates_(candidates) {}
+  explicit SolidFinder(std::span<Candidate> candidates) : candidates_(candidates) {}
 
   void run() {
     rule_out();
     const bool has_collision_layer =
-        accept([](const Candidate& one) {
-          return when(!one.layer_tags->has(Sense::fence), collision_layer(one));
+        accept([](const Candidate& candidate) {
+          return when(!candidate.layer_tags->has(Tag::fence), collision_layer(candidate));
         }) ||
         accept_grid_with_walls();
     const bool has_bodies = accept(body);
-    accept(marked_piece);
+    accept(tagged_piece);
     if (!has_collision_layer) {
       go_by_names(has_bodies ? layers_under_solids(candidates_) : LayerSet{});
     }
   }
 
  private:
-  // `art` are layers that only show what is solid already.
+  // Finds the ground by words such as "wall" and "ground". The layers in `art` are skipped, because
+  // they only illustrate existing collision.
   void go_by_names(const LayerSet& art) {
-    // Where some of a layer's tiles are marked, the others are meant to be walked through.
-    const LayerSet with_marked_tiles = layers_where([](const Candidate& one) {
-      return one.object == nullptr && one.piece.role == Role::solid;
+    // If some of a layer's tiles are already solid, its other tiles are meant to be walked through.
+    const LayerSet with_solid_tiles = layers_where([](const Candidate& candidate) {
+      return candidate.object == nullptr && candidate.piece.role == Role::solid;
     });
-    const bool has_tiles =
-        accept([&](const Candidate& one) {
-          return when(one.layer->kind == Kind::tiles && !with_marked_tiles.contains(one.layer) &&
-                          !art.contains(one.layer),
-                      ground_layer(one));
-        }) ||
-        !with_marked_tiles.empty();
-    const LayerSet served = has_tiles ? layers_under_solids(candidates_) : LayerSet{};
-    const bool has_objects = accept([&](const Candidate& one) {
-      return when(!served.contains(one.layer), ground_object(one));
+    const bool has_tiles = accept([&](const Candidate& candidate) {
+                             return when(candidate.layer->kind == Kind::tiles &&
+                                             !with_solid_tiles.contains(candidate.layer) &&
+                                             !art.contains(candidate.layer),
+                                         ground_layer(candidate));
+                           }) ||
+                           !with_solid_tiles.empty();
+    const LayerSet already_solid = has_tiles ? layers_under_solids(candidates_) : LayerSet{};
+    const bool has_objects = accept([&](const Candidate& candidate) {
+      return when(!already_solid.contains(candidate.layer), ground_object(candidate));
     });
     if (!has_tiles && !has_objects && std::ranges::count(art, Kind::tiles, &MapLayer::kind) == 0) {
       guess();
     }
-    accept([&](const Candidate& one) {
-      return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.tags) &&
-                      !art.contains(one.layer),
-                  marked(one.tags, {Sense::wall, Sense::platform, Sense::ground}, false));
+    accept([&](const Candidate& candidate) {
+      return when(candidate.object == nullptr && is_in_terrain_layer(candidate) &&
+                      !is_non_terrain(candidate.tags) && !art.contains(candidate.layer),
+                  tagged(candidate.tags, {Tag::wall, Tag::platform, Tag::ground}, false));
     });
   }
 
   void rule_out() {
-    for (Candidate& one : candidates_) {
-      Verdict verdict = marked(one.tags, {Sense::passable}, false);
-      if (!verdict && one.layer->kind == Kind::values) {
-        verdict = marked(one.tags, {Sense::water, Sense::decor, Sense::thing}, false);
+    for (Candidate& candidate : candidates_) {
+      Verdict verdict = tagged(candidate.tags, {Tag::passable}, false);
+      if (!verdict && candidate.layer->kind == Kind::values) {
+        verdict = tagged(candidate.tags, {Tag::water, Tag::decor, Tag::thing}, false);
       }
-      verdict = verdict ? verdict : marked(*one.layer_tags, {Sense::passable}, true);
-      if (verdict && one.piece.role == Role::scenery) {
-        one.piece.why = verdict->why;
-        one.piece.is_by_layer = verdict->is_by_layer;
+      verdict = verdict ? verdict : tagged(*candidate.layer_tags, {Tag::passable}, true);
+      if (verdict && candidate.piece.role == Role::scenery) {
+        candidate.piece.why = verdict->why;
+        candidate.piece.is_by_layer = verdict->is_by_layer;
       }
     }
   }
 
-  static bool is_open(const Candidate& one) {
-    return one.piece.why.empty() && !one.is_point() && one.layer->kind != Kind::auto_tiles;
+  static bool is_undecided(const Candidate& candidate) {
+    return candidate.piece.why.empty() && !candidate.is_point() &&
+           candidate.layer->kind != Kind::auto_tiles;
   }
 
-  // Says whether the rule made anything solid.
+  // Makes each undecided candidate that matches `rule` solid. Returns true if any matched.
   template <class Rule>
   bool accept(Rule rule) {
     bool any = false;
-    for (Candidate& one : candidates_) {
-      if (Verdict verdict = is_open(one) ? rule(one) : std::nullopt) {
-        one.piece.role = Role::solid;
-        one.piece.why = std::move(verdict->why);
-        one.piece.is_by_layer = verdict->is_by_layer;
+    for (Candidate& candidate : candidates_) {
+      if (Verdict verdict = is_undecided(candidate) ? rule(candidate) : std::nullopt) {
+        candidate.piece.role = Role::solid;
+        candidate.piece.why = std::move(verdict->why);
+        candidate.piece.is_by_layer = verdict->is_by_layer;
         any = true;
       }
     }
@@ -181,50 +190,53 @@ class Settlement {
   }
 
   bool accept_layers(const LayerSet& layers, const std::string& why) {
-    return accept(
-        [&](const Candidate& one) { return when(layers.contains(one.layer), Claim{why}); });
+    return accept([&](const Candidate& candidate) {
+      return when(layers.contains(candidate.layer), SolidReason{why});
+    });
   }
 
   template <class Test>
   [[nodiscard]] LayerSet layers_where(Test test) const {
     LayerSet layers;
-    for (const Candidate& one : candidates_) {
-      if (test(one)) {
-        layers.insert(one.layer);
+    for (const Candidate& candidate : candidates_) {
+      if (test(candidate)) {
+        layers.insert(candidate.layer);
       }
     }
     return layers;
   }
 
   bool accept_grid_with_walls() {
-    const LayerSet with_walls = layers_where([](const Candidate& one) {
-      return one.layer->kind == Kind::values && is_in_play(one) &&
-             marked(one.tags, {Sense::collision, Sense::wall, Sense::ground, Sense::platform},
-                    false);
+    const LayerSet with_walls = layers_where([](const Candidate& candidate) {
+      return candidate.layer->kind == Kind::values && is_in_terrain_layer(candidate) &&
+             tagged(candidate.tags, {Tag::collision, Tag::wall, Tag::ground, Tag::platform}, false);
     });
-    const bool by_name = accept([](const Candidate& one) {
-      return when(one.layer->kind == Kind::values, ground_layer(one));
+    const bool by_name = accept([](const Candidate& candidate) {
+      return when(candidate.layer->kind == Kind::values, ground_layer(candidate));
     });
     return accept_layers(with_walls, "as an IntGrid with walls") || by_name;
   }
 
-  // Nothing is marked as solid, but it may be clear all the same.
+  // The last resort when no tag identifies the ground, such as taking the map's only tile layer.
   void guess() {
-    const auto open_layers = [&](Kind kind) {
-      return layers_where(
-          [&](const Candidate& one) { return one.layer->kind == kind && is_open(one); });
-    };
-    const LayerSet grids = open_layers(Kind::values);
-    const LayerSet tiled = open_layers(Kind::tiles);
-    const bool some_are_passable = std::ranges::any_of(
-        candidates_, [](const Candidate& one) { return one.layer_tags->has(Sense::passable); });
-    const auto accept_in_play = [&](const LayerSet& layers, const std::string& why) {
-      return accept([&](const Candidate& one) {
-        return when(layers.contains(one.layer) && is_in_play(one), Claim{why});
+    const auto undecided_layers = [&](Kind kind) {
+      return layers_where([&](const Candidate& candidate) {
+        return candidate.layer->kind == kind && is_undecided(candidate);
       });
     };
-    if ((grids.size() == 1 && accept_in_play(grids, "as the only IntGrid")) ||
-        (some_are_passable && accept_in_play(tiled, "as others are marked not to collide"))) {
+    const LayerSet grids = undecided_layers(Kind::values);
+    const LayerSet tiled = undecided_layers(Kind::tiles);
+    const bool some_are_passable = std::ranges::any_of(candidates_, [](const Candidate& candidate) {
+      return candidate.layer_tags->has(Tag::passable);
+    });
+    const auto accept_terrain = [&](const LayerSet& layers, const std::string& why) {
+      return accept([&](const Candidate& candidate) {
+        return when(layers.contains(candidate.layer) && is_in_terrain_layer(candidate),
+                    SolidReason{why});
+      });
+    };
+    if ((grids.size() == 1 && accept_terrain(grids, "as the only IntGrid")) ||
+        (some_are_passable && accept_terrain(tiled, "as others are marked not to collide"))) {
       return;
     }
     if (grids.size() == 1 && tiled.empty()) {
@@ -232,10 +244,10 @@ class Settlement {
     } else if (tiled.size() == 1 && grids.empty()) {
       accept_layers(tiled, "as the only tile layer");
     } else {
-      accept([](const Candidate& one) {
-        return when(one.object == nullptr && is_in_play(one) && !is_trimming(one.tags) &&
-                        !one.tile->shapes.empty(),
-                    Claim{"by its collision shape", false});
+      accept([](const Candidate& candidate) {
+        return when(candidate.object == nullptr && is_in_terrain_layer(candidate) &&
+                        !is_non_terrain(candidate.tags) && !candidate.tile->shapes.empty(),
+                    SolidReason{"by its collision shape", false});
       });
     }
   }
@@ -245,8 +257,8 @@ class Settlement {
 
 }  // namespace
 
-void settle_solids(std::span<Candidate> candidates) {
-  Settlement(candidates).run();
+void decide_solids(std::span<Candidate> candidates) {
+  SolidFinder(candidates).run();
 }
 
 }  // namespace hangtime

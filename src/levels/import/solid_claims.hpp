@@ -1,4 +1,5 @@
-// The part of the rules that finds the ground: the surest kind of mark in a map silences the rest.
+// The import rules that decide what is solid. Strong evidence, such as a collision layer, turns off
+// weaker rules, such as guessing from layer names.
 #pragma once
 
 #include <span>
@@ -7,7 +8,7 @@
 
 namespace hangtime {
 
-// A piece, with all that is known of it.
+// A piece whose role is being decided, with the layer, tags and geometry that the rules look at.
 struct Candidate {
   Piece piece;
   const MapLayer* layer;
@@ -21,7 +22,8 @@ struct Candidate {
   }
 };
 
-// Makes some of those that are still scenery solid, and tells others why they are not.
-void settle_solids(std::span<Candidate> candidates);
+// Gives the solid role to the candidates that qualify, among those that are still scenery. A
+// candidate that is explicitly non-solid gets the reason in Piece::why.
+void decide_solids(std::span<Candidate> candidates);
 
 }  // namespace hangtime

@@ -14,51 +14,51 @@ namespace hangtime {
 namespace {
 
 struct Vocabulary {
-  Sense sense;
+  Tag tag;
   std::string_view terms;  // singular, and with the words of a phrase joined
 };
 
 constexpr auto kVocabulary = std::to_array<Vocabulary>({
-    {Sense::collision, "collision collider collide collidable colliding solid impassable blocked"},
-    {Sense::wall, "wall"},
-    {Sense::ground, "ground terrain"},
-    {Sense::main, "main gameplay"},
-    {Sense::block, "block brick pipe obstacle"},
-    {Sense::platform, "platform"},
-    {Sense::slope, "slope ramp"},
-    {Sense::cut_top_left, "slopetopleft slopeup sloperight rampup rampright"},
-    {Sense::cut_top_right, "slopetopright slopedown slopeleft rampdown rampleft"},
-    {Sense::cut_bottom_left, "slopebottomleft"},
-    {Sense::cut_bottom_right, "slopebottomright"},
-    {Sense::passable, "nocollide nocollision noncollidable nonsolid notsolid passable"},
-    {Sense::fence, "invisible boundary boundaries bound border"},
-    {Sense::decor,
+    {Tag::collision, "collision collider collide collidable colliding solid impassable blocked"},
+    {Tag::wall, "wall"},
+    {Tag::ground, "ground terrain"},
+    {Tag::main, "main gameplay"},
+    {Tag::block, "block brick pipe obstacle"},
+    {Tag::platform, "platform"},
+    {Tag::slope, "slope ramp"},
+    {Tag::cut_top_left, "slopetopleft slopeup sloperight rampup rampright"},
+    {Tag::cut_top_right, "slopetopright slopedown slopeleft rampdown rampleft"},
+    {Tag::cut_bottom_left, "slopebottomleft"},
+    {Tag::cut_bottom_right, "slopebottomright"},
+    {Tag::passable, "nocollide nocollision noncollidable nonsolid notsolid passable"},
+    {Tag::fence, "invisible boundary boundaries bound border"},
+    {Tag::decor,
      "background backdrop bg back decor deco decoration decorative foreground fg front parallax "
      "sky shadow detail scenery prop"},
-    {Sense::thing,
+    {Tag::thing,
      "enemy enemies mob monster npc boss coin gem item pickup collectible collectable powerup "
      "bullet camera sign text sound music"},
-    {Sense::water, "water liquid air empty"},
-    {Sense::one_way,
+    {Tag::water, "water liquid air empty"},
+    {Tag::one_way,
      "oneway onewayplatform unisolid semisolid solidtop jumpthrough jumpthru passthrough "
      "dropthrough dropplatform floatingplatform"},
-    {Sense::hazard,
+    {Tag::hazard,
      "spike saw lava lethal hazard death deadly kill killing killzone deathzone donttouch "
      "donottouch"},
-    {Sense::ladder, "ladder climbable"},
-    {Sense::spring, "spring springboard jumppad trampoline"},
-    {Sense::checkpoint, "checkpoint"},
-    {Sense::goal, "exit goal finish levelend endlevel endzone levelcomplete"},
-    {Sense::player, "player hero playerstart playerspawn mainplayer"},
-    {Sense::start, "start startpoint"},
-    {Sense::spawn, "spawn spawnpoint"},
+    {Tag::ladder, "ladder climbable"},
+    {Tag::spring, "spring springboard jumppad trampoline"},
+    {Tag::checkpoint, "checkpoint"},
+    {Tag::goal, "exit goal finish levelend endlevel endzone levelcomplete"},
+    {Tag::player, "player hero playerstart playerspawn mainplayer"},
+    {Tag::start, "start startpoint"},
+    {Tag::spawn, "spawn spawnpoint"},
 });
 
-// These say too little as one word among others.
-constexpr auto kWholeLabels = std::to_array<Vocabulary>({{Sense::one_way, "floating"},
-                                                         {Sense::collision, "geometry"},
-                                                         {Sense::goal, "end"},
-                                                         {Sense::passable, "sensor trigger"}});
+// These words count only as a whole label, because they are ambiguous within a longer name.
+constexpr auto kWholeLabels = std::to_array<Vocabulary>({{Tag::one_way, "floating"},
+                                                         {Tag::collision, "geometry"},
+                                                         {Tag::goal, "end"},
+                                                         {Tag::passable, "sensor trigger"}});
 
 constexpr std::size_t kLongestPhrase = 3;  // words
 
@@ -71,20 +71,20 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
-using Dictionary = std::map<std::string, Sense, std::less<>>;
+using Dictionary = std::map<std::string, Tag, std::less<>>;
 
 Dictionary dictionary_of(std::span<const Vocabulary> vocabulary) {
   Dictionary dictionary;
-  for (auto [sense, terms] : vocabulary) {
+  for (auto [tag, terms] : vocabulary) {
     for (std::string_view term; !(term = take_word(terms, " ")).empty();) {
-      dictionary.emplace(term, sense);
-      dictionary.emplace(fmt::format("{}s", term), sense);
+      dictionary.emplace(term, tag);
+      dictionary.emplace(fmt::format("{}s", term), tag);
     }
   }
   return dictionary;
 }
 
-std::optional<Sense> look_up(std::span<const std::string> phrase, bool is_whole_label) {
+std::optional<Tag> look_up(std::span<const std::string> phrase, bool is_whole_label) {
   static const Dictionary kAnywhere = dictionary_of(kVocabulary);
   static const Dictionary kAlone = dictionary_of(kWholeLabels);
   std::string term;
@@ -141,39 +141,38 @@ Tags::Tags(const Labels& labels, bool by_last_word) {
   add_words(labels.kind, "class", by_last_word);
 }
 
-std::string_view Tags::why(Sense sense) const {
-  const auto found = std::ranges::find(found_, sense, &std::pair<Sense, std::string>::first);
+std::string_view Tags::why(Tag tag) const {
+  const auto found = std::ranges::find(found_, tag, &std::pair<Tag, std::string>::first);
   return found == found_.end() ? std::string_view{} : found->second;
 }
 
 void Tags::inherit(const Tags& other, std::string_view whose) {
-  for (const auto& [sense, why] : other.found_) {
-    if (sense != Sense::main) {  // a group of that name holds everything
-      add(sense, fmt::format("{}{}", whose, why));
+  for (const auto& [tag, why] : other.found_) {
+    if (tag != Tag::main) {  // a "main" group holds all kinds of layer, not just ground
+      add(tag, fmt::format("{}{}", whose, why));
     }
   }
 }
 
 int Tags::spawn_rank() const {
-  if (has(Sense::hazard) || has(Sense::goal) || has(Sense::checkpoint) || has(Sense::thing)) {
+  if (has(Tag::hazard) || has(Tag::goal) || has(Tag::checkpoint) || has(Tag::thing)) {
     return 0;
   }
   const int rank =
-      (has(Sense::player) ? 4 : 0) + (has(Sense::start) ? 2 : 0) + (has(Sense::spawn) ? 1 : 0);
-  return rank == 0 || has(Sense::other_word) ? rank : rank + 8;
+      (has(Tag::player) ? 4 : 0) + (has(Tag::start) ? 2 : 0) + (has(Tag::spawn) ? 1 : 0);
+  return rank == 0 || has(Tag::other_word) ? rank : rank + 8;
 }
 
 std::string_view Tags::why_spawn() const {
-  return has(Sense::player) ? why(Sense::player)
-                            : why(has(Sense::start) ? Sense::start : Sense::spawn);
+  return has(Tag::player) ? why(Tag::player) : why(has(Tag::start) ? Tag::start : Tag::spawn);
 }
 
-void Tags::add(Sense sense, std::string_view why) {
-  if (!has(sense)) {
-    found_.emplace_back(sense, why);
+void Tags::add(Tag tag, std::string_view why) {
+  if (!has(tag)) {
+    found_.emplace_back(tag, why);
   }
-  if (sense >= Sense::cut_top_left && sense <= Sense::cut_bottom_right && !has(Sense::slope)) {
-    found_.emplace_back(Sense::slope, why);
+  if (tag >= Tag::cut_top_left && tag <= Tag::cut_bottom_right && !has(Tag::slope)) {
+    found_.emplace_back(Tag::slope, why);
   }
 }
 
@@ -181,27 +180,27 @@ void Tags::add(Sense sense, std::string_view why) {
 void Tags::add_words(std::string_view text, std::string_view why, bool by_last_word) {
   const std::vector<std::string> words = words_of(text);
   for (std::size_t at = 0, length = 1; at < words.size(); at += length) {
-    std::optional<Sense> sense;
-    for (length = std::min(kLongestPhrase, words.size() - at) + 1; !sense && length > 1;) {
+    std::optional<Tag> tag;
+    for (length = std::min(kLongestPhrase, words.size() - at) + 1; !tag && length > 1;) {
       --length;
-      sense = look_up(std::span(words).subspan(at, length), length == words.size());
+      tag = look_up(std::span(words).subspan(at, length), length == words.size());
     }
     const bool is_denied = at > 0 && is_among(words[at - 1], "no non not");
-    const bool is_buried = by_last_word && at + length < words.size() && sense >= Sense::wall &&
-                           sense <= Sense::platform;
-    if (is_denied && sense == Sense::collision) {
-      add(Sense::passable, why);
-    } else if (sense && !is_denied && !is_buried) {
-      add(*sense, why);
+    const bool is_buried =
+        by_last_word && at + length < words.size() && tag >= Tag::wall && tag <= Tag::platform;
+    if (is_denied && tag == Tag::collision) {
+      add(Tag::passable, why);
+    } else if (tag && !is_denied && !is_buried) {
+      add(*tag, why);
     }
-    if (sense >= Sense::player && length < words.size() &&
+    if (tag >= Tag::player && length < words.size() &&
         !std::ranges::all_of(words, is_about_the_spawn)) {
-      add(Sense::other_word, why);
+      add(Tag::other_word, why);
     }
   }
 }
 
-// A property has to be about just that: "death_sound" tags no hazard.
+// A property's whole name must match a term, so "death_sound" does not tag a hazard.
 void Tags::add_property(const Property& property) {
   std::vector<std::string> words = words_of(property.name);
   words.erase(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
@@ -213,19 +212,19 @@ void Tags::add_property(const Property& property) {
   const std::string named = "property " + printable(property.name);
   const std::string valued = fmt::format("{}={}", named, printable(property.value));
   const std::string value = folded(property.value);
-  const std::optional<Sense> sense = look_up(words, true);
+  const std::optional<Tag> tag = look_up(words, true);
   if (words.back() == "type" && words.front() == "body") {
-    return value == "static" ? add(Sense::static_body, valued) : void();
+    return value == "static" ? add(Tag::static_body, valued) : void();
   }
   if (is_false(value)) {
-    return sense == Sense::collision ? add(Sense::passable, valued) : void();
+    return tag == Tag::collision ? add(Tag::passable, valued) : void();
   }
-  if (sense == Sense::collision || value == "geometry" ||
+  if (tag == Tag::collision || value == "geometry" ||
       is_among(words.back(), "type kind class tag role category layer")) {
     add_words(property.value, valued, true);
   }
-  if (sense && *sense != Sense::thing && (*sense < Sense::goal || value == "true")) {
-    add(*sense, named);
+  if (tag && *tag != Tag::thing && (*tag < Tag::goal || value == "true")) {
+    add(*tag, named);
   }
 }
 

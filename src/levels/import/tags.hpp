@@ -1,4 +1,5 @@
-// What the words on a layer, a tile or an object say about it. docs/levels.md lists them.
+// Derives tags, such as "wall" or "hazard", from the keywords in the name, class and properties of
+// a layer, tile or object. docs/levels.md lists the keywords.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +12,7 @@
 
 namespace hangtime {
 
-enum class Sense : std::uint8_t {
+enum class Tag : std::uint8_t {
   collision,
   static_body,
   wall,
@@ -25,7 +26,7 @@ enum class Sense : std::uint8_t {
   cut_bottom_left,
   cut_bottom_right,
   passable,
-  fence,  // keeps the player in, and says nothing of the ground
+  fence,  // an invisible boundary, which is not evidence of where the ground is
   decor,
   thing,  // an enemy, a pickup or the like
   water,
@@ -35,7 +36,7 @@ enum class Sense : std::uint8_t {
   spring,
   checkpoint,
   goal,
-  other_word,  // beside one of the next, as in "PlayerDetector"
+  other_word,  // a spawn word appears with an unrelated word, as in "PlayerDetector"
   player,
   start,
   spawn,
@@ -45,30 +46,32 @@ class Tags {
  public:
   Tags() = default;
 
-  // With `by_last_word`, a name says wall, ground or platform only by its end: "WallTorch" is none.
+  // With `by_last_word`, the wall, ground and platform keywords count only at the end of a name, so
+  // "WallTorch" is not a wall.
   explicit Tags(const Labels& labels, bool by_last_word = false);
 
-  [[nodiscard]] bool has(Sense sense) const { return !why(sense).empty(); }
+  [[nodiscard]] bool has(Tag tag) const { return !why(tag).empty(); }
 
-  // Where it is said: "name", "class", "property solid". Empty if it is not.
-  [[nodiscard]] std::string_view why(Sense sense) const;
+  // Returns where the tag came from: "name", "class" or "property solid". Returns an empty string
+  // if the tag is absent.
+  [[nodiscard]] std::string_view why(Tag tag) const;
 
-  // Takes those that it lacks. `whose` goes before their reasons.
+  // Copies the missing tags from `other`. `whose`, such as "group's ", prefixes their reasons.
   void inherit(const Tags& other, std::string_view whose);
 
-  // How surely it is where the player starts. 0 if not at all.
+  // Scores how strongly the tags suggest the player's spawn. 0 means not at all.
   [[nodiscard]] int spawn_rank() const;
   [[nodiscard]] std::string_view why_spawn() const;
 
  private:
-  void add(Sense sense, std::string_view why);
+  void add(Tag tag, std::string_view why);
   void add_words(std::string_view text, std::string_view why, bool by_last_word);
   void add_property(const Property& property);
 
-  std::vector<std::pair<Sense, std::string>> found_;
+  std::vector<std::pair<Tag, std::string>> found_;
 };
 
-// In lower case, split at anything but a letter and within camelCase.
+// Splits text into lower-case words, at non-letters and at camelCase boundaries.
 std::vector<std::string> words_of(std::string_view text);
 
 }  // namespace hangtime

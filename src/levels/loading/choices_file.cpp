@@ -16,7 +16,7 @@ constexpr int kChoicesVersion = 1;
 
 using ChoicesByFile = std::map<std::string, MapChoices>;
 
-// Layers are in lists, as names that differ only in letter case could not be keys.
+// Layer names are stored in lists, not as keys, because keys are compared without letter case.
 MapChoices read_choices(const std::vector<JsonEntry>& entries) {
   MapChoices choices;
   for (const JsonEntry& entry : entries) {
@@ -101,7 +101,7 @@ void apply_choices(const MapChoices& before, const MapChoices& after, MapChoices
       stored.roles[layer] = role;
     }
   }
-  // A place means nothing without the pick that it was chosen in.
+  // A spawn or goal is valid only in the LDtk world or level that was picked when it was placed.
   const bool places_changed = before.spawn != after.spawn || before.goal != after.goal;
   if (stored.pick != after.pick && (before.pick != after.pick || places_changed)) {
     stored = {stored.roles, after.spawn, after.goal, after.pick};

@@ -1,4 +1,5 @@
-// Choices as JSON, and the file that remembers them for each level. docs/formats.md describes it.
+// Reads and writes the user's import choices (MapChoices), and the preferences file that remembers
+// them for each level. docs/formats.md describes the file.
 #pragma once
 
 #include <string>
@@ -9,11 +10,13 @@
 
 namespace hangtime {
 
-// One object, as a replay also holds it. `source` names it in messages.
+// Converts one level's choices to and from a JSON object, which replays also embed. `source` names
+// the text in error messages.
 std::string choices_json(const MapChoices& choices);
 MapChoices parse_choices(std::string_view text, std::string_view source);
 
-// `store` need not exist. A damaged one gets a warning.
+// Returns the choices saved for `level`. The `store` file may be missing; if it is damaged, a
+// warning is added.
 MapChoices remembered_choices(const fs::path& store, const fs::path& level, Warnings& warnings);
 
 // Remembers what differs between `before` and `after`, and keeps the choices that another copy of

@@ -1,4 +1,4 @@
-// The built-in levels, and opening a level of any kind by a built-in's name or a path.
+// Lists the built-in levels, and opens a level of any format by built-in name or by path.
 #pragma once
 
 #include <functional>
@@ -17,26 +17,27 @@ constexpr std::string_view kDefaultLevel = "foxglove-ridge";
 
 class LevelLibrary {
  public:
-  // `folder` holds the built-in levels. `preferences` gives the folder in which the user's choices
-  // for imported levels are kept. Asking creates that folder, so it waits until one is opened.
+  // `folder` holds the built-in levels. `preferences` returns the folder where import choices are
+  // saved. It is a callback because it creates that folder, which only imported levels need.
   explicit LevelLibrary(fs::path folder, std::function<fs::path()> preferences = {})
       : folder_(std::move(folder)), preferences_(std::move(preferences)) {}
 
-  // A file if there is one of that name, else a built-in. Empty means the default.
+  // Opens the argument as a file if it is a path, and otherwise as a built-in level. An empty
+  // argument opens the default level.
   [[nodiscard]] Level open(std::string_view file_or_name, const MapFlags& flags = {}) const;
-  // A text room or, with the choices remembered for it, a Tiled or LDtk level.
+  // Parses `text` as a text room, or as a Tiled or LDtk level with its remembered choices.
   [[nodiscard]] Level open_text(const fs::path& path, std::string_view text,
                                 const MapFlags& flags = {}) const;
   [[nodiscard]] Level open_built_in(std::string_view name, const MapFlags& flags = {}) const;
-  // The one that a level's goal leads to: a file in its folder, else a built-in.
+  // Opens the level that follows `level`: a file in the same folder, or else a built-in level.
   [[nodiscard]] Level open_after(const LevelInfo& level) const;
 
   [[nodiscard]] fs::path built_in_path(std::string_view name) const;
-  // The built-in text rooms in the order of play. One that can't be read gets a warning.
+  // Returns the built-in text rooms in play order. An unreadable room is skipped with a warning.
   std::vector<Level> campaign(Warnings& warnings) const;
   // The built-in levels that were made in an editor.
   [[nodiscard]] std::vector<fs::path> examples() const;
-  // Empty without a preferences folder.
+  // The file that remembers import choices, or an empty path if there is no preferences folder.
   [[nodiscard]] fs::path choices_file() const;
 
  private:

@@ -20,7 +20,7 @@ namespace {
 
 constexpr auto kMapEndings = std::to_array<std::string_view>({".tmx", ".tmj", ".ldtk", ".ldtkl"});
 
-// Choices go by a layer's name, so the second of one name is "name #2".
+// Choices refer to layers by name, so duplicates are renamed "name #2", "name #3" and so on.
 void tell_layers_apart(MapDescription& map) {
   std::set<std::string> taken;
   for (MapLayer& layer : map.layers) {
@@ -37,17 +37,17 @@ std::shared_ptr<ImportedMap> describe(const fs::path& path, std::string_view tex
     throw UserError(path.string() +
                     ": Tiled's Lua export is not read; open the .tmx that it came from");
   }
-  MapReading reading;
-  reading.files.push_back(stamp_of(full_path(path)));
+  ImportContext context;
+  context.files.push_back(stamp_of(full_path(path)));
   const TiledFile file{fs::absolute(path), path.string(), parse_tiled_file(text, path.string())};
   if (is_ldtk(file.fields())) {
-    read_ldtk(file.fields(), file.path, pick, reading);
+    read_ldtk(file.fields(), file.path, pick, context);
   } else {
-    read_tiled(file, reading);
+    read_tiled(file, context);
   }
-  tell_layers_apart(reading.map);
+  tell_layers_apart(context.map);
   return std::make_shared<ImportedMap>(
-      ImportedMap{std::move(reading.map), std::move(reading.files), {}});
+      ImportedMap{std::move(context.map), std::move(context.files), {}});
 }
 
 std::string list_of(const std::vector<MapPart>& parts) {
@@ -58,7 +58,8 @@ std::string list_of(const std::vector<MapPart>& parts) {
   return list;
 }
 
-// As written, else in any letter case, else without its groups.
+// Finds the layer or IntGrid value that a flag names. Tries an exact match, then ignores letter
+// case, then also ignores the layer's groups.
 std::string key_named(const std::string& name, const std::vector<MapPart>& parts, Role role,
                       std::string_view where) {
   for (int leniency = 0; leniency < 3; ++leniency) {
@@ -94,7 +95,7 @@ void apply_flags(const MapFlags& flags, ImportedMap& imported, std::string_view 
                           excerpt(flags.pick), fmt::join(picks, "\n  ")));
   }
   const std::vector<MapPart> parts =
-      flags.roles.empty() ? std::vector<MapPart>{} : parts_of(map, judge(map, {}));
+      flags.roles.empty() ? std::vector<MapPart>{} : parts_of(map, assign_roles(map, {}));
   for (const auto& [name, role] : flags.roles) {
     imported.choices.roles[key_named(name, parts, role, where)] = role;
   }

@@ -1,4 +1,4 @@
-// Opens a Tiled or LDtk file as a level. Nothing here writes to it.
+// Opens a Tiled or LDtk file as a level. The editor's files are only read, never written.
 #pragma once
 
 #include <string_view>
@@ -8,28 +8,29 @@
 
 namespace hangtime {
 
-// .tmx, .tmj, .ldtk or .ldtkl
+// Returns true for the extensions .tmx, .tmj, .ldtk and .ldtkl.
 bool has_a_map_ending(const fs::path& path);
 
-// Reads a level of any kind. One that ends in .txt is held to a text room's limit.
+// Reads a level file of any format. A .txt file gets the smaller size limit of a text room.
 std::string read_level_text(const fs::path& path);
 
-// By its ending, or else by how its text opens. JSON of any other kind counts too.
+// Tells a map from a text room by the extension or the start of the text. Any JSON counts as a map.
 bool looks_like_a_map(const fs::path& path, std::string_view text);
 
-// Whether a text that opens as JSON is an editor's, and no file of Hangtime's own.
+// Returns true if the JSON comes from Tiled or LDtk, rather than being one of Hangtime's files.
 bool is_map_json(std::string_view text, std::string_view source);
 
-// `flags` are applied over `choices`, and ImportedMap::choices holds the outcome. A flag that
-// names nothing is an error, and a choice that does gets a note.
+// Imports a map. `flags` override `choices`, and the result is kept in ImportedMap::choices. A flag
+// that names a missing layer or level is an error, but a stale choice only gets a note.
 Level map_level_from(const fs::path& path, std::string_view text, MapChoices choices,
                      const MapFlags& flags = {}, const Warnings& notes = {});
 Level read_map_level(const fs::path& path, MapChoices choices);
 
-// Throws if the user has yet to say what is solid, with the layers and the flag to do it.
+// Throws UserError if nothing in an imported level is solid. The message lists the layers that
+// --solid can choose from.
 void require_ground(const Level& level);
 
-// Whether this is the level's own file, or a tileset, a template or an image that it names.
+// Returns true if `path` is the level's file, or a tileset, template or image that the level uses.
 bool is_made_from(const Level& level, const fs::path& path);
 
 }  // namespace hangtime

@@ -44,7 +44,7 @@ Sky read_sky(std::string_view text, const LineReader& line) {
   return static_cast<Sky>(sky - kSkyNames.begin());
 }
 
-// The words of a platform's line, after its letter.
+// Parses the options that follow the letter in a @platform directive.
 class PlatformReader {
  public:
   PlatformReader(std::string_view text, const LineReader& line) : rest_(text), line_(line) {}

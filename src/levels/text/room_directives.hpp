@@ -1,4 +1,4 @@
-// The lines of a text room that start with @.
+// Parses a text room's directives: the lines that start with @, such as @title and @platform.
 #pragma once
 
 #include <map>
@@ -14,14 +14,15 @@ constexpr double kTextTileSize = 16;  // px
 struct Directives {
   LevelInfo info;
   std::map<char, std::string_view> sign_texts;
-  std::map<char, Mover> platforms;  // by capital letter, each still without its box
+  std::map<char, Mover> platforms;  // by capital letter; the boxes are filled in later
 };
 
 constexpr bool is_sign(char letter) {
   return letter >= '1' && letter <= '9';
 }
 
-// `text` is the whole line. `tile_letters` are the capitals that a platform can't be named.
+// `text` is the whole line. `tile_letters` are the capitals used by tiles, which a platform can't
+// have as its name.
 void read_directive(Directives& directives, std::string_view text, std::string_view tile_letters,
                     const LineReader& line);
 

@@ -34,19 +34,20 @@ struct Row {
   LineReader line;  // for messages
 };
 
-// A room's lines, sorted into tiles and the rest.
+// A room's text, split into rows of tiles and directives.
 struct Drawing {
   std::vector<Row> rows;
   Directives directives;
 
-  // In capitals, and empty beyond what is drawn.
+  // Returns the character in upper case, or '.' for a position outside the drawing.
   [[nodiscard]] char at(std::size_t column, std::size_t row) const {
     const bool drawn = row < rows.size() && column < rows[row].text.size();
     return drawn ? capital(rows[row].text[column]) : '.';
   }
 };
 
-// Spaces are tiles in a room drawn with spaces. In one drawn with dots, trailing ones are strays.
+// Trims each row, and drops empty rows at the top and bottom. Trailing spaces count as empty tiles
+// unless the room uses dots for those.
 void drop_stray_blanks(std::vector<Row>& rows) {
   const bool dotted = std::ranges::any_of(
       rows, [](const Row& row) { return row.text.find('.') != std::string_view::npos; });
@@ -162,7 +163,7 @@ class LevelBuilder {
     return Tile::empty;
   }
 
-  // How many of a letter stand in a line from here.
+  // Counts consecutive tiles with `letter`, from (column, row) in the direction (across, down).
   [[nodiscard]] std::size_t run_of(char letter, std::size_t column, std::size_t row, int across,
                                    int down) const {
     std::size_t count = 0;
@@ -207,7 +208,7 @@ class LevelBuilder {
     signs_.push_back({feet, std::string(text->second)});
   }
 
-  // Each rectangle of the letter is one platform, which its top-left tile places.
+  // Each rectangle of the letter is one platform, which is created at its top-left tile.
   void place_platform(char letter, std::size_t column, std::size_t row) {
     const auto is_part = [&](std::size_t x, std::size_t y) { return drawing_.at(x, y) == letter; };
     for (const std::size_t x : {column - 1, column + 1}) {

@@ -1,4 +1,4 @@
-// The text room: one character a tile. docs/formats.md describes it.
+// Parses text rooms, in which each character is a tile. docs/formats.md describes the format.
 #pragma once
 
 #include <string_view>
@@ -10,10 +10,10 @@ namespace hangtime {
 
 // `source` names the text in messages.
 Level parse_text_room(std::string_view text, std::string_view source);
-// This also notes where it came from, and gives it the file's name if it has no title.
+// Like parse_text_room, but also records the path and text. The title defaults to the file's name.
 Level text_room_from(const fs::path& path, std::string_view text);
 
-// A dot for one that has no letter of its own.
+// Returns the tile's character in a text room, or '.' if it has no fixed character.
 char letter_of(Tile tile);
 
 }  // namespace hangtime

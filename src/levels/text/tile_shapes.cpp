@@ -7,7 +7,7 @@
 namespace hangtime {
 namespace {
 
-// `area` is the joined tiles. Spikes are smaller than they are drawn, so a graze is forgiven.
+// `area` covers a run of merged tiles. Spike hitboxes are smaller than the art, to forgive a graze.
 std::optional<Shape> shape_of(Tile tile, const Box& area, double tile_size) {
   const auto inset = [&](double left, double top, double right, double bottom) {
     const double unit = tile_size / 16;  // a pixel of the built-in art
@@ -68,7 +68,8 @@ int count_after(const TileMap& tiles, int column, int row, int across, int down,
   return more;
 }
 
-// The tiles that are joined with the one here, if it is their first.
+// Returns the run of merged tiles that starts here, in tile units, or nothing if no run starts
+// here.
 std::optional<Box> run_from(const TileMap& tiles, int column, int row) {
   const Tile tile = tiles.at(column, row);
   Box run{1.0 * column, 1.0 * row, column + 1.0, row + 1.0};

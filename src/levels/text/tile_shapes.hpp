@@ -1,4 +1,4 @@
-// Tiles are one source of a room's shapes.
+// Builds a text room's collision shapes and rulers from its tiles.
 #pragma once
 
 #include <string_view>
@@ -8,8 +8,8 @@
 
 namespace hangtime {
 
-// Joins each row of like tiles into one shape, or each column of those that stand upright.
-// Throws UserError, which begins with `source`, as soon as they are too many for a room.
+// Merges each row of identical tiles into one shape, or each column for upright tiles such as
+// ladders. Throws a UserError that starts with `source` as soon as there are too many shapes.
 std::vector<Shape> shapes_of(const TileMap& tiles, double tile_size, std::string_view source);
 
 std::vector<Ruler> rulers_of(const TileMap& tiles, double tile_size);

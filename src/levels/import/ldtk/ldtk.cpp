@@ -32,17 +32,18 @@ Cell cell_at(Vec2 position, std::uint32_t tile) {
 
 class LdtkImporter {
  public:
-  LdtkImporter(const Fields& project, const fs::path& path, MapReading& reading)
+  LdtkImporter(const Fields& project, const fs::path& path, ImportContext& context)
       : project_(project),
         path_(path),
-        reading_(reading),
+        context_(context),
         worlds_(project),
-        definitions_(project, path, reading) {}
+        definitions_(project, path, context) {}
 
-  // With a `level_file`, the usual pick is the level that is kept in it.
+  // Imports the pick named `wanted`. Failing that, imports the level stored in `level_file` if that
+  // is given, or else the project's default.
   void run(std::string_view wanted, const fs::path& level_file) {
     const auto rank = [this](const LdtkLevel& level) { return spawn_rank_in(level); };
-    MapDescription& map = reading_.map;
+    MapDescription& map = context_.map;
     std::optional<LdtkPick> pick = wanted.empty() ? std::nullopt : worlds_.find(wanted, rank);
     map.is_as_picked = pick.has_value();
     if (!pick) {
@@ -88,7 +89,7 @@ class LdtkImporter {
     const fs::path path = path_from(path_, apart);
     auto file = level_files_.find(path);
     if (file == level_files_.end()) {
-      Json json = parse_json_object(reading_.read(path, "level " + printable(level.name), project_),
+      Json json = parse_json_object(context_.read(path, "level " + printable(level.name), project_),
                                     path.string(), kMostMapJsonDepth);
       file = level_files_.emplace(path, LevelFile{path.string(), std::move(json), &level}).first;
     } else if (file->second.owner != &level) {
@@ -97,7 +98,7 @@ class LdtkImporter {
     return {file->second.json, file->second.name};
   }
 
-  // A level that can't be read is reported if it is played.
+  // Read errors are ignored here. They are reported later if that level is the one played.
   int spawn_rank_in(const LdtkLevel& level) {
     int best = 0;
     Warnings unplayed;
@@ -116,7 +117,7 @@ class LdtkImporter {
     const Fields contents = contents_of(level);
     const Vec2 corner{level.box.left, level.box.top};
     const auto colour = level.entry.colour("__bgColor");
-    reading_.map.areas.push_back({level.box, colour ? colour : project_.colour("bgColor")});
+    context_.map.areas.push_back({level.box, colour ? colour : project_.colour("bgColor")});
     read_background(level.entry, corner);
     const Json& layers = contents.list("layerInstances");
     for (auto json = layers.rbegin(); json != layers.rend(); ++json) {
@@ -134,20 +135,20 @@ class LdtkImporter {
       return;
     }
     const Box source = box_at({place.item("cropRect", 0), place.item("cropRect", 1)}, size);
-    reading_.map.layers.front().pictures.push_back(
+    context_.map.layers.front().pictures.push_back(
         {definitions_.cut_from(path_from(path_, level.text("bgRelPath")), source, level),
          box_at(corner + Vec2{place.item("topLeftPx", 0), place.item("topLeftPx", 1)},
                 {size.x * place.item("scale", 0, 1), size.y * place.item("scale", 1, 1)})});
   }
 
-  // The layers of one name in all the levels are one layer.
+  // Layers with the same name in different levels are merged into one MapLayer.
   MapLayer& layer_for(const Fields& fields) {
-    std::vector<MapLayer>& layers = reading_.map.layers;
+    std::vector<MapLayer>& layers = context_.map.layers;
     const std::string name = fields.label("__identifier");
     const auto side = static_cast<double>(fields.whole("__gridSize", 1, kMostTileSide));
     const auto [place, is_new] = layer_places_.emplace(name, layers.size());
     if (is_new) {
-      reading_.layers.spend(1, fields.where());
+      context_.layers.spend(1, fields.where());
       layers.push_back({.kind = kind_of_layer(fields),
                         .path = name.empty() ? "unnamed" : name,
                         .labels = {name},
@@ -176,7 +177,7 @@ class LdtkImporter {
       read_values(layer, fields, corner);
     }
     for (const std::string_view key : {"autoLayerTiles", "gridTiles"}) {
-      reading_.placed_tiles.spend(fields.list(key).size(), fields.where());
+      context_.placed_tiles.spend(fields.list(key).size(), fields.where());
       fields.each(key, [&](const Fields& tile) {
         Cell cell =
             cell_at(corner + Vec2{tile.item("px", 0), tile.item("px", 1)},
@@ -193,12 +194,12 @@ class LdtkImporter {
   void read_values(MapLayer& layer, const Fields& fields, Vec2 corner) {
     const auto columns = static_cast<std::size_t>(fields.whole("__cWid", 1, kMostValue));
     const auto rows = static_cast<std::size_t>(fields.whole("__cHei", 1, kMostValue));
-    reading_.declare_grid(columns, rows, fields);
+    context_.declare_grid(columns, rows, fields);
     const auto add = [&](std::size_t at, std::int64_t value) {
       if (value != 0) {
         const std::size_t row = at / columns;
         const Vec2 place{static_cast<double>(at % columns), static_cast<double>(row)};
-        reading_.placed_tiles.spend(1, fields.where());
+        context_.placed_tiles.spend(1, fields.where());
         layer.values.push_back(cell_at(corner + place * layer.cell_size.x,
                                        definitions_.value_in(fields, static_cast<int>(value))));
       }
@@ -223,7 +224,7 @@ class LdtkImporter {
 
   Fields project_;
   const fs::path& path_;
-  MapReading& reading_;
+  ImportContext& context_;
   LdtkWorlds worlds_;
   LdtkDefinitions definitions_;
   std::map<fs::path, LevelFile> level_files_;
@@ -238,16 +239,16 @@ bool is_ldtk(const Fields& file) {
 
 // LDtk keeps the levels of "game.ldtk" in the folder "game" beside it.
 void read_ldtk(const Fields& file, const fs::path& path, std::string_view pick,
-               MapReading& reading) {
+               ImportContext& context) {
   if (!file.has("layerInstances")) {
-    return LdtkImporter(file, path, reading).run(pick, {});
+    return LdtkImporter(file, path, context).run(pick, {});
   }
   const fs::path level_file = full_path(path);
   const fs::path project_path = level_file.parent_path().concat(".ldtk");
   const std::string name = project_path.string();
   const Json project =
-      parse_json_object(reading.read(project_path, "project", file), name, kMostMapJsonDepth);
-  LdtkImporter({project, name}, project_path, reading).run(pick, level_file);
+      parse_json_object(context.read(project_path, "project", file), name, kMostMapJsonDepth);
+  LdtkImporter({project, name}, project_path, context).run(pick, level_file);
 }
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-// The importer of LDtk's projects.
+// Imports an LDtk project into a MapDescription.
 #pragma once
 
 #include "levels/import/reading.hpp"
@@ -7,9 +7,10 @@ namespace hangtime {
 
 bool is_ldtk(const Fields& file);
 
-// `file` is a project, or a level that one keeps apart. `pick` is one of the description's picks.
-// If it is empty or unknown, the description holds the usual one, and is_as_picked says so.
+// `file` is a project or a separate level file (.ldtkl). `pick` names an entry of
+// MapDescription::picks. If `pick` is empty or unknown, the default is loaded and
+// MapDescription::is_as_picked is false.
 void read_ldtk(const Fields& file, const fs::path& path, std::string_view pick,
-               MapReading& reading);
+               ImportContext& context);
 
 }  // namespace hangtime

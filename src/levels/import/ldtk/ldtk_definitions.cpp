@@ -12,7 +12,8 @@ namespace {
 
 constexpr double kNoUid = -1;
 
-// Free text, of which each line may be "solid" or "solid: true", and JSON is not much more.
+// A tile's custom data is free text. Entries such as "solid" or "solid: true" become properties,
+// and the same loose parsing handles simple JSON.
 void add_custom_data(Labels& labels, std::string_view data) {
   constexpr std::string_view kAround = ":= \t\"{}";
   for (std::string_view line; !(line = take_word(data, ",;\r\n")).empty();) {
@@ -24,8 +25,8 @@ void add_custom_data(Labels& labels, std::string_view data) {
 
 }  // namespace
 
-LdtkDefinitions::LdtkDefinitions(const Fields& project, fs::path path, MapReading& reading)
-    : project_(project), path_(std::move(path)), reading_(reading) {
+LdtkDefinitions::LdtkDefinitions(const Fields& project, fs::path path, ImportContext& context)
+    : project_(project), path_(std::move(path)), context_(context) {
   const Fields all = project.child("defs");
   all.each("entities", [&](const Fields& one) { entities_.emplace(one.number("uid"), one); });
   all.each("tilesets", [&](const Fields& tileset) {
@@ -34,7 +35,7 @@ LdtkDefinitions::LdtkDefinitions(const Fields& project, fs::path path, MapReadin
   });
   all.each("layers", [&](const Fields& layer) {
     layers_.emplace(layer.number("uid"), layer);
-    double place = 0;  // stood for the value before LDtk 0.8
+    double place = 0;  // before LDtk 0.8, a value was its position in this list
     layer.each("intGridValues", [&](const Fields& value) {
       value_definitions_.emplace(std::pair{layer.number("uid"), value.number("value", ++place)},
                                  value);
@@ -45,7 +46,7 @@ LdtkDefinitions::LdtkDefinitions(const Fields& project, fs::path path, MapReadin
 void LdtkDefinitions::index_labels(double uid, const Fields& tileset) {
   tileset.each("enumTags", [&](const Fields& tag) {
     const std::size_t count = tag.list("tileIds").size();
-    reading_.properties.spend(count, tag.where());
+    context_.properties.spend(count, tag.where());
     for (std::size_t index = 0; index < count; ++index) {
       tile_labels_[{uid, tag.item("tileIds", index)}].properties.push_back(
           {"tag", tag.label("enumValueId")});
@@ -55,7 +56,7 @@ void LdtkDefinitions::index_labels(double uid, const Fields& tileset) {
     Labels& labels = tile_labels_[{uid, custom.number("tileId")}];
     const std::size_t before = labels.properties.size();
     add_custom_data(labels, custom.label("data"));
-    reading_.properties.spend(labels.properties.size() - before, custom.where());
+    context_.properties.spend(labels.properties.size() - before, custom.where());
   });
 }
 
@@ -70,7 +71,7 @@ std::uint32_t LdtkDefinitions::value_in(const Fields& layer, int value) {
   if (is_new) {
     const auto found = value_definitions_.find({uid, value});
     const Fields definition = found == value_definitions_.end() ? layer.child("") : found->second;
-    place->second = reading_.add_tile({.labels = {definition.label("identifier")},
+    place->second = context_.add_tile({.labels = {definition.label("identifier")},
                                        .value = value,
                                        .colour = definition.colour("color")},
                                       layer);
@@ -90,12 +91,12 @@ std::uint32_t LdtkDefinitions::tile_in(const Fields& layer, Vec2 source) {
 
 std::uint32_t LdtkDefinitions::cut_from(const fs::path& image, const Box& source,
                                         const Fields& referrer) {
-  return reading_.add_tile(
-      {.image = reading_.add_image({image}, referrer), .source = source, .size = size_of(source)},
+  return context_.add_tile(
+      {.image = context_.add_image({image}, referrer), .source = source, .size = size_of(source)},
       referrer);
 }
 
-// A tileset with no path is LDtk's own set of icons, which is in no file.
+// A tileset with no path is LDtk's built-in icon set, which has no image file.
 std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
                                        const Fields& referrer) {
   const auto [place, is_new] =
@@ -109,7 +110,7 @@ std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
   }
   const Fields tileset = defined(tilesets_, tileset_uid);
   if (!tileset.text("relPath").empty()) {
-    tile.image = reading_.add_image({path_from(path_, tileset.text("relPath"))}, referrer);
+    tile.image = context_.add_image({path_from(path_, tileset.text("relPath"))}, referrer);
   }
   const double pitch = std::max(tileset.number("tileGridSize") + tileset.number("spacing"), 1.0);
   const double padding = tileset.number("padding");
@@ -117,10 +118,10 @@ std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
       tileset.number("__cWid", std::ceil((tileset.number("pxWid") - 2 * padding) / pitch));
   const double id = (source.top - padding) / pitch * columns + (source.left - padding) / pitch;
   if (const auto labels = tile_labels_.find({tileset_uid, id}); labels != tile_labels_.end()) {
-    reading_.properties.spend(labels->second.properties.size(), referrer.where());
+    context_.properties.spend(labels->second.properties.size(), referrer.where());
     tile.labels = labels->second;
   }
-  return place->second = reading_.add_tile(std::move(tile), referrer);
+  return place->second = context_.add_tile(std::move(tile), referrer);
 }
 
 Labels LdtkDefinitions::name_of(const Fields& entity) {
@@ -129,9 +130,9 @@ Labels LdtkDefinitions::name_of(const Fields& entity) {
 
 // Before LDtk 0.8 an entity's size and pivot were only in its definition.
 MapObject LdtkDefinitions::object_of(const Fields& entity, Vec2 corner) {
-  reading_.objects.spend(1, entity.where());
+  context_.objects.spend(1, entity.where());
   Labels labels = name_of(entity);
-  reading_.properties.spend(entity.list("__tags").size() + entity.list("fieldInstances").size(),
+  context_.properties.spend(entity.list("__tags").size() + entity.list("fieldInstances").size(),
                             entity.where());
   for (const Json& tag : entity.list("__tags")) {
     labels.properties.push_back({"tag", label_of(tag)});

@@ -1,4 +1,4 @@
-// An LDtk project's tilesets, IntGrid values and entities, as tiles and objects.
+// Converts an LDtk project's tilesets, IntGrid values and entities into map tiles and objects.
 #pragma once
 
 #include <map>
@@ -10,17 +10,17 @@ namespace hangtime {
 
 class LdtkDefinitions {
  public:
-  LdtkDefinitions(const Fields& project, fs::path path, MapReading& reading);
+  LdtkDefinitions(const Fields& project, fs::path path, ImportContext& context);
 
-  // These return a place in the description's tiles. `layer` is an instance.
+  // These return an index into MapDescription::tiles. `layer` is an LDtk layer instance.
   std::uint32_t value_in(const Fields& layer, int value);
   std::uint32_t tile_in(const Fields& layer, Vec2 source);
   std::uint32_t cut_from(const fs::path& image, const Box& source, const Fields& referrer);
 
-  // Its labels alone, for a level that may not be used.
+  // Returns only the entity's name, so a level can be searched for a spawn without importing it.
   [[nodiscard]] static Labels name_of(const Fields& entity);
 
-  // `corner` is that of its level.
+  // `corner` is the map position that the entity's coordinates are relative to, in pixels.
   MapObject object_of(const Fields& entity, Vec2 corner);
 
  private:
@@ -33,7 +33,7 @@ class LdtkDefinitions {
 
   Fields project_;
   fs::path path_;
-  MapReading& reading_;
+  ImportContext& context_;
   ByUid layers_;
   ByUid tilesets_;
   ByUid entities_;

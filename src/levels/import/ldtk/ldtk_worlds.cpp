@@ -32,7 +32,7 @@ LdtkWorlds::LdtkWorlds(const Fields& project)
   group_levels();
 }
 
-// A linear layout gives its levels no place, so they are set end to end.
+// Levels in a linear layout have no world position, so they are laid end to end.
 void LdtkWorlds::add_world(const Fields& world, bool is_one_of_many) {
   const std::string_view layout = world.text("worldLayout");
   const bool is_linear = layout.empty() || layout.starts_with("Linear");
@@ -50,7 +50,7 @@ void LdtkWorlds::add_world(const Fields& world, bool is_one_of_many) {
                        is_linear ? 0 : entry.number("worldDepth"), worlds_.size() - 1});
     next = next + (layout == "LinearVertical" ? Vec2{0, size.y} : Vec2{size.x, 0});
     if (std::max(next.x, next.y) > kFurthestInMap) {
-      next = {};  // no room is that long, so these are only ever played alone
+      next = {};  // no room can be this long, so these levels are only played singly
     }
   });
 }
@@ -110,7 +110,7 @@ std::optional<LdtkPick> LdtkWorlds::find(std::string_view name, const SpawnRank&
   return std::nullopt;
 }
 
-// Levels in a row that each have a spawn are stages, played one at a time.
+// In a linear world, levels that each have a spawn are separate stages, and are not joined.
 LdtkPick LdtkWorlds::usual(const SpawnRank& rank, std::optional<std::size_t> world) const {
   const LdtkLevel* best = nullptr;
   int best_rank = -1;

@@ -1,4 +1,5 @@
-// Which of an LDtk project's levels make the room, and where each lies.
+// Chooses which of an LDtk project's levels make up the room, and positions them. A "pick" is one
+// such choice: a world, a level, or a level joined with its neighbours.
 #pragma once
 
 #include <functional>
@@ -16,7 +17,7 @@ struct LdtkLevel {
   Box box;
   double depth = 0;
   std::size_t world = 0;
-  std::size_t group = 0;  // the first level of those that it touches, directly or through others
+  std::size_t group = 0;  // the index of the first level in its connected group
 };
 
 struct LdtkPick {
@@ -30,16 +31,18 @@ class LdtkWorlds {
 
   explicit LdtkWorlds(const Fields& project);
 
-  // Each world if there are several, each level, and "Level+" for each group of neighbours.
+  // Lists every pick: each world if there are several, each level, and "Level+" for each group of
+  // neighbours.
   [[nodiscard]] std::vector<std::string> picks() const;
 
-  // One of those, in any letter case. None if there is no such thing.
+  // Finds a pick by name, ignoring letter case.
   [[nodiscard]] std::optional<LdtkPick> find(std::string_view name, const SpawnRank& rank) const;
 
-  // The level with the spawn, else the first, and its neighbours.
+  // Returns the default pick: the level with the likeliest spawn, or else the first, joined with
+  // its neighbours if they fit in a room.
   [[nodiscard]] LdtkPick usual(const SpawnRank& rank, std::optional<std::size_t> world = {}) const;
 
-  // The one that is kept in this file.
+  // Returns the level that is stored in the separate level file `file`, or null.
   [[nodiscard]] const LdtkLevel* kept_in(const fs::path& file, const fs::path& project) const;
 
  private:

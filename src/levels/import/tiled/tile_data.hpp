@@ -1,4 +1,4 @@
-// The tiles of a Tiled layer or chunk, in any of its encodings.
+// Decodes the tile data of a Tiled layer or chunk, from CSV, base64 or compressed base64.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,9 @@
 
 namespace hangtime {
 
-// Exactly `count` tile ids with their flip bits, or an error. No more than that is ever unpacked.
-// `layer` says how they are encoded, and `holder` has the data.
+// Returns exactly `count` global tile ids (gids) with their flip bits, or throws UserError.
+// Decompression stops at that size. `layer` gives the encoding, and `holder` is the layer or chunk
+// that has the data.
 std::vector<std::uint32_t> read_gids(const Fields& layer, const Fields& holder, std::size_t count);
 
 }  // namespace hangtime

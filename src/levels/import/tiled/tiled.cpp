@@ -46,7 +46,7 @@ void sort_for_drawing(std::vector<Cell>& cells, std::string_view order) {
   }
 }
 
-// An infinite map has no size of its own. It gets that of what is in it, in whole tiles.
+// An infinite map declares no size, so its extent is that of its contents, in whole tiles.
 Box extent_in_use(const MapDescription& map, Vec2 grid) {
   std::optional<Box> used;
   for (const MapLayer& layer : map.layers) {
@@ -68,14 +68,14 @@ Box extent_in_use(const MapDescription& map, Vec2 grid) {
 
 class TiledImporter {
  public:
-  TiledImporter(const TiledFile& file, MapReading& reading)
+  TiledImporter(const TiledFile& file, ImportContext& context)
       : file_(file),
         root_(file.fields()),
-        reading_(reading),
+        context_(context),
         grid_(grid_of(root_)),
         infinite_(root_.flag("infinite", false)),
-        objects_(reading),
-        tilesets_(reading, objects_, grid_) {}
+        objects_(context),
+        tilesets_(context, objects_, grid_) {}
 
   void run() {
     const auto side = [&](std::string_view key) {
@@ -85,7 +85,7 @@ class TiledImporter {
     require_room_size(size.x, size.y, root_.where());
     tilesets_.open_those_of(file_);
     read_layers(root_, {.cell_size = grid_});
-    MapDescription& map = reading_.map;
+    MapDescription& map = context_.map;
     map.editor = "Tiled";
     map.tile_size = grid_.y;
     map.parallax_origin = root_.pair("parallaxoriginx", "parallaxoriginy");
@@ -95,14 +95,14 @@ class TiledImporter {
   }
 
  private:
-  // `inherited` is an empty layer with all that the groups so far hand down.
+  // `inherited` is an empty layer that carries the enclosing groups' path, offset, tint and so on.
   // NOLINTNEXTLINE(misc-no-recursion): it stops at kMostMapNesting
   void read_layers(const Fields& parent, const MapLayer& inherited) {
     if (inherited.groups.size() > kMostMapNesting) {
       throw root_.error(fmt::format("groups nested too deeply: the limit is {}", kMostMapNesting));
     }
     for (const Json& json : parent.list("layers")) {
-      reading_.layers.spend(1, root_.where());
+      context_.layers.spend(1, root_.where());
       const std::string where =
           fmt::format("{}: layer {}", file_.name, excerpt(Fields(json, "").label("name")));
       const Fields fields(json, where);
@@ -113,14 +113,14 @@ class TiledImporter {
         read_layers(fields, layer);
       } else {
         fill(layer, fields);
-        reading_.map.layers.push_back(std::move(layer));
+        context_.map.layers.push_back(std::move(layer));
       }
     }
   }
 
   MapLayer begin_layer(const Fields& fields, const MapLayer& inherited) {
     for (const Labels& group : inherited.groups) {
-      reading_.properties.spend(group.properties.size(), fields.where());
+      context_.properties.spend(group.properties.size(), fields.where());
     }
     MapLayer layer = inherited;
     layer.labels = objects_.labels_of(fields);
@@ -158,9 +158,9 @@ class TiledImporter {
     };
     const std::size_t columns = side("width");
     const std::size_t rows = side("height");
-    reading_.declare_grid(columns, rows, fields);
+    context_.declare_grid(columns, rows, fields);
     const std::vector<std::uint32_t> gids = read_gids(fields, holder, columns * rows);
-    reading_.placed_tiles.spend(
+    context_.placed_tiles.spend(
         gids.size() - static_cast<std::size_t>(std::ranges::count_if(gids, is_blank)),
         fields.where());
     const std::int64_t left = holder.whole("x", -kFurthestChunk, kFurthestChunk, 0);
@@ -183,13 +183,13 @@ class TiledImporter {
     std::vector<std::pair<double, MapObject>> by_depth;
     const bool top_down = fields.text("draworder") != "index";
     fields.each("objects", [&](const Fields& object) {
-      const Lineage lineage = objects_.lineage_of(object, file_);
-      if (!lineage.with("text").has("text")) {
-        MapObject read = object_of(lineage);
-        by_depth.emplace_back(top_down && read.stamp ? lineage.position().y : -kFurthestInMap,
+      const TemplateChain chain = objects_.chain_of(object, file_);
+      if (!chain.with("text").has("text")) {
+        MapObject read = object_of(chain);
+        by_depth.emplace_back(top_down && read.stamp ? chain.position().y : -kFurthestInMap,
                               std::move(read));
       } else if (!std::exchange(has_text_, true)) {
-        reading_.map.warnings.emplace_back(fields.error("text objects are not drawn").what());
+        context_.map.warnings.emplace_back(fields.error("text objects are not drawn").what());
       }
     });
     std::stable_sort(by_depth.begin(), by_depth.end(),
@@ -199,24 +199,24 @@ class TiledImporter {
     }
   }
 
-  MapObject object_of(const Lineage& lineage) {
-    MapObject object{objects_.labels_of(lineage), {}};
-    object.visible = lineage.with("visible").flag("visible", true);
+  MapObject object_of(const TemplateChain& chain) {
+    MapObject object{objects_.labels_of(chain), {}};
+    object.visible = chain.with("visible").flag("visible", true);
     const auto gid =
-        static_cast<std::uint32_t>(lineage.with("gid").whole("gid", -kMostGid, kMostGid, 0));
+        static_cast<std::uint32_t>(chain.with("gid").whole("gid", -kMostGid, kMostGid, 0));
     if (is_blank(gid)) {
-      object.outline = objects_.outline_of(lineage);
+      object.outline = objects_.outline_of(chain);
       return object;
     }
-    const TiledFile& home = *lineage.files[lineage.giver_of("gid")];
+    const TiledFile& home = *chain.files[chain.index_with("gid")];
     tilesets_.open_those_of(home);
     const auto [index, anchor] = tilesets_.find(gid, home);
-    const MapTile& tile = reading_.map.tiles[index];
-    const Vec2 size = lineage.size(tile.size);
+    const MapTile& tile = context_.map.tiles[index];
+    const Vec2 size = chain.size(tile.size);
     const Vec2 shift{size.x * (tile.offset.x / tile.size.x - anchor.x),
                      size.y * (tile.offset.y / tile.size.y - anchor.y)};
-    const Stamp stamp{index, box_at(lineage.position() + shift, size), flips_of(gid),
-                      lineage.position(), lineage.degrees()};
+    const Stamp stamp{index, box_at(chain.position() + shift, size), flips_of(gid),
+                      chain.position(), chain.degrees()};
     object.stamp = stamp;
     object.outline = outline_of(stamp.box);
     object.outline.form = stamp.degrees == 0 ? Outline::Form::box : Outline::Form::polygon;
@@ -238,14 +238,14 @@ class TiledImporter {
     const Vec2 reach{fields.flag("repeatx", false) ? kFurthestInMap : 0,
                      fields.flag("repeaty", false) ? kFurthestInMap : 0};
     const Box box = box_at(reach * -1, picture.size + reach * 2);
-    layer.pictures.push_back({.tile = reading_.add_tile(std::move(picture), fields),
+    layer.pictures.push_back({.tile = context_.add_tile(std::move(picture), fields),
                               .box = box,
                               .repeats = reach != Vec2{}});
   }
 
   const TiledFile& file_;
   Fields root_;
-  MapReading& reading_;
+  ImportContext& context_;
   Vec2 grid_;
   bool infinite_;
   TiledObjects objects_;
@@ -255,8 +255,8 @@ class TiledImporter {
 
 }  // namespace
 
-void read_tiled(const TiledFile& file, MapReading& reading) {
-  TiledImporter(file, reading).run();
+void read_tiled(const TiledFile& file, ImportContext& context) {
+  TiledImporter(file, context).run();
 }
 
 }  // namespace hangtime

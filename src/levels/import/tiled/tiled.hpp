@@ -1,10 +1,10 @@
-// The importer of Tiled's maps.
+// Imports a Tiled map into a MapDescription.
 #pragma once
 
 #include "levels/import/tiled/tiled_objects.hpp"
 
 namespace hangtime {
 
-void read_tiled(const TiledFile& file, MapReading& reading);
+void read_tiled(const TiledFile& file, ImportContext& context);
 
 }  // namespace hangtime

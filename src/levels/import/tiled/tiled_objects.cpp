@@ -14,12 +14,13 @@ namespace {
 
 constexpr int kRoundSides = 16;
 
-// Tiled 1.9 calls it "class", and others "type". A layer's type is no label.
+// Tiled 1.9 stores the class as "class", and other versions as "type". A layer's "type" means
+// something else, so begin_layer overrides this result.
 std::string class_of(const Fields& thing) {
   return thing.has("class") ? thing.label("class") : thing.label("type");
 }
 
-// An ellipse is all corner, and a capsule has the largest round ones that fit.
+// Approximates a rounded rectangle with a polygon. Ellipses and capsules differ only in `radii`.
 std::vector<Vec2> rounded(Vec2 size, Vec2 radii) {
   std::vector<Vec2> points;
   for (int quarter = 0; quarter < 4; ++quarter) {
@@ -33,7 +34,7 @@ std::vector<Vec2> rounded(Vec2 size, Vec2 radii) {
   return points;
 }
 
-// People close a polyline by eye, to within a little of its size.
+// Authors close a polyline by eye, so its ends need only be close relative to its size.
 bool is_closed(const std::vector<Vec2>& line) {
   const Vec2 gap = line.back() - line.front();
   const Vec2 size = size_of(bounds_of(line));
@@ -42,12 +43,12 @@ bool is_closed(const std::vector<Vec2>& line) {
 
 }  // namespace
 
-std::size_t Lineage::giver_of(std::string_view key) const {
+std::size_t TemplateChain::index_with(std::string_view key) const {
   const auto giver = std::ranges::find_if(objects, [&](const Fields& one) { return one.has(key); });
   return giver == objects.end() ? 0 : static_cast<std::size_t>(giver - objects.begin());
 }
 
-Vec2 Lineage::size(Vec2 otherwise) const {
+Vec2 TemplateChain::size(Vec2 otherwise) const {
   const Vec2 given{with("width").number("width"), with("height").number("height")};
   return {given.x == 0 ? otherwise.x : given.x, given.y == 0 ? otherwise.y : given.y};
 }
@@ -56,7 +57,7 @@ const TiledFile& TiledObjects::open(const fs::path& path, std::string_view kind,
                                     const Fields& referrer) {
   auto found = files_.find(path);
   if (found == files_.end()) {
-    Json json = parse_tiled_file(reading_.read(path, kind, referrer), path.string());
+    Json json = parse_tiled_file(context_.read(path, kind, referrer), path.string());
     found = files_.emplace(path, TiledFile{path, path.string(), std::move(json)}).first;
   }
   const Fields file = found->second.fields();
@@ -67,23 +68,23 @@ const TiledFile& TiledObjects::open(const fs::path& path, std::string_view kind,
   return found->second;
 }
 
-Lineage TiledObjects::lineage_of(const Fields& object, const TiledFile& file) {
-  reading_.objects.spend(1, object.where());
-  Lineage lineage{{object}, {&file}};
-  while (lineage.objects.back().has("template")) {
-    const Fields heir = lineage.objects.back();
-    const fs::path path = path_from(lineage.files.back()->path, heir.text("template"));
-    if (std::ranges::count(lineage.files, path, &TiledFile::path) > 0) {
+TemplateChain TiledObjects::chain_of(const Fields& object, const TiledFile& file) {
+  context_.objects.spend(1, object.where());
+  TemplateChain chain{{object}, {&file}};
+  while (chain.objects.back().has("template")) {
+    const Fields heir = chain.objects.back();
+    const fs::path path = path_from(chain.files.back()->path, heir.text("template"));
+    if (std::ranges::count(chain.files, path, &TiledFile::path) > 0) {
       throw heir.error(fmt::format("a loop of templates: it leads back to {}", path.string()));
     }
-    if (lineage.files.size() > kMostMapNesting) {
+    if (chain.files.size() > kMostMapNesting) {
       throw heir.error(
           fmt::format("a loop of templates, or a chain past the limit of {}", kMostMapNesting));
     }
-    lineage.files.push_back(&open(path, "template", heir));
-    lineage.objects.push_back(lineage.files.back()->fields().child("object"));
+    chain.files.push_back(&open(path, "template", heir));
+    chain.objects.push_back(chain.files.back()->fields().child("object"));
   }
-  return lineage;
+  return chain;
 }
 
 Labels TiledObjects::labels_of(const Fields& thing) {
@@ -92,10 +93,10 @@ Labels TiledObjects::labels_of(const Fields& thing) {
   return labels;
 }
 
-Labels TiledObjects::labels_of(const Lineage& lineage) {
+Labels TiledObjects::labels_of(const TemplateChain& chain) {
   Labels labels;
   std::set<std::string> given;
-  for (const Fields& object : lineage.objects) {
+  for (const Fields& object : chain.objects) {
     Labels own = labels_of(object);
     labels.name = labels.name.empty() ? own.name : labels.name;
     labels.kind = labels.kind.empty() ? own.kind : labels.kind;
@@ -108,10 +109,11 @@ Labels TiledObjects::labels_of(const Lineage& lineage) {
   return labels;
 }
 
-// A list since Tiled 1.2, and an object before. The members of a class count as properties.
+// Properties are a list since Tiled 1.2, and an object before that. The members of a class-typed
+// property count as properties too.
 void TiledObjects::add_properties(Labels& labels, const Fields& thing) {
   const auto add_members = [&](const Json& object) {
-    reading_.properties.spend(object.size(), thing.where());
+    context_.properties.spend(object.size(), thing.where());
     for (auto member = object.begin(); member != object.end(); ++member) {
       labels.properties.push_back({label_of(member.key()), label_of(member.value())});
     }
@@ -120,7 +122,7 @@ void TiledObjects::add_properties(Labels& labels, const Fields& thing) {
     return add_members(object);
   }
   thing.each("properties", [&](const Fields& property) {
-    reading_.properties.spend(1, thing.where());
+    context_.properties.spend(1, thing.where());
     if (const Json& value = property.child("value").json(); value.is_object()) {
       add_members(value);
     } else {
@@ -132,7 +134,7 @@ void TiledObjects::add_properties(Labels& labels, const Fields& thing) {
 std::vector<Vec2> TiledObjects::points_of(const Fields& object, std::string_view key) {
   std::vector<Vec2> points;
   const auto add = [&](const Fields& point) {
-    reading_.points.spend(1, object.where());
+    context_.points.spend(1, object.where());
     points.push_back(point.pair("x", "y"));
   };
   if (!object.child(key).json().is_string()) {
@@ -147,15 +149,15 @@ std::vector<Vec2> TiledObjects::points_of(const Fields& object, std::string_view
   return points;
 }
 
-Outline TiledObjects::outline_of(const Lineage& lineage) {
+Outline TiledObjects::outline_of(const TemplateChain& chain) {
   using Form = Outline::Form;
-  const auto is = [&](std::string_view form) { return lineage.with(form).flag(form, false); };
-  const Vec2 size = lineage.size();
+  const auto is = [&](std::string_view form) { return chain.with(form).flag(form, false); };
+  const Vec2 size = chain.size();
   Outline outline = hangtime::outline_of(box_at({}, size));
-  if (lineage.with("polygon").has("polygon")) {
-    outline = {Form::polygon, points_of(lineage.with("polygon"), "polygon")};
-  } else if (lineage.with("polyline").has("polyline")) {
-    outline = {Form::line, points_of(lineage.with("polyline"), "polyline")};
+  if (chain.with("polygon").has("polygon")) {
+    outline = {Form::polygon, points_of(chain.with("polygon"), "polygon")};
+  } else if (chain.with("polyline").has("polyline")) {
+    outline = {Form::line, points_of(chain.with("polyline"), "polyline")};
     outline.form =
         !outline.points.empty() && is_closed(outline.points) ? Form::polygon : Form::line;
   } else if (size == Vec2{} || is("point")) {
@@ -163,14 +165,14 @@ Outline TiledObjects::outline_of(const Lineage& lineage) {
   } else if (is("ellipse") || is("capsule")) {
     const double shorter = std::min(size.x, size.y);
     outline = {Form::polygon, rounded(size, (is("ellipse") ? size : Vec2{shorter, shorter}) * 0.5)};
-  } else if (lineage.degrees() != 0) {
+  } else if (chain.degrees() != 0) {
     outline.form = Form::polygon;
   }
   if (outline.points.empty()) {
     outline = {Form::point, {Vec2{}}};
   }
-  const Vec2 position = lineage.position();
-  const double degrees = lineage.degrees();
+  const Vec2 position = chain.position();
+  const double degrees = chain.degrees();
   for (Vec2& point : outline.points) {
     point = position + turned(point, {}, degrees);
   }

@@ -1,4 +1,4 @@
-// Tiled's objects and the templates that they inherit from.
+// Reads the labels and outlines of Tiled objects, including what they inherit from templates.
 #pragma once
 
 #include <map>
@@ -9,7 +9,7 @@
 
 namespace hangtime {
 
-// A tileset's or a template's file.
+// A parsed map, tileset or template file.
 struct TiledFile {
   fs::path path;
   std::string name;  // for messages
@@ -18,14 +18,14 @@ struct TiledFile {
   [[nodiscard]] Fields fields() const { return {json, name}; }
 };
 
-// An object, and then each template behind it.
-struct Lineage {
+// An object followed by the chain of templates that it inherits from.
+struct TemplateChain {
   std::vector<Fields> objects;
-  std::vector<const TiledFile*> files;  // that each is written in
+  std::vector<const TiledFile*> files;  // the file that each of `objects` is in
 
-  // The place of the first that has the key, else 0.
-  [[nodiscard]] std::size_t giver_of(std::string_view key) const;
-  [[nodiscard]] const Fields& with(std::string_view key) const { return objects[giver_of(key)]; }
+  // Returns the index of the first of `objects` that has the key, or 0 if none has it.
+  [[nodiscard]] std::size_t index_with(std::string_view key) const;
+  [[nodiscard]] const Fields& with(std::string_view key) const { return objects[index_with(key)]; }
   [[nodiscard]] Vec2 position() const { return objects.front().pair("x", "y"); }
   [[nodiscard]] double degrees() const { return with("rotation").number("rotation"); }
   [[nodiscard]] Vec2 size(Vec2 otherwise = {}) const;
@@ -33,25 +33,25 @@ struct Lineage {
 
 class TiledObjects {
  public:
-  explicit TiledObjects(MapReading& reading) : reading_(reading) {}
+  explicit TiledObjects(ImportContext& context) : context_(context) {}
 
   // Each file is read once. `kind` is "tileset" or "template".
   const TiledFile& open(const fs::path& path, std::string_view kind, const Fields& referrer);
 
-  Lineage lineage_of(const Fields& object, const TiledFile& file);
+  TemplateChain chain_of(const Fields& object, const TiledFile& file);
 
-  // Of a layer, a tile, or an object that has no template.
+  // The first overload is for a layer, a tile or an object alone. The second includes templates.
   Labels labels_of(const Fields& thing);
-  Labels labels_of(const Lineage& lineage);
+  Labels labels_of(const TemplateChain& chain);
 
-  // For an object that is no tile.
-  Outline outline_of(const Lineage& lineage);
+  // Returns the outline of a shape object, as opposed to a tile object.
+  Outline outline_of(const TemplateChain& chain);
 
  private:
   void add_properties(Labels& labels, const Fields& thing);
   std::vector<Vec2> points_of(const Fields& object, std::string_view key);
 
-  MapReading& reading_;
+  ImportContext& context_;
   std::map<fs::path, TiledFile> files_;
 };
 

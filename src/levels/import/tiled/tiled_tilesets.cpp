@@ -10,7 +10,7 @@
 namespace hangtime {
 namespace {
 
-constexpr std::uint32_t kIdBits = 0x0FFFFFFF;  // the fourth flag turns hexagons
+constexpr std::uint32_t kIdBits = 0x0FFFFFFF;  // masks three flip flags and the hex rotation flag
 
 std::uint32_t id_in(const Fields& fields, std::string_view key) {
   return static_cast<std::uint32_t>(fields.whole(key, 0, kIdBits));
@@ -27,7 +27,8 @@ Vec2 anchor_of(std::string_view alignment) {
           share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
-// A list since Tiled 1.2. Before, an object by id, with the properties in another.
+// "tiles" is a list since Tiled 1.2. Before that it was an object keyed by id, and the properties
+// were in "tileproperties".
 std::map<std::uint32_t, Fields> tiles_described_by(const Fields& tileset) {
   std::map<std::uint32_t, Fields> tiles;
   const Json& by_id = tileset.child("tiles").json();
@@ -63,8 +64,8 @@ bool is_blank(std::uint32_t gid) {
 }
 
 void TiledTilesets::open_those_of(const TiledFile& file) {
-  const auto [users, is_new] = users_.try_emplace(&file);
-  const auto add = [&, &own = users->second](const Fields& reference) {
+  const auto [table, is_new] = gid_tables_.try_emplace(&file);
+  const auto add = [&, &own = table->second](const Fields& reference) {
     const auto first = static_cast<std::uint32_t>(reference.whole("firstgid", 1, kIdBits, 1));
     const bool is_missing =
         reference.has("source") && !is_file(path_from(file.path, reference.text("source")));
@@ -76,7 +77,7 @@ void TiledTilesets::open_those_of(const TiledFile& file) {
       }
       own.by_first_gid[first] = nullptr;
       own.failures[first] = error.what();
-      reading_.map.warnings.push_back(own.failures[first] + ", but none of its tiles is used");
+      context_.map.warnings.push_back(own.failures[first] + ", but none of its tiles is used");
     }
   };
   if (is_new) {
@@ -102,24 +103,24 @@ TiledTilesets::Tileset& TiledTilesets::tileset_at(const Fields& reference, const
 
 FoundTile TiledTilesets::find(std::uint32_t gid, const TiledFile& file) {
   gid &= kIdBits;
-  Users& users = users_.at(&file);
-  if (const auto known = users.found.find(gid); known != users.found.end()) {
+  GidTable& table = gid_tables_.at(&file);
+  if (const auto known = table.found.find(gid); known != table.found.end()) {
     return known->second;
   }
-  const auto after = users.by_first_gid.upper_bound(gid);
-  if (after == users.by_first_gid.begin()) {
-    return users.found[gid] = {reading_.add_tile(stray(file.fields()), file.fields())};
+  const auto after = table.by_first_gid.upper_bound(gid);
+  if (after == table.by_first_gid.begin()) {
+    return table.found[gid] = {context_.add_tile(stray(file.fields()), file.fields())};
   }
   if (std::prev(after)->second == nullptr) {
-    throw UserError(users.failures.at(std::prev(after)->first));
+    throw UserError(table.failures.at(std::prev(after)->first));
   }
   Tileset& tileset = *std::prev(after)->second;
   const std::uint32_t id = gid - std::prev(after)->first;
   const std::uint32_t tile = still_of(tileset, id);
-  if (tileset.described.contains(id) && reading_.map.tiles[tile].frames.empty()) {
+  if (tileset.described.contains(id) && context_.map.tiles[tile].frames.empty()) {
     animate(tile, tileset, tileset.described.at(id));
   }
-  return users.found[gid] = {tile, anchor_of(tileset.fields.text("objectalignment"))};
+  return table.found[gid] = {tile, anchor_of(tileset.fields.text("objectalignment"))};
 }
 
 // Tiled goes by the image itself, which may have changed since its size was saved.
@@ -127,7 +128,7 @@ MapTile TiledTilesets::picture_of(const Fields& owner, const TiledFile& file) {
   const fs::path path = path_from(file.path, owner.text("image"));
   const Vec2 saved = owner.pair("imagewidth", "imageheight");
   const Vec2 size = image_size(path).value_or(saved.x >= 1 && saved.y >= 1 ? saved : grid_);
-  return {.image = reading_.add_image({path, owner.colour("transparentcolor")}, owner),
+  return {.image = context_.add_image({path, owner.colour("transparentcolor")}, owner),
           .source = box_at({}, size),
           .size = size};
 }
@@ -159,7 +160,7 @@ std::uint32_t TiledTilesets::still_of(Tileset& tileset, std::uint32_t id) {
   for (Property& property : objects_.labels_of(Fields(old, fields.where())).properties) {
     tile.labels.properties.push_back(std::move(property));
   }
-  return tileset.stills[id] = reading_.add_tile(std::move(tile), fields);
+  return tileset.stills[id] = context_.add_tile(std::move(tile), fields);
 }
 
 MapTile TiledTilesets::cut_from_sheet(Tileset& tileset, std::uint32_t id) {
@@ -186,8 +187,8 @@ MapTile TiledTilesets::cut_from_sheet(Tileset& tileset, std::uint32_t id) {
 void TiledTilesets::add_details(MapTile& tile, const Tileset& tileset, const Fields& described) {
   tile.labels = objects_.labels_of(described);
   described.child("objectgroup").each("objects", [&](const Fields& object) {
-    const Lineage lineage = objects_.lineage_of(object, *tileset.file);
-    TileShape shape{objects_.labels_of(lineage), objects_.outline_of(lineage)};
+    const TemplateChain chain = objects_.chain_of(object, *tileset.file);
+    TileShape shape{objects_.labels_of(chain), objects_.outline_of(chain)};
     if (shape.outline.form != Outline::Form::point) {
       tile.shapes.push_back(std::move(shape));
     }
@@ -201,12 +202,12 @@ void TiledTilesets::animate(std::uint32_t tile, Tileset& tileset, const Fields& 
     seconds += std::max(frame.number("duration"), 1.0) / 1000;
     frames.push_back({still_of(tileset, id_in(frame, "tileid")), seconds});
   });
-  reading_.map.tiles[tile].frames = std::move(frames);
+  context_.map.tiles[tile].frames = std::move(frames);
 }
 
 MapTile TiledTilesets::stray(const Fields& where) {
   if (!std::exchange(warned_of_strays_, true)) {
-    reading_.map.warnings.emplace_back(
+    context_.map.warnings.emplace_back(
         where.error("some tiles are in no tileset, so they have no picture").what());
   }
   return {.source = box_at({}, grid_), .size = grid_};

@@ -1,4 +1,5 @@
-// Tiled's tilesets. A tile joins the description when it is first used.
+// Resolves Tiled's global tile ids (gids) through its tilesets. A tile is added to the
+// MapDescription when it is first used.
 #pragma once
 
 #include <cstdint>
@@ -16,33 +17,34 @@ bool is_blank(std::uint32_t gid);
 
 struct FoundTile {
   std::uint32_t tile = 0;
-  Vec2 anchor{0, 1};  // where in a tile object its position is, as shares of its size
+  Vec2 anchor{0, 1};  // a tile object's origin, as fractions of its size
 };
 
 class TiledTilesets {
  public:
-  TiledTilesets(MapReading& reading, TiledObjects& objects, Vec2 grid)
-      : reading_(reading), objects_(objects), grid_(grid) {}
+  TiledTilesets(ImportContext& context, TiledObjects& objects, Vec2 grid)
+      : context_(context), objects_(objects), grid_(grid) {}
 
-  // Opens the tilesets of a map or a template, unless it has been done. The file must outlive this.
+  // Opens the tilesets of a map or template, once for each file. `file` must outlive this object.
   void open_those_of(const TiledFile& file);
 
-  // For an id that is written in such a file. One that no tileset has is a tile without a picture.
+  // Resolves a gid from `file`, whose tilesets must be open. A gid that is in no tileset gives a
+  // tile with no image.
   FoundTile find(std::uint32_t gid, const TiledFile& file);
 
-  // All of the image of an image layer or of a tile.
+  // Returns a tile that shows the whole image of `owner`: an image layer, a tile or a tileset.
   MapTile picture_of(const Fields& owner, const TiledFile& file);
 
  private:
   struct Tileset {
     Fields fields;
     const TiledFile* file = nullptr;
-    std::map<std::uint32_t, Fields> described{};      // the tiles that it says something about
-    std::optional<MapTile> sheet{};                   // its one image, once that is needed
+    std::map<std::uint32_t, Fields> described{};      // tiles with their own entry, by id
+    std::optional<MapTile> sheet{};                   // the sprite sheet, set on first use
     std::map<std::uint32_t, std::uint32_t> stills{};  // id → tile, before any animation
   };
 
-  struct Users {
+  struct GidTable {
     std::map<std::uint32_t, Tileset*> by_first_gid;
     std::map<std::uint32_t, std::string> failures;  // by first id; only fatal once a tile is used
     std::unordered_map<std::uint32_t, FoundTile> found;
@@ -55,11 +57,11 @@ class TiledTilesets {
   void animate(std::uint32_t tile, Tileset& tileset, const Fields& described);
   MapTile stray(const Fields& where);
 
-  MapReading& reading_;
+  ImportContext& context_;
   TiledObjects& objects_;
   Vec2 grid_;
   std::map<const Json*, Tileset> tilesets_;
-  std::map<const TiledFile*, Users> users_;
+  std::map<const TiledFile*, GidTable> gid_tables_;
   bool warned_of_strays_ = false;
 };
 

@@ -13,7 +13,7 @@
 namespace hangtime {
 namespace {
 
-// An element that JSON keeps in a list, and its "type" there if it has one.
+// An XML element that Tiled's JSON keeps in a list, with the list's key and the item's "type".
 struct Listed {
   std::string_view element;
   const char* list;
@@ -49,7 +49,7 @@ Json property_of(pugi::xml_node node) {
   return property;
 }
 
-// Tiles that are elements become CSV, which takes far less memory than a list.
+// Converts <tile> elements to CSV, which takes far less memory than a JSON list.
 std::string data_in(pugi::xml_node node) {
   std::string text = node.child_value();
   for (const pugi::xml_node tile : node.children("tile")) {
@@ -89,7 +89,7 @@ Json list_of(pugi::xml_node parent, const char* element, Convert convert) {
   return list;
 }
 
-// The elements that hold no layers, tiles or objects.
+// Converts an element that holds no layers, tiles or objects, and so needs no recursion.
 void add_detail(Json& owner, pugi::xml_node node) {
   const std::string name = node.name();
   if (name == "properties") {

@@ -1,4 +1,5 @@
-// Tiled's XML and its JSON hold the same things, so the first is rewritten as the second.
+// Parses Tiled's XML and JSON files. XML is converted to the structure of Tiled's JSON, so the
+// importer handles only one form.
 #pragma once
 
 #include <string_view>
@@ -7,8 +8,8 @@
 
 namespace hangtime {
 
-// A map, a tileset or a template, in either form. From XML, numbers stay text, and so do CSV and
-// the points of an outline.
+// Parses a map, tileset or template. From XML, numbers, CSV data and outline points stay as
+// strings.
 Json parse_tiled_file(std::string_view text, std::string_view source);
 
 }  // namespace hangtime
