@@ -17,11 +17,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Each library is compiled as one unit. Headers are then parsed once, and the step and the search
-# are inlined across their files. scripts/lint also compiles each file by itself.
-option(CMAKE_UNITY_BUILD "Join the files of each library into one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-
 # A fused multiply-add rounds differently, and every build must print the same trace.
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
@@ -37,15 +32,9 @@ if(HANGTIME_FUZZ AND HANGTIME_SANITIZE)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
-endif()
-# Lets Make compile a library before those that it links are finished.
-set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-
 include(GNUInstallDirs)
 include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/build_speed.cmake)
 
 # One library a folder, so that the linker holds each layer to the ones it may use.
 function(hangtime_layer name)

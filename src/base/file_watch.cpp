@@ -37,7 +37,7 @@ bool FileWatch::is_new_and_steady(const std::vector<FileStamp>& now) {
   return std::exchange(seen_, now) == now && std::exchange(reported_, now) != now;
 }
 
-bool looks_cut_short(std::string_view whole, std::string_view text) {
+bool looks_truncated(std::string_view whole, std::string_view text) {
   if (whole.starts_with(text)) {
     return !trim(whole.substr(text.size())).empty();
   }

@@ -41,6 +41,6 @@ class FileWatch {
 
 // Returns true if `text` looks like a partly written save of the file that last held `whole`. This
 // is for formats with no closing delimiter, where a truncated file still parses.
-bool looks_cut_short(std::string_view whole, std::string_view text);
+bool looks_truncated(std::string_view whole, std::string_view text);
 
 }  // namespace hangtime

@@ -228,11 +228,27 @@ OrderedJson versioned_object(std::string_view format, int version) {
 }
 
 OrderedJson number_json(double number) {
-  return OrderedJson::parse(format_number(number));
+  return parse_own_json(format_number(number));
 }
 
 std::string file_text(const OrderedJson& object) {
   return object.dump(2, ' ', /*ensure_ascii=*/false, OrderedJson::error_handler_t::replace) + "\n";
+}
+
+std::string compact_text(const Json& value) {
+  return value.dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
+std::string compact_text(const OrderedJson& value) {
+  return value.dump(-1, ' ', /*ensure_ascii=*/false, OrderedJson::error_handler_t::replace);
+}
+
+OrderedJson parse_own_json(std::string_view text) {
+  return OrderedJson::parse(text);
+}
+
+bool is_valid_json(std::string_view text, bool with_comments) {
+  return Json::accept(text, with_comments);
 }
 
 }  // namespace hangtime

@@ -70,4 +70,11 @@ std::string file_text(const OrderedJson& object);
 // Returns a number that is written in its shortest exact form: 8, not 8.0.
 OrderedJson number_json(double number);
 
+// Use these in place of the library's own dump(), parse() and accept(). Its parser and writer are
+// slow to compile, and these keep them in one library.
+std::string compact_text(const Json& value);  // on one line
+std::string compact_text(const OrderedJson& value);
+OrderedJson parse_own_json(std::string_view text);  // of text that this program wrote
+bool is_valid_json(std::string_view text, bool with_comments);
+
 }  // namespace hangtime

@@ -22,7 +22,7 @@ UserError refusal_to_replace(const fs::path& folder, const EditedFiles& edited) 
   return UserError{fmt::format(
       "{}: nothing was written, as this would replace files that you wrote or edited: {}. Move "
       "them away, or give --force to replace them{}",
-      folder.string(), fmt::join(edited.in_the_way, ", "),
+      folder.string(), fmt::join(edited.conflicting, ", "),
       edited.current.empty()
           ? ""
           : fmt::format(", which also replaces {}", fmt::join(edited.current, ", ")))};
@@ -38,7 +38,7 @@ void export_scripts(const Options& options, const Resources& resources,
   if (options.force) {
     edited = {};
   }
-  if (!edited.in_the_way.empty()) {
+  if (!edited.conflicting.empty()) {
     throw refusal_to_replace(options.output, edited);
   }
   for (const fs::path& path : write_export(exported, options.output, edited.current)) {

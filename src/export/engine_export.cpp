@@ -114,18 +114,18 @@ EngineExport export_for_engine(const ExportRequest& request, const fs::path& tem
     }
   }
 
-  Fillings fillings = value_fillings(engine, tuning, exported.pixels_per_unit, carried);
-  fillings.texts = {
+  TemplateValues values = template_values(engine, tuning, exported.pixels_per_unit, carried);
+  values.texts = {
       {"about", about_text(request, tuning)},
       {"outcomes", outcomes_text(tuning, engine, exported.pixels_per_unit)},
       {"body", fmt::format("{} by {} px", tuning.body_width, tuning.body_height)},
       {"pixels_per_unit", format_number(exported.pixels_per_unit)},
   };
   const std::string keys = fmt::format("{}", fmt::join(exported.not_carried, ", "));
-  fillings.lists["warning"].resize(keys.empty() ? 0 : 1,
-                                   {{{"keys", comment_lines(keys, kCommentWidth)}}});
+  values.lists["warning"].resize(keys.empty() ? 0 : 1,
+                                 {{{"keys", comment_lines(keys, kCommentWidth)}}});
   for (ExportedFile& file : exported.files) {
-    file.text = stamped(file.name, filled_in(file.text, fillings, file.name.string()));
+    file.text = stamped(file.name, render_template(file.text, values, file.name.string()));
   }
   return exported;
 }

@@ -80,8 +80,8 @@ std::string_view unit_in(Engine engine, Dimension dimension) {
   return dimension == Dimension::flag ? "on or off" : unit_of(dimension);
 }
 
-Fillings key_fillings(Engine engine, const Parameter& parameter, double value,
-                      double pixels_per_unit) {
+TemplateValues key_fillings(Engine engine, const Parameter& parameter, double value,
+                            double pixels_per_unit) {
   constexpr std::array kTypes{"double", "int", "bool"};  // in the order of Parameter::field
   const std::string unit(unit_in(engine, parameter.dimension));
   const bool has_unit =
@@ -112,15 +112,15 @@ std::string key_in(Engine engine, const Parameter& parameter) {
   return name;
 }
 
-Fillings value_fillings(Engine engine, const Tuning& tuning, double pixels_per_unit,
-                        const std::vector<const Parameter*>& carried) {
-  Fillings all;
-  std::vector<Fillings>& groups = all.lists["groups"];
+TemplateValues template_values(Engine engine, const Tuning& tuning, double pixels_per_unit,
+                               const std::vector<const Parameter*>& carried) {
+  TemplateValues all;
+  std::vector<TemplateValues>& groups = all.lists["groups"];
   for (const Parameter* parameter : carried) {
     if (groups.empty() || groups.back().texts["group"] != parameter->group) {
       groups.emplace_back().texts["group"] = parameter->group;
     }
-    const Fillings key =
+    const TemplateValues key =
         key_fillings(engine, *parameter, value_of(tuning, *parameter), pixels_per_unit);
     const Conversion* conversion = conversion_of(parameter->dimension);
     groups.back().lists["keys"].push_back(key);

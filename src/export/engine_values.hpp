@@ -16,7 +16,7 @@ std::string key_in(Engine engine, const Parameter& parameter);
 // Builds the template lists for the `carried` parameters. Each item of `groups` has a list of
 // `keys`. The same keys are also listed by dimension, as `accelerations`, `speeds`, `lengths` and
 // `others`.
-Fillings value_fillings(Engine engine, const Tuning& tuning, double pixels_per_unit,
-                        const std::vector<const Parameter*>& carried);
+TemplateValues template_values(Engine engine, const Tuning& tuning, double pixels_per_unit,
+                               const std::vector<const Parameter*>& carried);
 
 }  // namespace hangtime

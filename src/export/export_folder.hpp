@@ -11,8 +11,8 @@ namespace hangtime {
 
 // The export's files that already exist in the folder and were written or edited by the user.
 struct EditedFiles {
-  std::vector<std::string> current;     // edited, but the export has nothing new for them
-  std::vector<std::string> in_the_way;  // the export conflicts with the user's version
+  std::vector<std::string> current;      // edited, but the export has nothing new for them
+  std::vector<std::string> conflicting;  // the export conflicts with the user's version
 };
 
 // Finds the edited files. Throws UserError if `folder` can't hold the export at all.

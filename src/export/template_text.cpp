@@ -33,11 +33,11 @@ class Filler {
   explicit Filler(std::string_view source) : source_(source) {}
 
   // NOLINTNEXTLINE(misc-no-recursion): as deep as the template's lists nest
-  void add_lines(TemplateLines lines, const Fillings& fillings) {
+  void add_lines(TemplateLines lines, const TemplateValues& values) {
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       const std::string_view tag = tag_in(*line);
       if (!tag.starts_with('#')) {
-        add_line(*line, fillings);
+        add_line(*line, values);
         continue;
       }
       const auto first = std::next(line);
@@ -46,7 +46,7 @@ class Filler {
       if (line == lines.end()) {
         throw UserError(fmt::format("{}: {} is never closed", source_, excerpt(tag)));
       }
-      for (const Fillings& item : look_up(fillings.lists, tag.substr(1))) {
+      for (const TemplateValues& item : look_up(values.lists, tag.substr(1))) {
         add_lines({first, line}, item);
       }
     }
@@ -65,12 +65,12 @@ class Filler {
     return found->second;
   }
 
-  void add_line(std::string_view line, const Fillings& fillings) {
+  void add_line(std::string_view line, const TemplateValues& values) {
     std::string begun;
     for (std::string_view tag = tag_in(line); !tag.empty(); tag = tag_in(line)) {
       begun += line.substr(0, line.find("{{"));
       line.remove_prefix(line.find("{{") + tag.size() + 4);
-      const std::vector<std::string_view> parts = lines_of(look_up(fillings.texts, tag));
+      const std::vector<std::string_view> parts = lines_of(look_up(values.texts, tag));
       for (std::size_t part = 0; part + 1 < parts.size(); ++part) {
         end_line(begun + std::string(parts[part]));
       }
@@ -97,9 +97,10 @@ std::string harmless(const std::string& line) {
 
 }  // namespace
 
-std::string filled_in(std::string_view text, const Fillings& fillings, std::string_view source) {
+std::string render_template(std::string_view text, const TemplateValues& values,
+                            std::string_view source) {
   Filler filler(source);
-  filler.add_lines(lines_of(text), fillings);
+  filler.add_lines(lines_of(text), values);
   return filler.text();
 }
 

@@ -16,13 +16,14 @@
 namespace hangtime {
 
 // NOLINTNEXTLINE(misc-no-recursion): copied as deep as lists nest, which is two
-struct Fillings {
+struct TemplateValues {
   std::map<std::string, std::string, std::less<>> texts{};
-  std::map<std::string, std::vector<Fillings>, std::less<>> lists{};
+  std::map<std::string, std::vector<TemplateValues>, std::less<>> lists{};
 };
 
-// Throws UserError for a tag that `fillings` lacks. `source` names the template.
-std::string filled_in(std::string_view text, const Fillings& fillings, std::string_view source);
+// Throws UserError for a tag that `values` lacks. `source` names the template.
+std::string render_template(std::string_view text, const TemplateValues& values,
+                            std::string_view source);
 
 // Wraps text for a comment, at `width` bytes where spaces allow. Any character that a language
 // might treat as a line break or a line continuation is escaped.

@@ -20,7 +20,7 @@ std::vector<std::string> names_in(const JsonEntry& entry) {
     if (!name.is_string() && !name.is_number_unsigned()) {
       throw entry.expected("a list of names in quotes");
     }
-    names.emplace_back(trim(name.is_string() ? name.get<std::string>() : name.dump()));
+    names.emplace_back(trim(name.is_string() ? name.get<std::string>() : compact_text(name)));
   }
   return names;
 }

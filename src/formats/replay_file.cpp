@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "formats/button_names.hpp"
 #include "formats/parameter_text.hpp"
+#include "formats/tuning_file.hpp"
 #include "levels/loading/choices_file.hpp"
 #include "levels/point_json.hpp"
 
@@ -125,7 +126,7 @@ OrderedJson edits_json(const std::vector<Edit>& edits) {
   OrderedJson object = OrderedJson::object();
   for (const Edit& edit : edits) {
     object[std::string(edit.parameter->key)] =
-        OrderedJson::parse(format_value(*edit.parameter, edit.value));
+        parse_own_json(format_value(*edit.parameter, edit.value));
   }
   return object;
 }
@@ -152,7 +153,7 @@ std::string run_line(const InputRun& run) {
     object["set"] = edits_json(run.edits);
   }
   if (run.input.dir != 0) {
-    object["dir"] = OrderedJson::parse(format_number(run.input.dir));
+    object["dir"] = parse_own_json(format_number(run.input.dir));
   }
   for (const std::string_view name : names_of(run.input.held)) {
     object["held"].push_back(name);
@@ -160,7 +161,7 @@ std::string run_line(const InputRun& run) {
   for (const std::string_view name : names_of(run.input.pressed)) {
     object["pressed"].push_back(name);
   }
-  return object.dump();
+  return compact_text(object);
 }
 
 }  // namespace
@@ -177,11 +178,12 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
       const std::string file = entry.text_or_empty();
       replay.level_file = file.empty() ? "" : full_path(full_path(path).parent_path() / file);
     } else if (entry.key == "level_choices") {
-      replay.level_choices = parse_choices(entry.value->dump(), source + ": level_choices");
+      replay.level_choices = parse_choices(compact_text(*entry.value), source + ": level_choices");
     } else if (entry.key == "level_fingerprint") {
       replay.level_fingerprint = folded(entry.text_or_empty());
     } else if (entry.key == "tuning") {
-      replay.tuning = parse_tuning(entry.value->dump(), source + ": tuning", warnings).values;
+      replay.tuning =
+          parse_tuning(compact_text(*entry.value), source + ": tuning", warnings).values;
     } else if (entry.key == "start") {
       replay.start = read_rest(entry);
     } else if (entry.key == "steps") {
@@ -209,7 +211,7 @@ std::string replay_json(const fs::path& path, const Replay& replay) {
         replay.level_file.lexically_proximate(full_path(path).parent_path()).generic_string();
   }
   if (replay.level_choices) {
-    head["level_choices"] = OrderedJson::parse(choices_json(*replay.level_choices));
+    head["level_choices"] = parse_own_json(choices_json(*replay.level_choices));
   }
   head["level_fingerprint"] = replay.level_fingerprint;
   head["tuning"] = edits_json(edits_between({}, replay.tuning));

@@ -58,14 +58,12 @@ bool read_entry(TuningFile& file, const JsonEntry& entry) {
 }
 
 std::string json_string(std::string_view text) {
-  return Json(text).dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+  return compact_text(Json(text));
 }
 
 OrderedJson schema_of(const Parameter& parameter) {
   constexpr std::array kTypes{"number", "integer", "boolean"};  // in Parameter::field's order
-  const auto literal = [&](double value) {
-    return OrderedJson::parse(format_value(parameter, value));
-  };
+  const auto literal = [&](double value) { return parse_own_json(format_value(parameter, value)); };
   OrderedJson schema{{"title", parameter.label},
                      {"description", parameter.help},
                      {"type", kTypes[parameter.field.index()]},
@@ -91,7 +89,7 @@ TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings
       if (entry.written_key != kSchemaKey) {
         warnings.push_back(entry.unknown(known));
       }
-      file.unknown[entry.written_key] = entry.value->dump();
+      file.unknown[entry.written_key] = compact_text(*entry.value);
     }
   }
   return file;
@@ -157,8 +155,8 @@ std::string tuning_schema() {
 }
 
 bool has_comments(std::string_view json_text) {
-  return !Json::accept(json_text, /*ignore_comments=*/false) &&
-         Json::accept(json_text, /*ignore_comments=*/true);
+  return !is_valid_json(json_text, /*with_comments=*/false) &&
+         is_valid_json(json_text, /*with_comments=*/true);
 }
 
 Tuning in_level_pixels(const Tuning& tuning, double tile_size) {

@@ -27,7 +27,7 @@ fs::path engine_folder(const Settings& settings, const Document& document) {
 void export_or_ask(WorkbenchState& state, EngineDialog& dialog,
                    const std::vector<std::string>& approved) {
   const EditedFiles edited = edited_files(dialog.exported, dialog.folder, state.resources.guard);
-  if (!edited.in_the_way.empty() && edited.in_the_way != approved) {
+  if (!edited.conflicting.empty() && edited.conflicting != approved) {
     dialog.question = edited;
     return;
   }
@@ -55,7 +55,7 @@ struct ExportHandler {
 
   void operator()(command::ReplaceEditedFiles /*command*/) const {
     if (const auto question = std::exchange(dialog.question, std::nullopt)) {
-      export_or_ask(state, dialog, question->in_the_way);
+      export_or_ask(state, dialog, question->conflicting);
     }
   }
 

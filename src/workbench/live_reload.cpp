@@ -17,7 +17,7 @@ std::optional<Level> edited_room(const LevelInfo& old) {
   if (text == old.text) {
     return std::nullopt;
   }
-  if (looks_cut_short(old.text, text)) {
+  if (looks_truncated(old.text, text)) {
     throw UserError(old.path.filename().string() +
                     " looks cut short. If you meant that, open it again.");
   }

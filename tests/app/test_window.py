@@ -150,7 +150,7 @@ class Window(ProgramTest):
         self.xdotool("keydown", "a", "sleep", 0.5, "keyup", "a")
         self.assertEqual(self.fox(), paused)
 
-        self.drag("Scrub bar", 0.995, 0.5, -0.01)
+        self.drag("Scrub bar", 0.995, -0.01)
         self.wait_for_fox(lambda x, y: abs(x - start_x) < 10, "the scrub to the first frame")
         self.drag("Scrub bar", 0.005, 1.01)
         self.wait_for_fox(lambda x, y: abs(x - paused[0]) < 15, "the scrub to the last frame")

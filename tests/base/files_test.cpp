@@ -24,12 +24,12 @@ TEST(FileWatch, ReportsEachStateOnceItHasLasted) {
 TEST(FileWatch, TellsACutRoomFromAnEditedOne) {
   const std::string whole = "....\n.P..\n####\n";
   for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
-    EXPECT_TRUE(looks_cut_short(whole, whole.substr(0, length))) << length;
+    EXPECT_TRUE(looks_truncated(whole, whole.substr(0, length))) << length;
   }
-  EXPECT_TRUE(looks_cut_short(whole, "..#.\n.P"));
+  EXPECT_TRUE(looks_truncated(whole, "..#.\n.P"));
   for (const char* edited :
        {"....\n.P..\n####", ".P..\n####\n", "....\n.P..\n##..", ".P\n#\n#\n#"}) {
-    EXPECT_FALSE(looks_cut_short(whole, edited)) << edited;
+    EXPECT_FALSE(looks_truncated(whole, edited)) << edited;
   }
 }
 

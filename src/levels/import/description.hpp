@@ -129,7 +129,7 @@ struct MapDescription {
   Vec2 parallax_origin;
   std::vector<std::string> picks;  // the LDtk worlds and levels that can be chosen
   std::string picked;              // the entry of `picks` that was loaded
-  bool is_as_picked = false;       // false if the default pick was loaded instead
+  bool pick_was_found = false;     // false if the default pick was loaded instead
   std::string about;               // names the loaded levels, for display
   Warnings warnings;
 };

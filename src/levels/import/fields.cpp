@@ -109,7 +109,7 @@ std::string label_of(const Json& value) {
   if (value.is_string()) {
     return value.get_ref<const std::string&>().substr(0, kLongestLabel);
   }
-  return value.is_boolean() || value.is_number() ? value.dump() : "";
+  return value.is_boolean() || value.is_number() ? compact_text(value) : "";
 }
 
 }  // namespace hangtime

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "levels/import/solid_claims.hpp"
+#include "levels/import/solid_rules.hpp"
 
 namespace hangtime {
 

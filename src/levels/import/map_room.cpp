@@ -10,8 +10,8 @@
 #include "base/text.hpp"
 #include "levels/import/findings.hpp"
 #include "levels/import/footing.hpp"
+#include "levels/import/import_context.hpp"
 #include "levels/import/piece_shapes.hpp"
-#include "levels/import/reading.hpp"
 #include "levels/import/shape_tiles.hpp"
 #include "levels/room_limit.hpp"
 
@@ -89,7 +89,7 @@ class RoomMaker {
       (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
           .push_back(std::move(finding));
     }
-    ShapeCutter cutter(bounds_, tile_, where_);
+    ShapeBuilder cutter(bounds_, tile_, where_);
     cut_pieces(map_, pieces_, imported_.origin, cutter);
     if (goal) {
       cutter.add(ShapeKind::goal, Body{*goal, {tile_, 2 * tile_}}.box());

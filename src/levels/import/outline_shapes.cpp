@@ -42,19 +42,19 @@ bool join(Shape& into, const Shape& next) {
 
 }  // namespace
 
-double ShapeCutter::Edge::at(double x) const {
+double ShapeBuilder::Edge::at(double x) const {
   return std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
 }
 
-ShapeCutter::ShapeCutter(const Box& bounds, double tile_size, std::string_view where)
+ShapeBuilder::ShapeBuilder(const Box& bounds, double tile_size, std::string_view where)
     : reach_(grown(bounds, kOverhang * tile_size)), tile_(tile_size), where_(where) {}
 
-void ShapeCutter::add(ShapeKind kind, const Box& box) {
+void ShapeBuilder::add(ShapeKind kind, const Box& box) {
   count_.spend(1, where_);
   keep({kind, {box.left, box.top, box.right, kind == ShapeKind::one_way ? box.top : box.bottom}});
 }
 
-void ShapeCutter::add(std::optional<ShapeKind> given, const Outline& outline) {
+void ShapeBuilder::add(std::optional<ShapeKind> given, const Outline& outline) {
   const std::vector<Vec2>& points = outline.points;
   count_.spend(given && outline.form == Outline::Form::box ? 0 : points.size(), where_);
   if (!given) {
@@ -82,7 +82,7 @@ void ShapeCutter::add(std::optional<ShapeKind> given, const Outline& outline) {
 
 // Splits a polygon into trapezoids with a left-to-right sweep. Between two vertices, the edges that
 // cross the strip pair up from the top, and each pair bounds one trapezoid.
-void ShapeCutter::add_polygon(ShapeKind kind, const std::vector<Vec2>& points) {
+void ShapeBuilder::add_polygon(ShapeKind kind, const std::vector<Vec2>& points) {
   std::vector<Edge> edges;
   std::vector<double> stops;
   for (std::size_t at = 0; at < points.size(); ++at) {
@@ -116,7 +116,7 @@ void ShapeCutter::add_polygon(ShapeKind kind, const std::vector<Vec2>& points) {
 }
 
 // A line has no area, so it is thickened slightly: downward, or to both sides if it is steep.
-void ShapeCutter::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
+void ShapeBuilder::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
   if (from.x > to.x) {
     std::swap(from, to);
   }
@@ -131,8 +131,8 @@ void ShapeCutter::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
 
 // Adds the trapezoid between two edges. A walkable top stays exact, while steep faces, undersides
 // and hazards are approximated by stair steps.
-void ShapeCutter::add_between(ShapeKind kind, const Edge& top, const Edge& bottom, double left,
-                              double right) {
+void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bottom, double left,
+                               double right) {
   left = std::max(left, reach_.left);
   right = std::min(right, reach_.right);
   const double width = right - left;
@@ -165,7 +165,7 @@ void ShapeCutter::add_between(ShapeKind kind, const Edge& top, const Edge& botto
   }
 }
 
-void ShapeCutter::keep(Shape shape) {
+void ShapeBuilder::keep(Shape shape) {
   Box& box = shape.box;
   const bool is_flat = box.bottom <= box.top && shape.kind != ShapeKind::one_way;
   if (is_flat || box.right <= box.left || !touch(box, reach_)) {
@@ -184,7 +184,7 @@ void ShapeCutter::keep(Shape shape) {
   }
 }
 
-std::vector<Shape> ShapeCutter::finish() {
+std::vector<Shape> ShapeBuilder::finish() {
   std::sort(shapes_.begin(), shapes_.end(),
             [](const Shape& a, const Shape& b) { return order_of(a) < order_of(b); });
   std::vector<Shape> joined;

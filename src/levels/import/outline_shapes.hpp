@@ -11,11 +11,11 @@
 
 namespace hangtime {
 
-class ShapeCutter {
+class ShapeBuilder {
  public:
   // Geometry far outside `bounds` is clipped. Error messages start with `where`, which must outlive
   // the cutter.
-  ShapeCutter(const Box& bounds, double tile_size, std::string_view where);
+  ShapeBuilder(const Box& bounds, double tile_size, std::string_view where);
 
   void add(ShapeKind kind, const Box& box);
   void add(std::optional<ShapeKind> given, const Outline& outline);  // adds nothing without a kind

@@ -37,7 +37,7 @@ Box filled_by(const Cell& cell, const MapLayer& layer, const MapTile& tile) {
 
 class PieceCutter {
  public:
-  PieceCutter(const MapDescription& map, Vec2 origin, ShapeCutter& cutter)
+  PieceCutter(const MapDescription& map, Vec2 origin, ShapeBuilder& cutter)
       : map_(map), origin_(origin), cutter_(cutter) {}
 
   void cut_layer(std::span<const Piece> pieces) {
@@ -126,7 +126,7 @@ class PieceCutter {
 
   const MapDescription& map_;
   Vec2 origin_;
-  ShapeCutter& cutter_;
+  ShapeBuilder& cutter_;
   Vec2 shift_;
   std::map<std::pair<std::uint32_t, Role>, std::vector<Role>> shape_roles_;
 };
@@ -134,7 +134,7 @@ class PieceCutter {
 }  // namespace
 
 void cut_pieces(const MapDescription& map, std::span<const Piece> pieces, Vec2 origin,
-                ShapeCutter& cutter) {
+                ShapeBuilder& cutter) {
   PieceCutter piece_cutter(map, origin, cutter);
   for_each_layer_of(pieces, [&](std::span<const Piece> layer) { piece_cutter.cut_layer(layer); });
 }

@@ -10,7 +10,7 @@ namespace hangtime {
 
 // Adds the pieces' shapes to `cutter`. `origin` is the map position that is (0, 0) in the room.
 void cut_pieces(const MapDescription& map, std::span<const Piece> pieces, Vec2 origin,
-                ShapeCutter& cutter);
+                ShapeBuilder& cutter);
 
 // Returns the bottom centre of the piece's object or first cell, in the map's coordinates.
 Vec2 feet_of(const Piece& piece, const MapDescription& map);

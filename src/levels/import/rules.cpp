@@ -8,7 +8,7 @@
 #include <set>
 #include <span>
 
-#include "levels/import/solid_claims.hpp"
+#include "levels/import/solid_rules.hpp"
 
 namespace hangtime {
 namespace {

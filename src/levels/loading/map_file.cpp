@@ -85,7 +85,7 @@ std::string key_named(const std::string& name, const std::vector<MapPart>& parts
 
 void apply_flags(const MapFlags& flags, ImportedMap& imported, std::string_view where) {
   const MapDescription& map = imported.map;
-  if (!flags.pick.empty() && !map.is_as_picked) {
+  if (!flags.pick.empty() && !map.pick_was_found) {
     std::vector<std::string> picks;
     std::ranges::transform(map.picks, std::back_inserter(picks), printable);
     throw UserError(
@@ -114,7 +114,7 @@ void apply_flags(const MapFlags& flags, ImportedMap& imported, std::string_view 
 
 void note_what_is_gone(ImportedMap& imported) {
   const MapDescription& map = imported.map;
-  if (!imported.choices.pick.empty() && !map.is_as_picked) {
+  if (!imported.choices.pick.empty() && !map.pick_was_found) {
     imported.notes.push_back(fmt::format("the {} that you picked is no longer in the project",
                                          excerpt(imported.choices.pick)));
   }

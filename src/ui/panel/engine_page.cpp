@@ -142,7 +142,7 @@ void EnginePage::draw_question(const EditedFiles& edited, const fs::path& folder
   Widgets::text("Replace your edits?", kAmber, widgets_.theme.large);
   Widgets::text(folder.string(), kTeal, widgets_.theme.small);
   Widgets::text("These files are not as an export left them, and what is in them would be lost:");
-  for (const std::string& name : edited.in_the_way) {
+  for (const std::string& name : edited.conflicting) {
     Widgets::text(name, kAmber);
   }
   ImGui::Spacing();

@@ -108,7 +108,7 @@ void MapPage::draw_pick(const ImportedMap& imported) {
     return;
   }
   const std::string& current =
-      imported.map.is_as_picked && std::ranges::count(picks, imported.choices.pick) > 0
+      imported.map.pick_was_found && std::ranges::count(picks, imported.choices.pick) > 0
           ? imported.choices.pick
           : imported.map.picked;
   const auto chosen = static_cast<std::size_t>(std::ranges::find(picks, current) - picks.begin());

@@ -3,13 +3,15 @@
 
 #include <imgui.h>
 
+#include <cstdint>
+
 #include "base/files.hpp"
 #include "workbench/look/palette.hpp"
 #include "workbench/notices.hpp"
 
 namespace hangtime {
 
-constexpr ImU32 packed(Colour colour, Uint8 alpha = 0xff) {
+constexpr ImU32 packed(Colour colour, std::uint8_t alpha = 0xff) {
   return IM_COL32(colour.r, colour.g, colour.b, alpha);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Shape> shapes_cut_from(Outline::Form form, std::vector<Vec2> points,
                                    ShapeKind kind = ShapeKind::solid) {
-  ShapeCutter cutter({0, 0, 640, 320}, 16, "test");
+  ShapeBuilder cutter({0, 0, 640, 320}, 16, "test");
   cutter.add(kind, {form, std::move(points)});
   return cutter.finish();
 }

@@ -45,7 +45,7 @@ class LdtkImporter {
     const auto rank = [this](const LdtkLevel& level) { return spawn_rank_in(level); };
     MapDescription& map = context_.map;
     std::optional<LdtkPick> pick = wanted.empty() ? std::nullopt : worlds_.find(wanted, rank);
-    map.is_as_picked = pick.has_value();
+    map.pick_was_found = pick.has_value();
     if (!pick) {
       pick = level_file.empty() ? worlds_.usual(rank) : level_kept_in(level_file);
     }

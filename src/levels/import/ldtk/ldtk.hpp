@@ -1,7 +1,7 @@
 // Imports an LDtk project into a MapDescription.
 #pragma once
 
-#include "levels/import/reading.hpp"
+#include "levels/import/import_context.hpp"
 
 namespace hangtime {
 
@@ -9,7 +9,7 @@ bool is_ldtk(const Fields& file);
 
 // `file` is a project or a separate level file (.ldtkl). `pick` names an entry of
 // MapDescription::picks. If `pick` is empty or unknown, the default is loaded and
-// MapDescription::is_as_picked is false.
+// MapDescription::pick_was_found is false.
 void read_ldtk(const Fields& file, const fs::path& path, std::string_view pick,
                ImportContext& context);
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "levels/import/reading.hpp"
+#include "levels/import/import_context.hpp"
 
 namespace hangtime {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "levels/import/reading.hpp"
+#include "levels/import/import_context.hpp"
 
 namespace hangtime {
 namespace {

@@ -130,7 +130,7 @@ Gids from_list(const Json& list, const Fields& layer) {
   Gids gids;
   for (const Json& item : list) {
     if (!item.is_number() || !is_gid(item.get<double>())) {
-      throw layer.error("expected a tile's id in its data, found " + excerpt(item.dump()));
+      throw layer.error("expected a tile's id in its data, found " + excerpt(compact_text(item)));
     }
     add_gid(gids, item.get<double>());
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "levels/import/reading.hpp"
+#include "levels/import/import_context.hpp"
 
 namespace hangtime {
 

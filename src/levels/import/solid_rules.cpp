@@ -1,4 +1,4 @@
-#include "levels/import/solid_claims.hpp"
+#include "levels/import/solid_rules.hpp"
 
 #include <fmt/format.h>
 

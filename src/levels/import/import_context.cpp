@@ -1,4 +1,4 @@
-#include "levels/import/reading.hpp"
+#include "levels/import/import_context.hpp"
 
 #include <algorithm>
 #include <cmath>
