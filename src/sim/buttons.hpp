@@ -110,6 +110,20 @@ constexpr Buttons kHoldButtons = buttons_where(&ButtonInfo::reads_hold);
 constexpr Buttons kPressButtons = buttons_where(&ButtonInfo::reads_press);
 constexpr Buttons kScriptButtons = buttons_where(&ButtonInfo::in_scripts);
 
+// The buttons of optional moves, such as dash.
+constexpr Buttons kMoveButtons = [] {
+  Buttons buttons;
+  for (const ButtonInfo& info : kButtonTable) {
+    buttons.set(info.button, info.enabled_by != nullptr);
+  }
+  return buttons;
+}();
+
+// Whether this is the button of an optional move, and the move is switched on.
+constexpr bool is_switched_on(const ButtonInfo& info, const Movement& movement) {
+  return info.enabled_by != nullptr && movement.*info.enabled_by != 0;
+}
+
 // What the player asks for during one step. It holds only what the step reads, so two inputs that
 // have the same effect are equal.
 struct Input {

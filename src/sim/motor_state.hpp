@@ -106,6 +106,17 @@ inline bool can_dash(const Motor& motor, const Physics& physics, const Contacts&
          (contacts.grounded() || has_dash_left(motor, physics));
 }
 
+// Whether the button of an optional move (one of kMoveButtons) would do anything now.
+inline bool can_use(Button button, const Motor& motor, const Physics& physics,
+                    const Contacts& contacts) {
+  return button == Button::dash && can_dash(motor, physics, contacts);
+}
+
+// Whether up and down aim that button's move.
+inline bool is_aimed_vertically(Button button, const Physics& physics) {
+  return button == Button::dash && physics.dash_eight_way;
+}
+
 // Whether keeping jump down would still change the flight.
 inline bool holding_jump_matters(const Motor& motor, const Physics& physics,
                                  const Contacts& contacts) {

@@ -41,15 +41,15 @@ class Commands(ProgramTest):
         sim = ["sim", "--level", "foxglove-ridge", "--inputs", ROUTE]
         self.assertEqual(self.output(*sim, "--tuning", "größe.json"), self.output(*sim, *tuning))
 
-    def test_solve_prints_a_tuning_that_measures_as_wished(self):
-        wish = "solve --tuning polished --jump-height 56 --frames-to-apex 18 --stop-distance 4"
-        solved = self.write("t.json", self.output(*wish.split()))
+    def test_solve_prints_a_tuning_that_measures_as_targeted(self):
+        args = "solve --tuning polished --jump-height 56 --frames-to-apex 18 --stop-distance 4"
+        solved = self.write("t.json", self.output(*args.split()))
         measured = json.loads(self.output("measure", "--tuning", solved))
         self.assertAlmostEqual(measured["jump_height_tiles"], 3.5, delta=0.0001)
         self.assertAlmostEqual(measured["stop_distance"], 4, delta=0.001)
         self.assertEqual(measured["frames_to_apex"], 18)
 
-    def test_an_impossible_wish_is_a_reason_and_exit_1(self):
+    def test_an_impossible_target_is_a_reason_and_exit_1(self):
         result = self.run_program("solve", "--jump-height", "200", "--set", "max_rise=4")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertIn("max_rise", result.stderr)

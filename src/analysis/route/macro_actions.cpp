@@ -67,17 +67,18 @@ void add_jumps(const World& world, const Physics& physics, std::size_t resolutio
   }
 }
 
-void add_dashes(const PlayerState& player, const Physics& physics, std::size_t resolution,
-                std::vector<MacroAction>& actions) {
-  // Keeping jump held through a dash lowers gravity at the apex that follows it.
+// The button of an optional move, with each direction that could matter.
+void add_move(Button button, const PlayerState& player, const Physics& physics,
+              std::size_t resolution, std::vector<MacroAction>& actions) {
+  // Keeping jump held through the move lowers gravity at the apex that follows it.
   const bool jump =
       player.held.has(Button::jump) && physics.apex_speed != 0 && !player.world.contacts.grounded();
   for (const int vertical : kWays) {
-    const bool aims = physics.dash_eight_way &&
+    const bool aims = is_aimed_vertically(button, physics) &&
                       (vertical < 0 || (resolution > 0 && !player.world.contacts.grounded()));
     for (const int dir : kWays) {
       if (vertical == 0 ? dir != 0 : aims) {
-        actions.push_back({arrows(dir, vertical).with(Button::jump, jump).with(Button::dash)});
+        actions.push_back({arrows(dir, vertical).with(Button::jump, jump).with(button)});
       }
     }
   }
@@ -92,9 +93,12 @@ void list_actions(const PlayerState& player, const Physics& physics, std::size_t
   if (!player.held.has(Button::jump)) {
     add_jumps(player.world, physics, resolution, actions);
   }
-  if (!player.held.has(Button::dash) &&
-      can_dash(player.world.motor, physics, player.world.contacts)) {
-    add_dashes(player, physics, resolution, actions);
+  for (const ButtonInfo& info : kButtonTable) {
+    const bool needs_release = !info.reads_hold && player.held.has(info.button);
+    if (is_switched_on(info, physics) && !needs_release &&
+        can_use(info.button, player.world.motor, physics, player.world.contacts)) {
+      add_move(info.button, player, physics, resolution, actions);
+    }
   }
 }
 

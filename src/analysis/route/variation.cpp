@@ -5,8 +5,17 @@
 
 namespace hangtime::routing {
 
+Variation::Variation(const Physics& physics, std::uint32_t seed) : random_(seed) {
+  for (const ButtonInfo& info : kButtonTable) {
+    if (is_switched_on(info, physics)) {
+      moves_.push_back(&info);
+    }
+  }
+}
+
 void Variation::override_button(ButtonSequence& presses, std::size_t from, std::size_t steps) {
-  const std::size_t button = pick(has_dash_ ? 6 : 4);
+  // Two chances each for steering and jump, one for each move, and one for aiming those moves.
+  const std::size_t button = pick(moves_.empty() ? 4 : 5 + moves_.size());
   const int direction = static_cast<int>(pick(3)) - 1;
   const bool down = pick(2) == 0;
   for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {
@@ -15,8 +24,9 @@ void Variation::override_button(ButtonSequence& presses, std::size_t from, std::
       held = held.with_x(direction);
     } else if (button < 4) {
       held.set(Button::jump, down);
-    } else if (button == 4) {
-      held.set(Button::dash, down && step == from);
+    } else if (button < 4 + moves_.size()) {
+      const ButtonInfo& move = *moves_[button - 4];
+      held.set(move.button, down && (move.reads_hold || step == from));
     } else {
       held = held.with_y(direction);
     }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <random>
+#include <vector>
 
 #include "analysis/route/player_state.hpp"
 
@@ -12,8 +13,7 @@ namespace hangtime::routing {
 
 class Variation {
  public:
-  Variation(const Physics& physics, std::uint32_t seed)
-      : has_dash_(physics.dash_speed != 0), random_(seed) {}
+  Variation(const Physics& physics, std::uint32_t seed);
 
   // Makes one to three changes of any kind. `presses` must not be empty, and never becomes empty.
   void vary(ButtonSequence& presses);
@@ -27,7 +27,7 @@ class Variation {
   std::size_t pick(std::size_t count) { return random_() % count; }
   void override_button(ButtonSequence& presses, std::size_t from, std::size_t steps);
 
-  bool has_dash_;
+  std::vector<const ButtonInfo*> moves_;  // the buttons of the optional moves that are on
   // The standard fixes this engine's output but not a distribution's, so pick() uses none.
   std::minstd_rand random_;
 };

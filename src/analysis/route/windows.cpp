@@ -93,7 +93,7 @@ class Playback {
     }
     while (attempt.end < std::min(steps(), step + kHorizon) &&
            (problem_.outcome_of(after(attempt.end)) == kInTheAir ||
-            after(attempt.end).motor.dashing())) {
+            is_committed(after(attempt.end).motor))) {
       ++attempt.end;
     }
     attempt.wanted = problem_.outcome_of(after(attempt.end));

@@ -20,10 +20,7 @@ constexpr float kCurveHeight = 43;
 constexpr float kLaneHeight = 13;
 constexpr float kRowGap = 2;
 
-// The buttons of optional moves, such as dash. They share a lane with up and down.
-constexpr Buttons kMoveButtons =
-    kScriptButtons.without({Button::left, Button::right, Button::up, Button::down, Button::jump});
-
+// The buttons of optional moves share a lane with up and down.
 std::string other_buttons_label() {
   std::string label = "Up, down";
   for (const std::string_view name : names_of(kMoveButtons)) {
@@ -97,6 +94,7 @@ class Plotter {
       const Input& input = history_[at].input;
       bar(at, input.held.has(Button::down) ? 0 : 0.5, input.held.has(Button::up) ? 1 : 0.5,
           kViolet);
+      bar(at, 0.2, (input.held & kMoveButtons) != Buttons{} ? 0.8 : 0.2, kStoneLit);
       bar(at, 0, (input.pressed & kMoveButtons) != Buttons{} ? 1 : 0, kCream);
     }
     begin_row("Jump", kLaneHeight);

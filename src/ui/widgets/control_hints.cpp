@@ -111,7 +111,7 @@ std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, co
       first_controls(devices, false, {action_of(Button::left), action_of(Button::right)}, "run"),
       hint_for(devices, action_of(Button::jump), "jump")};
   for (const ButtonInfo& info : kButtonTable) {
-    if (info.enabled_by != nullptr && tuning.*info.enabled_by != 0) {
+    if (is_switched_on(info, tuning)) {
       hints.push_back(hint_for(devices, action_of(info.button), info.name));
     }
   }

@@ -26,7 +26,7 @@ class Course {
             const Tuning* rival = nullptr);
   void seek(std::size_t index);
 
-  // Marks the run as slowed, rewound or replayed, so that it sets no best time.
+  // Records that the run was slowed, rewound or replayed, so that it sets no best time.
   void set_assisted() { assisted_ = true; }
   [[nodiscard]] bool is_assisted() const { return assisted_; }
 
