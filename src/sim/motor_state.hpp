@@ -109,7 +109,8 @@ inline bool can_dash(const Motor& motor, const Physics& physics, const Contacts&
 // Whether the button of an optional move (one of kMoveButtons) would do anything now.
 inline bool can_use(Button button, const Motor& motor, const Physics& physics,
                     const Contacts& contacts) {
-  return button == Button::dash && can_dash(motor, physics, contacts);
+  // Any other is taken to be always usable, which can only cost the route search time.
+  return button != Button::dash || can_dash(motor, physics, contacts);
 }
 
 // Whether up and down aim that button's move.

@@ -85,7 +85,7 @@ class Window(ProgramTest):
     def test_play_while_dragging_gravity_then_export(self):
         start_x, start_y = self.fox()
         self.xdotool("mousemove", *self.place_of("Gravity slider"), "sleep", 0.2, "mousedown", 1)
-        self.xdotool("mousemove", *self.place_of("Gravity slider", -0.1))  # past the slider's low end
+        self.xdotool("mousemove", *self.place_of("Gravity slider", -0.1))  # past its low end
         self.xdotool("keydown", "d")
         self.wait_for_fox(lambda x, y: x > start_x + 150, "a run during the drag")
         self.xdotool("keyup", "d", "keydown", "space")

@@ -2,7 +2,7 @@
 // Usage: hangtime_record_runs FOLDER
 //
 // For each case it writes NAME.json, the tuning, and NAME.run, a row of doubles for each step.
-// ports.py names the columns. It prints the keys that made a difference to some velocity.
+// test_motors.py names the columns. It prints the keys that made a difference to some velocity.
 #include <fmt/format.h>
 
 #include <cmath>

@@ -67,8 +67,8 @@ void add_jumps(const World& world, const Physics& physics, std::size_t resolutio
   }
 }
 
-// The button of an optional move, with each direction that could matter.
-void add_move(Button button, const PlayerState& player, const Physics& physics,
+// For a move that is started by a press: that press with each direction that could matter.
+void add_taps(Button button, const PlayerState& player, const Physics& physics,
               std::size_t resolution, std::vector<MacroAction>& actions) {
   // Keeping jump held through the move lowers gravity at the apex that follows it.
   const bool jump =
@@ -84,6 +84,14 @@ void add_move(Button button, const PlayerState& player, const Physics& physics,
   }
 }
 
+// For a move that lasts while its button is held: every action so far, again with that button.
+void repeat_while_holding(Button button, std::vector<MacroAction>& actions) {
+  const std::size_t count = actions.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    actions.push_back({actions[index].buttons.with(button), actions[index].jump_steps});
+  }
+}
+
 }  // namespace
 
 void list_actions(const PlayerState& player, const Physics& physics, std::size_t resolution,
@@ -94,10 +102,14 @@ void list_actions(const PlayerState& player, const Physics& physics, std::size_t
     add_jumps(player.world, physics, resolution, actions);
   }
   for (const ButtonInfo& info : kButtonTable) {
-    const bool needs_release = !info.reads_hold && player.held.has(info.button);
-    if (is_switched_on(info, physics) && !needs_release &&
-        can_use(info.button, player.world.motor, physics, player.world.contacts)) {
-      add_move(info.button, player, physics, resolution, actions);
+    if (!is_switched_on(info, physics) ||
+        !can_use(info.button, player.world.motor, physics, player.world.contacts)) {
+      continue;
+    }
+    if (info.reads_hold) {
+      repeat_while_holding(info.button, actions);
+    } else if (!player.held.has(info.button)) {
+      add_taps(info.button, player, physics, resolution, actions);
     }
   }
 }
