@@ -10,7 +10,7 @@ from pathlib import Path
 HEADLESS = ["sim", "analysis", "base", "levels", "formats", "export", "workbench"]
 
 # What each layer may include besides itself. A name in angle brackets is a library.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "sim": [],
     "analysis": ["sim"],
     "base": [],
