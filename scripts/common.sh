@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
+# Holds what is slow to make and does not depend on the checkout. It is safe to delete.
+export cache=${XDG_CACHE_HOME:-$HOME/.cache}/hangtime
 
 # CMake reads this only for a new build folder, so one that was made for Make goes on working.
 if [[ -z ${CMAKE_GENERATOR:-} ]] && command -v ninja >/dev/null; then

@@ -37,10 +37,10 @@ Room chained(const Level& level, int times) {
 void time_search(benchmark::State& state, const std::string& name, int times) {
   const Level level = shipped_level(name);
   const Room room = times == 1 ? level.room : chained(level, times);
-  const Tuning tuning = scaled_to_tile(preset_named(level.info.preset), room.tile_size);
+  const Physics physics = physics_for(preset_named(level.info.preset), room.tile_size);
   restart_peak_bytes();
   while (state.KeepRunning()) {
-    if (const auto route = search_to_the_end(room, {tuning}).route) {
+    if (const auto route = search_to_the_end(room, {physics}).route) {
       state.counters["route_steps"] = static_cast<double>(route->presses.size());
     } else {
       state.SkipWithError("no route was found");

@@ -98,7 +98,7 @@ TEST(RouteAnswers, ThePictureCountsWhatWasGainedAndLost) {
   const auto reach = [&](double jump_speed) {
     const Movement tuning{
         .max_speed = 1, .jump_speed = jump_speed, .jump_cut = 1, .coyote_frames = 0};
-    return std::make_shared<const Answer>(search_to_the_end(room, {tuning, true}));
+    return std::make_shared<const Answer>(search_to_the_end(room, {{tuning}, true}));
   };
   const auto high = reach(6.5);
   const auto low = reach(1);

@@ -150,7 +150,7 @@ TEST(LongSearch, EveryShippedLevelPassesWithItsOwnPresetAndCanBePlayedByAPerson)
     SCOPED_TRACE(file);
     const Level level = room_in_file(file);
     const Movement tuning = scaled_to_tile(preset_named(level.info.preset), level.room.tile_size);
-    const routing::Answer answer = search_to_the_end(level.room, {tuning});
+    const routing::Answer answer = search_to_the_end(level.room, {{tuning}});
     ASSERT_TRUE(answer.route);
     EXPECT_TRUE(play_script(level.room, written(answer), tuning).back().finished);
     EXPECT_GE(answer.route->tightest()->frames(), 6);
