@@ -7,6 +7,9 @@ option(HANGTIME_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Box
 option(HANGTIME_WERROR "Treat warnings as errors" OFF)
 option(HANGTIME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(HANGTIME_FUZZ "Build the fuzzer (needs Clang)" OFF)
+option(HANGTIME_LINT "List the browser's C++ too among the compile commands" OFF)
+set(HANGTIME_SITE "$ENV{HANGTIME_SITE}" CACHE STRING
+  "The address of the browser build, for the links that the desktop program copies")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -17,11 +20,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# A fused multiply-add rounds differently, and every build must print the same trace.
-add_compile_options(-ffp-contract=off)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
-if(HANGTIME_WERROR)
-  add_compile_options(-Werror)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # A fused multiply-add rounds differently, and every build must print the same trace.
+  set(flags -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    $<$<BOOL:${HANGTIME_WERROR}>:-Werror>)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
+endif()
+# For a flag that only GCC and Clang know, as in $<${gcc_like}:-O1>.
+set(gcc_like $<CXX_COMPILER_ID:GNU,Clang,AppleClang>)
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)  # Windows 10
 endif()
 if(HANGTIME_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -35,6 +44,7 @@ endif()
 include(GNUInstallDirs)
 include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/build_speed.cmake)
+include(scripts/cmake/data.cmake)
 
 # One library a folder, so that the linker holds each layer to the ones it may use.
 function(hangtime_layer name)
@@ -43,7 +53,7 @@ function(hangtime_layer name)
   # Nearly all of a run's time goes to the step and the search. The rest gains little from full
   # optimisation, which would take most of the build's time.
   if(NOT name MATCHES "^(sim|analysis)$")
-    target_compile_options(hangtime_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(hangtime_${name} PRIVATE $<$<AND:${gcc_like},$<CONFIG:Release>>:-O1>)
   endif()
 endfunction()
 
@@ -51,7 +61,6 @@ foreach(layer sim analysis base levels formats export workbench platform render 
   add_subdirectory(src/${layer})
 endforeach()
 
-include(scripts/cmake/data.cmake)
 include(scripts/cmake/packaging.cmake)
 
 add_library(hangtime_test_support INTERFACE)

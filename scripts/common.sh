@@ -18,13 +18,20 @@ packages_for() {
     case $group in
       game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
         libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter \
-        libpugixml-dev zlib1g-dev libzstd-dev ;;
+        libpugixml-dev zlib1g-dev libzstd-dev libfast-float-dev ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
         x11-utils dpkg-dev file godot3-server mono-mcs mono-runtime nodejs node-acorn \
         python3-jsonschema ;;
+      cross) echo make cmake dpkg-dev xz-utils patch nlohmann-json3-dev libcli11-dev \
+        libfast-float-dev fonts-inter ;;
+      web) echo python3 ;;
+      windows) echo g++-mingw-w64-x86-64-posix icoutils ;;
+      web-tests) echo chromium nodejs python3 ;;
+      windows-tests) echo wine wine64 xvfb xdotool python3 ;;
       fuzz) echo clang libclang-rt-dev ;;
       benchmarks) echo libbenchmark-dev libbox2d-dev python3 xvfb xauth ;;
-      lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed ;;
+      lint) echo clang-format clang-tidy shellcheck flake8 mypy python3-pil python3-typeshed \
+        libminizip-dev nodejs ;;
       cache) echo ccache ninja-build ;;
     esac
   done
@@ -66,6 +73,32 @@ install_with_apt() {
   # One unreachable source fails the update, though the others may hold all that is needed.
   "${as_root[@]}" apt-get update >&2 || echo "Going on with the package lists as they are." >&2
   "${as_root[@]}" apt-get install --yes --no-install-recommends "$@" >&2
+}
+
+# Puts the program $1 on the PATH, from conda-forge's package $2, unless it is there already.
+require_from_conda_forge() {
+  local prefix=$cache/${2%%=*}
+  command -v "$1" >/dev/null && return
+  if [[ ! -x $prefix/bin/$1 ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs $1, of ${2/=/ }. Put it on the PATH, or install micromamba, and this" >&2
+      echo "script will get conda-forge's. See docs/building.md." >&2
+      return 1
+    fi
+    echo "Installing $2 from conda-forge into $prefix" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$2" >&2
+  fi
+  # Last on the PATH, so that the programs which come with it don't hide the system's.
+  PATH=$PATH:$prefix/bin
+}
+
+# Installs Playwright, ESLint and TypeScript beside the browser tests. None downloads a browser.
+require_node_packages() {
+  local folder=$root/tests/platform/web
+  command -v npm >/dev/null || install_with_apt npm
+  if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
+    (cd "$folder" && npm ci --no-audit --no-fund --ignore-scripts) >&2
+  fi
 }
 
 # Takes a preset's name, then options for CMake. Leaves stdout to the program.

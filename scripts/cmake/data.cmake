@@ -1,19 +1,17 @@
 # The program looks for assets/, config/ and font/ in share/hangtime, relative to itself.
 set(build_data "${PROJECT_BINARY_DIR}/share/hangtime")
-set(installed_data "${CMAKE_INSTALL_DATADIR}/hangtime")
+set(shipped_folders config assets/exports assets/levels assets/sounds assets/sprites)
 
 # Links, so that an edited level or preset needs no rebuild.
 file(MAKE_DIRECTORY "${build_data}")
 foreach(folder assets config)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${build_data}/${folder}" SYMBOLIC)
 endforeach()
-install(DIRECTORY config DESTINATION "${installed_data}")
-install(DIRECTORY assets/exports assets/levels assets/sounds assets/sprites
-  DESTINATION "${installed_data}/assets")
 
 find_file(HANGTIME_FONT NAMES Inter-Medium.otf DejaVuSans.ttf
   PATHS ${CMAKE_PREFIX_PATH} /usr/share
   PATH_SUFFIXES fonts fonts/opentype/inter fonts/truetype/dejavu fonts/inter fonts/TTF
+  NO_CMAKE_FIND_ROOT_PATH
   DOC "The panel's font, TrueType or OpenType. Without one, Dear ImGui's own is used.")
 file(REMOVE_RECURSE "${build_data}/font")
 if(HANGTIME_FONT)
@@ -29,7 +27,6 @@ if(HANGTIME_FONT)
   if(EXISTS "${font_licence}")
     configure_file("${font_licence}" "${build_data}/font/copyright" COPYONLY)
   endif()
-  install(DIRECTORY "${build_data}/font" DESTINATION "${installed_data}")
 else()
   message(STATUS "Panel font: none found, so Dear ImGui's own is used")
 endif()

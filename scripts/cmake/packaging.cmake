@@ -1,3 +1,30 @@
+# What is installed. The browser and Windows builds add to this in src/platform/*/package.cmake.
+if(NOT EMSCRIPTEN)  # where these files are inside the module
+  set(installed_data "${CMAKE_INSTALL_DATADIR}/hangtime")
+  foreach(folder ${shipped_folders})
+    install(DIRECTORY "${folder}/" DESTINATION "${installed_data}/${folder}")
+  endforeach()
+  install(DIRECTORY "${build_data}/font" DESTINATION "${installed_data}" OPTIONAL)
+endif()
+
+# A cross build has its libraries inside it, so it carries their licences.
+if(HANGTIME_LIBRARIES)
+  set(licences "${PROJECT_BINARY_DIR}/licences.txt")
+  file(WRITE "${licences}" "The licences of Hangtime, and of the libraries and the font in it.\n")
+  function(add_licence title file)
+    file(READ "${file}" text)
+    file(APPEND "${licences}" "\n\n======== ${title} ========\n\n${text}")
+  endfunction()
+  add_licence(Hangtime "${PROJECT_SOURCE_DIR}/LICENSE")
+  add_licence("The panel's font" "${font_licence}")
+  file(GLOB names RELATIVE "${HANGTIME_LIBRARIES}/licences" "${HANGTIME_LIBRARIES}/licences/*")
+  foreach(name ${names})
+    add_licence("${name}" "${HANGTIME_LIBRARIES}/licences/${name}")
+  endforeach()
+  install(FILES "${licences}" DESTINATION .)
+  return()
+endif()
+
 install(TARGETS hangtime)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/hangtime" RENAME copyright)
 install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/hangtime")

@@ -7,3 +7,9 @@ target_link_libraries(hangtime PRIVATE hangtime_app)
 set_target_properties(hangtime PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
   INSTALL_RPATH_USE_LINK_PATH ON)
+
+if(EMSCRIPTEN)
+  include(../platform/web/package.cmake)
+elseif(WIN32)
+  include(../platform/windows/package.cmake)
+endif()

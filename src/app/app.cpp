@@ -3,10 +3,18 @@
 #include <utility>
 
 #include "base/preferences.hpp"
+#include "formats/link.hpp"
 #include "platform/pad_mappings.hpp"
 #include "platform/system.hpp"
 
 namespace hangtime {
+namespace {
+
+// Without threads, no slice of a search begins after this share of the frame. The rest is for that
+// slice to end, and for the browser's own work.
+constexpr double kJobsEndAt = 0.5;
+
+}  // namespace
 
 App::App(Startup startup)
     : pad_mappings_(preference_path(startup.setup.preferences, kPadMappingsFile)),
@@ -26,22 +34,18 @@ App::App(Startup startup)
   warn(std::move(warnings));
 }
 
-void App::run() {
-  quit_on_hang_up();
-  FrameLimiter limiter;
-  while (!quit_) {
-    frame(seconds_now());
-    sleep_for(limiter.rest_after_frame(seconds_now(), window_.display_hz()));
-  }
+void App::frame(double now, double display_hz) {
+  const double began = seconds_now();
+  take_events(now);
+  update(now, display_hz);
+  draw(now);
+  host_.run_jobs_until(began + kJobsEndAt / display_hz);
+}
+
+void App::save() {
   screen_.update_devices(devices_, seconds_now());
   save_bindings_changes();
   workbench_.close();
-}
-
-void App::frame(double now) {
-  take_events(now);
-  update(now);
-  draw(now);
 }
 
 void App::take_events(double now) {
@@ -52,6 +56,9 @@ void App::take_events(double now) {
        !page_may_change && !screen_.has_pending_shortcut() && SDL_PollEvent(&event) != 0;) {
     handle(event);
   }
+  if (!dropped_.empty()) {
+    issue(command::OpenFiles{std::exchange(dropped_, {})});
+  }
   screen_.take_presses(devices_);
 }
 
@@ -61,9 +68,11 @@ void App::handle(const SDL_Event& event) {
   } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const Owned<char> dropped(event.drop.file);
     if (event.type == SDL_DROPFILE) {
-      workbench_.commands().issue(command::OpenFile{dropped.get()});
+      dropped_.emplace_back(dropped.get());
+    } else if (holds_link(dropped.get())) {
+      issue(command::OpenText{dropped.get()});
     }
-  } else if (!screen_.handle(event)) {
+  } else if (!screen_.handle(event, devices_)) {
     devices_.handle(event);
   }
   if (event.type == SDL_JOYDEVICEADDED) {
@@ -73,19 +82,19 @@ void App::handle(const SDL_Event& event) {
   }
 }
 
-void App::update(double now) {
+void App::update(double now, double display_hz) {
   const bool is_adjusting = screen_.widgets().is_adjusting();
   if (!is_adjusting) {
     save_bindings_changes();
   }
   workbench_.update({.now = now,
-                     .ticks = clock_.advance(now, window_.display_hz()),
+                     .ticks = clock_.advance(now, display_hz),
                      .scrub = (devices_.is_held(Action::step_forward) ? 1 : 0) -
                               (devices_.is_held(Action::step_back) ? 1 : 0),
                      .is_adjusting = is_adjusting});
   const bool fullscreen = workbench_.state().settings.fullscreen;
   if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
-    window_.set_fullscreen(fullscreen);
+    set_fullscreen(window_.handle(), fullscreen);
   }
 }
 
@@ -107,7 +116,7 @@ void App::save_bindings_changes() {
 
 void App::warn(Warnings warnings) {
   if (!warnings.empty()) {
-    workbench_.commands().issue(command::Warn{std::move(warnings)});
+    issue(command::Warn{std::move(warnings)});
   }
 }
 

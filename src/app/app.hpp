@@ -1,10 +1,14 @@
-// The running game: a window, and the loop that joins the devices, the workbench and the picture.
+// The running game: a window, and the frame that joins the devices, the workbench and the picture.
 #pragma once
+
+#include <utility>
+#include <vector>
 
 #include "app/control_map_file.hpp"
 #include "cli/startup.hpp"
 #include "platform/bindings_store.hpp"
 #include "platform/frame_clock.hpp"
+#include "platform/loop.hpp"
 #include "platform/sdl_host.hpp"
 #include "platform/window.hpp"
 #include "render/scene.hpp"
@@ -13,16 +17,17 @@
 
 namespace hangtime {
 
-class App {
+class App final : public Game {
  public:
   explicit App(Startup startup);
 
-  // Runs the main loop until the user quits.
-  void run();
-  // One turn of the loop, without its sleep: events, commands, update, draw. `now` is in seconds.
-  void frame(double now);
+  void frame(double now, double display_hz) override;
+  [[nodiscard]] bool wants_to_quit() const override { return quit_; }
+  void save() override;
+  [[nodiscard]] const Window& window() const override { return window_; }
+  [[nodiscard]] bool is_typing() const override { return screen_.is_typing(); }
+  void issue(Command command) override { workbench_.commands().issue(std::move(command)); }
 
-  [[nodiscard]] const Window& window() const { return window_; }
   [[nodiscard]] const Screen& screen() const { return screen_; }
   Devices& devices() { return devices_; }
   Workbench& workbench() { return workbench_; }
@@ -30,7 +35,7 @@ class App {
  private:
   void take_events(double now);
   void handle(const SDL_Event& event);
-  void update(double now);
+  void update(double now, double display_hz);
   void draw(double now);
   void save_bindings_changes();
   void warn(Warnings warnings);
@@ -46,6 +51,7 @@ class App {
   Screen screen_;
   ControlMapFile control_map_;
   FrameClock clock_;
+  std::vector<fs::path> dropped_;  // SDL sends an event for each file of a drop
   bool fullscreen_ = false;
   bool quit_ = false;
 };

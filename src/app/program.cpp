@@ -1,6 +1,7 @@
 #include "app/program.hpp"
 
 #include <exception>
+#include <memory>
 #include <utility>
 #include <variant>
 
@@ -11,20 +12,20 @@
 namespace hangtime {
 
 int run_program(int argc, const char* const* argv) {
-  survive_oversized_writes();
   try {
-    const auto request = parse_options(argc, argv);
+    const auto request = parse_options(start_process(argc, argv));
     auto status = ExitStatus::done;
     if (const auto* reply = std::get_if<Reply>(&request)) {
       print(reply->text);
     } else {
-      status =
-          run(std::get<Options>(request), [](Startup startup) { App(std::move(startup)).run(); });
+      status = run(std::get<Options>(request),
+                   [](Startup startup) { run_loop(std::make_unique<App>(std::move(startup))); });
     }
     finish_printing();
     return static_cast<int>(status);
   } catch (const std::exception& error) {
     print_error(error.what());
+    show_fatal_error(error.what());
     return static_cast<int>(ExitStatus::bad_input);
   }
 }

@@ -1,7 +1,9 @@
 hangtime_layer(base
-  file_lock.cpp file_watch.cpp files.cpp json.cpp named_files.cpp preferences.cpp shipped_files.cpp
-  text.cpp write_guard.cpp)
-target_link_libraries(hangtime_base PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+  base64.cpp file_lock.cpp file_watch.cpp files.cpp json.cpp named_files.cpp os.cpp preferences.cpp
+  shipped_files.cpp text.cpp write_guard.cpp)
+target_link_libraries(hangtime_base PUBLIC lib::fmt lib::json PRIVATE lib::fast_float)
+# windows.h defines macros such as "near", which must not reach the other files.
+set_source_files_properties(os.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(RELATIVE_PATH data_from_program
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/hangtime")

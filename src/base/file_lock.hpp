@@ -2,7 +2,7 @@
 // when its holder exits or crashes, so a lock is never stale.
 //
 // The lock is taken on a dedicated empty file, which is never read, renamed or removed while
-// locked. Windows' LockFileEx requires that, so it can replace flock with no other change.
+// locked, as Windows requires.
 #pragma once
 
 #include <chrono>

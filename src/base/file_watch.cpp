@@ -4,6 +4,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/os.hpp"
 #include "base/text.hpp"
 
 namespace hangtime {
@@ -11,7 +12,7 @@ namespace hangtime {
 FileStamp stamp_of(const fs::path& path) {
   std::error_code no_time;
   std::error_code no_size;
-  const FileStamp stamp{path, fs::last_write_time(path, no_time), fs::file_size(path, no_size)};
+  const FileStamp stamp{path, os::write_time(path, no_time), fs::file_size(path, no_size)};
   return no_time || no_size ? FileStamp{path} : stamp;
 }
 

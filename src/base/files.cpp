@@ -1,7 +1,6 @@
 #include "base/files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +12,8 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/os.hpp"
+#include "base/text.hpp"
 
 namespace hangtime {
 namespace {
@@ -25,15 +26,15 @@ void require(bool succeeded) {
   }
 }
 
-OpenFile open_file(const fs::path& path, const char* mode) {
-  OpenFile file(std::fopen(path.c_str(), mode));
+OpenFile open_file(const fs::path& path, os::Opening how) {
+  OpenFile file = os::open(path, how);
   require(file != nullptr);
   return file;
 }
 
 // Stops within a block after `most_bytes`, so the caller can tell that the file is too large.
 std::string read_bytes(const fs::path& path, std::size_t most_bytes) {
-  const OpenFile file = open_file(path, "rb");
+  const OpenFile file = open_file(path, os::Opening::read);
   std::string bytes;
   std::array<char, 16384> block{};
   while (bytes.size() <= most_bytes && std::feof(file.get()) == 0) {
@@ -72,30 +73,22 @@ std::optional<int> descriptor_named(fs::path path) {
   return std::nullopt;
 }
 
-void write_to_descriptor(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    require(written >= 0);
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
-}
-
 void replace_file(const fs::path& target, std::string_view text) {
   const bool replacing = fs::exists(target);
   // A rename would replace a read-only file without complaint.
-  require(!replacing || access(target.c_str(), W_OK) == 0);
+  require(!replacing || os::may_write(target));
   const fs::path scratch =
       target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
-  OpenFile file = open_file(scratch, "wbx");
+  OpenFile file = open_file(scratch, os::Opening::create_new);
   try {
     write_all(file, text);
-    require(fsync(fileno(file.get())) == 0);
+    require(os::flush_to_disk(file));
     file.reset();  // Windows can't rename an open file
     if (replacing) {
       std::error_code unsupported;  // some file systems have no permissions to keep
       fs::permissions(scratch, fs::status(target).permissions(), unsupported);
     }
-    fs::rename(scratch, target);
+    os::rename_over(scratch, target);
   } catch (const std::system_error&) {
     std::error_code ignored;
     fs::remove(scratch, ignored);
@@ -139,9 +132,9 @@ void require_within(const fs::path& path, std::string_view text, std::size_t mos
 void write_atomically(const fs::path& path, std::string_view text) {
   try {
     if (const auto descriptor = descriptor_named(path)) {
-      write_to_descriptor(*descriptor, text);
+      require(os::write_all(*descriptor, text));
     } else if (fs::exists(path) && !fs::is_regular_file(path)) {
-      write_all(open_file(path, "wb"), text);
+      write_all(open_file(path, os::Opening::overwrite), text);
     } else {
       replace_file(full_path(path), text);
     }
@@ -163,16 +156,20 @@ void require_writable(const fs::path& path) {
   while (folder.has_relative_path() && !is_folder(folder)) {
     folder = folder.parent_path();
   }
-  if (access(folder.c_str(), W_OK) != 0 || (is_file(path) && access(path.c_str(), W_OK) != 0)) {
+  if (!os::may_write(folder) || (is_file(path) && !os::may_write(path))) {
     throw failure_to_write(path, {errno, std::generic_category()});
   }
 }
 
+std::string printable_path(const fs::path& path) {
+  return printable(path.generic_string());
+}
+
 fs::path full_path(const fs::path& path) {
   std::error_code error;
-  fs::path resolved = fs::weakly_canonical(fs::absolute(path, error), error);
+  fs::path resolved = os::canonical(fs::absolute(path, error));
   for (int links = 0; links < kMostLinksInARow && fs::is_symlink(resolved, error); ++links) {
-    resolved = fs::weakly_canonical(next_in_chain(resolved), error);
+    resolved = os::canonical(next_in_chain(resolved));
   }
   return resolved.empty() ? path : resolved;
 }

@@ -37,6 +37,10 @@ bool is_replaced_by_a_write(const fs::path& path);
 // need not exist yet.
 void require_writable(const fs::path& path);
 
+// Like printable(), but with / between folders on every system, so that a Windows path needs no
+// quotes.
+std::string printable_path(const fs::path& path);
+
 // Returns the absolute path with symbolic links resolved, even if the last link is dangling.
 fs::path full_path(const fs::path& path);
 

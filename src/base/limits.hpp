@@ -49,6 +49,10 @@ constexpr std::int64_t kMostReplaySteps = 216'000;  // an hour
 
 constexpr std::size_t kMostExportBytes = 16 * kMebibyte;  // of one file for an engine
 
+// The first is of a link's fragment, and the second of the JSON that is packed in it.
+constexpr std::size_t kMostLinkBytes = kMebibyte / 2;
+constexpr std::size_t kMostUnpackedLinkBytes = 4 * kMebibyte;
+
 constexpr std::size_t kMostPadMappingBytes = 2 * kMebibyte;
 
 constexpr std::size_t kMostPresetNameBytes = 80;

@@ -1,11 +1,11 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -84,7 +84,8 @@ std::optional<double> parse_number(std::string_view text) {
   }
   double number = 0;
   const char* const end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number);
+  // libc++, which macOS and the browser use, has no std::from_chars for a double.
+  const auto result = fast_float::from_chars(text.data(), end, number);
   if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(number)) {
     return std::nullopt;
   }

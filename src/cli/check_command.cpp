@@ -32,7 +32,7 @@ routing::Answer search_within(const Room& room, const routing::Question& questio
     if (seconds >= next_report) {
       next_report = seconds + kProgressEvery;
       print_note(fmt::format("{}: searching for {:.0f} s, {:.0f} px from the goal so far",
-                             printable(name), seconds, search.nearest().distance));
+                             printable_path(name), seconds, search.nearest().distance));
     }
     if (seconds >= most_seconds) {
       break;
@@ -168,7 +168,8 @@ class Checker {
   void start_search(Job& job, std::size_t most_bytes) const {
     job.question.most_bytes = most_bytes;
     job.answer =
-        std::async(std::launch::async, search_within, std::cref(job.level->room), job.question,
+        std::async(is_in_browser() ? std::launch::deferred : std::launch::async, search_within,
+                   std::cref(job.level->room), job.question,
                    options_.check.seconds.value_or(kDefaultCheckSeconds), job.checked.level);
   }
 
@@ -229,7 +230,7 @@ class Checker {
     const std::string& preset = job.level->info.preset;
     if (!preset.empty() && !options_.check.own_presets && options_.tuning.empty()) {
       print_note(fmt::format("{}: made for the preset {}, which --own-preset applies",
-                             printable(job.checked.level), printable(preset)));
+                             printable_path(job.checked.level), printable(preset)));
     }
     if (is_replaced_by_a_write(job.route)) {
       print_warnings({job.route.string() + ": left as it was, as there is no route to write"});

@@ -2,7 +2,10 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <string>
 #include <system_error>
+
+#include "platform/system.hpp"
 
 namespace hangtime {
 namespace {
@@ -16,7 +19,7 @@ void require_written(bool written) {
 }  // namespace
 
 void print(std::string_view text) {
-  require_written(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+  require_written(write_to_stream(stdout, text));
 }
 
 void finish_printing() {
@@ -25,16 +28,16 @@ void finish_printing() {
 
 void print_warnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) {
-    static_cast<void>(std::fprintf(stderr, "hangtime: warning: %s\n", warning.c_str()));
+    print_note("warning: " + warning);
   }
 }
 
 void print_note(std::string_view note) {
-  static_cast<void>(std::fprintf(stderr, "hangtime: %s\n", std::string(note).c_str()));
+  write_to_stream(stderr, "hangtime: " + std::string(note) + "\n");
 }
 
-void print_error(const char* message) noexcept {
-  static_cast<void>(std::fprintf(stderr, "hangtime: error: %s\n", message));
+void print_error(const char* message) {
+  print_note(std::string("error: ") + message);
 }
 
 }  // namespace hangtime

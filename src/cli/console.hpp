@@ -17,6 +17,6 @@ void finish_printing();
 
 void print_warnings(const Warnings& warnings);
 void print_note(std::string_view note);  // progress, or why the answer is no
-void print_error(const char* message) noexcept;
+void print_error(const char* message);
 
 }  // namespace hangtime

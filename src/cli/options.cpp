@@ -213,13 +213,14 @@ void describe(CLI::App& program, Options& options) {
 
 }  // namespace
 
-std::variant<Options, Reply> parse_options(int argc, const char* const* argv) {
+std::variant<Options, Reply> parse_options(const std::vector<std::string>& arguments) {
   Options options;
   CLI::App program("Play a platformer, tune how it feels, and take the numbers with you.",
                    "hangtime");
   describe(program, options);
   try {
-    program.parse(argc, argv);
+    // CLI11 takes them last first, and without the program's name.
+    program.parse(std::vector(arguments.rbegin(), arguments.rend() - (arguments.empty() ? 0 : 1)));
   } catch (const CLI::CallForHelp&) {
     return Reply{program.help()};
   } catch (const CLI::CallForVersion& version) {

@@ -60,7 +60,7 @@ struct Reply {
   std::string text;
 };
 
-// Throws UserError if the arguments are invalid.
-std::variant<Options, Reply> parse_options(int argc, const char* const* argv);
+// The first argument is the program's name. Throws UserError if the arguments are invalid.
+std::variant<Options, Reply> parse_options(const std::vector<std::string>& arguments);
 
 }  // namespace hangtime

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "formats/analysis_text.hpp"
@@ -113,7 +114,7 @@ OrderedJson checked_json(const CheckedLevel& checked) {
 }  // namespace
 
 std::string check_line(const CheckedLevel& checked) {
-  return fmt::format("{}: {}\n", printable(checked.level),
+  return fmt::format("{}: {}\n", printable_path(checked.level),
                      checked.answer ? answer_text(*checked.answer) : "not checked");
 }
 
@@ -130,8 +131,8 @@ std::string check_json(std::span<const CheckedLevel> levels) {
 }
 
 std::string route_script(const CheckedLevel& checked) {
-  return fmt::format("# A route through {}, for the tuning {}.\n{}", printable(checked.level),
-                     printable(checked.tuning), script_of(*checked.answer->route, true));
+  return fmt::format("# A route through {}, for the tuning {}.\n{}", printable_path(checked.level),
+                     printable_path(checked.tuning), script_of(*checked.answer->route, true));
 }
 
 }  // namespace hangtime

@@ -21,7 +21,9 @@ constexpr auto kCommentSyntaxes = std::to_array<CommentSyntax>(
     {{".gd", "# "}, {".gml", "// "}, {".cs", "// "}, {".md", "<!-- ", " -->"}});
 
 const CommentSyntax* syntax_for(const fs::path& name) {
-  return std::ranges::find(kCommentSyntaxes, name.extension().string(), &CommentSyntax::ending);
+  const auto found =
+      std::ranges::find(kCommentSyntaxes, name.extension().string(), &CommentSyntax::ending);
+  return found == kCommentSyntaxes.end() ? nullptr : &*found;
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -42,7 +44,7 @@ std::string_view last_line_of(std::string_view text) {
 }  // namespace
 
 bool can_be_stamped(const fs::path& name) {
-  return syntax_for(name) != kCommentSyntaxes.end();
+  return syntax_for(name) != nullptr;
 }
 
 std::string_view comment_prefix_of(const fs::path& name) {

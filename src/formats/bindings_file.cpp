@@ -32,7 +32,7 @@ std::map<Action, std::vector<std::string>> read_device(const JsonEntry& device,
   }
   std::map<Action, std::vector<std::string>> names;
   for (const JsonEntry& entry : entries_of(*device.value, device.source)) {
-    const auto* action = std::ranges::find(kActionNames, entry.key);
+    const auto action = std::ranges::find(kActionNames, entry.key);
     if (action == kActionNames.end()) {
       warnings.push_back(entry.unknown(kActionNames));
     } else {

@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/named_files.hpp"
+#include "base/os.hpp"
 #include "base/text.hpp"
 
 namespace hangtime {
@@ -59,9 +60,10 @@ fs::path PresetLibrary::own_path(std::string_view name) const {
     throw UserError("can't save a preset: there is no preferences folder to write to");
   }
   if (name.empty() || name.size() > kMostPresetNameBytes || name.starts_with('.') ||
-      name.find_first_of("/\\") != std::string_view::npos) {
+      !os::is_file_name(name)) {
     throw UserError(fmt::format(
-        "A preset's name has 1 to {} bytes, no slash, and no dot at its start; found {}",
+        "A preset's name has 1 to {} bytes, no slash or other sign that a file's name can't "
+        "have, and no dot at its start; found {}",
         kMostPresetNameBytes, excerpt(name)));
   }
   if (fs::path found = file_named(name, presets_in(own_)); !found.empty()) {

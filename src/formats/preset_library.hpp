@@ -17,9 +17,10 @@ constexpr std::string_view kOwnPresetsFolder = "presets";  // in the preferences
 
 struct OpenedTuning {
   TuningFile file;
-  std::string title;  // the preset's name or the file's
-  fs::path path;      // empty for a preset
-  std::string text;   // the file as it was read
+  std::string title;         // the preset's name or the file's
+  fs::path path;             // empty for a preset
+  std::string text;          // the file as it was read
+  bool is_received = false;  // it came in a link or was pasted
 };
 
 OpenedTuning open_tuning_text(const fs::path& path, std::string text, Warnings& warnings);

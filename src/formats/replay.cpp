@@ -4,6 +4,7 @@
 
 #include "formats/records.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/text/text_room.hpp"
 
 namespace hangtime {
 namespace {
@@ -50,6 +51,7 @@ Replay replay_of(const History& history, const Level& level) {
   Replay replay;
   replay.level = level.info.name;
   replay.level_file = level.info.name.empty() ? level.info.path : "";
+  replay.level_text = level.info.path.empty() ? level.info.text : "";
   replay.level_choices = level.imported ? std::optional(level.imported->choices) : std::nullopt;
   replay.level_fingerprint = fingerprint(level.room);
   const std::size_t first = find_start(history, level.room, replay);
@@ -70,6 +72,9 @@ Replay replay_of(const History& history, const Level& level) {
 
 Level level_of(const Replay& replay, const LevelLibrary& levels) {
   try {
+    if (!replay.level_text.empty()) {
+      return text_room_without_file(replay.level_text, "Replayed room");
+    }
     if (!replay.level_choices) {
       return replay.level_file.empty() ? levels.open_built_in(replay.level)
                                        : levels.open(replay.level_file.string());

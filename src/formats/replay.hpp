@@ -27,6 +27,7 @@ struct InputRun {
 struct Replay {
   std::string level;                        // a built-in level's name, or empty
   fs::path level_file;                      // absolute
+  std::string level_text;                   // a text room that has no file, whole
   std::optional<MapChoices> level_choices;  // of a Tiled or LDtk level
   std::string level_fingerprint;
   Tuning tuning;

@@ -22,8 +22,9 @@ namespace {
 
 constexpr std::string_view kReplayFormat = "hangtime-replay";
 constexpr int kReplayVersion = 1;
-constexpr auto kReplayKeys = std::to_array<std::string_view>(
-    {"level", "level_file", "level_choices", "level_fingerprint", "tuning", "start", "steps"});
+constexpr auto kReplayKeys =
+    std::to_array<std::string_view>({"level", "level_file", "level_text", "level_choices",
+                                     "level_fingerprint", "tuning", "start", "steps"});
 
 constexpr double kLatestStep = 1e15;
 
@@ -177,6 +178,9 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
     } else if (entry.key == "level_file") {
       const std::string file = entry.text_or_empty();
       replay.level_file = file.empty() ? "" : full_path(full_path(path).parent_path() / file);
+    } else if (entry.key == "level_text") {
+      replay.level_text = entry.text_or_empty();
+      require_within(source + ": level_text", replay.level_text, kMostRoomBytes);
     } else if (entry.key == "level_choices") {
       replay.level_choices = parse_choices(compact_text(*entry.value), source + ": level_choices");
     } else if (entry.key == "level_fingerprint") {
@@ -193,7 +197,9 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
       warnings.push_back(entry.unknown(kReplayKeys));
     }
   }
-  if (!has_steps || replay.level.empty() == replay.level_file.empty()) {
+  const std::array is_given{!replay.level.empty(), !replay.level_file.empty(),
+                            !replay.level_text.empty()};
+  if (!has_steps || std::ranges::count(is_given, true) != 1) {
     throw UserError(source +
                     R"(: expected a replay, with "steps" and either "level" or "level_file")");
   }
@@ -204,7 +210,9 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
 // over about ten lines.
 std::string replay_json(const fs::path& path, const Replay& replay) {
   OrderedJson head = versioned_object(kReplayFormat, kReplayVersion);
-  if (replay.level_file.empty()) {
+  if (!replay.level_text.empty()) {
+    head["level_text"] = replay.level_text;
+  } else if (replay.level_file.empty()) {
     head["level"] = replay.level;
   } else {
     head["level_file"] =

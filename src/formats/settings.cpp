@@ -64,7 +64,7 @@ std::string unknown_setting(const JsonEntry& entry) {
 }
 
 UnitSystem read_unit_system(const JsonEntry& entry) {
-  const auto* name = std::ranges::find(kUnitSystemNames, folded(entry.text()));
+  const auto name = std::ranges::find(kUnitSystemNames, folded(entry.text()));
   if (name == kUnitSystemNames.end()) {
     throw entry.expected("px/frame, px/s, tiles/s or m/s");
   }
@@ -73,7 +73,7 @@ UnitSystem read_unit_system(const JsonEntry& entry) {
 
 // Reads the entry if it is an engine export setting. Returns false for any other key.
 bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
-  const auto* folder = std::ranges::find(kFolderKeys, entry.key);
+  const auto folder = std::ranges::find(kFolderKeys, entry.key);
   if (folder != kFolderKeys.end()) {
     settings.engine_folders[static_cast<std::size_t>(folder - kFolderKeys.begin())] =
         entry.text_or_empty();
@@ -97,7 +97,7 @@ Settings parse_settings(std::string_view text, std::string_view source, Warnings
   Settings settings;
   for (const JsonEntry& entry :
        versioned_entries(object, source, kSettingsFormat, kSettingsVersion)) {
-    if (const auto* flag = std::ranges::find(kSwitches, entry.key, &Switch::first);
+    if (const auto flag = std::ranges::find(kSwitches, entry.key, &Switch::first);
         flag != kSwitches.end()) {
       settings.*flag->second = entry.flag();
     } else if (entry.key == "volume") {

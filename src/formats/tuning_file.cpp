@@ -46,7 +46,7 @@ bool read_entry(TuningFile& file, const JsonEntry& entry) {
     set_value(file.values, *parameter, *value);
     return true;
   }
-  if (const auto* text_key = std::ranges::find(kTextKeys, entry.key, &TextKey::first);
+  if (const auto text_key = std::ranges::find(kTextKeys, entry.key, &TextKey::first);
       text_key != kTextKeys.end()) {
     file.*text_key->second = entry.text_or_empty();
     return true;
@@ -79,6 +79,10 @@ OrderedJson schema_of(const Parameter& parameter) {
 }
 
 }  // namespace
+
+bool is_tuning(std::string_view text, std::string_view source) {
+  return has_format(text, source, kTuningFormat, parameter_keys());
+}
 
 TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings& warnings) {
   const Json object = parse_json_object(text, source);
@@ -121,6 +125,17 @@ std::string tuning_json(const TuningFile& file) {
     add(key, json_value);
   }
   return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
+}
+
+std::string short_tuning_json(const TuningFile& file) {
+  OrderedJson object = parse_own_json(tuning_json(file));
+  const OrderedJson defaults = parse_own_json(tuning_json({}));
+  for (const auto& [key, value] : defaults.items()) {
+    if (object[key] == value) {
+      object.erase(key);
+    }
+  }
+  return compact_text(object);
 }
 
 std::string exported_json(const TuningFile& file) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,12 +26,27 @@ struct TuningFile {
   bool operator==(const TuningFile&) const = default;
 };
 
+// The two sides of an A/B comparison.
+struct TuningPair {
+  TuningFile a;
+  std::optional<TuningFile> b{};
+  bool is_on_b = false;
+
+  bool operator==(const TuningPair&) const = default;
+};
+
+// Returns true if the JSON says that it is a tuning, or has no "format" and sets a parameter.
+bool is_tuning(std::string_view text, std::string_view source);
+
 // `source` names the text in messages.
 TuningFile parse_tuning(std::string_view text, std::string_view source, Warnings& warnings);
 TuningFile read_tuning(const fs::path& path, Warnings& warnings);
 
 // Writes every key, in a form that reads back bit for bit.
 std::string tuning_json(const TuningFile& file);
+
+// Like tuning_json, but on one line, and with only what differs from the default.
+std::string short_tuning_json(const TuningFile& file);
 
 // Like tuning_json, but throws UserError if the result would be too large to open again.
 std::string exported_json(const TuningFile& file);

@@ -9,5 +9,6 @@ hangtime_layer(levels
   import/tiled/tiled_tilesets.cpp import/tiled/tmx.cpp
   loading/choices_file.cpp loading/level_library.cpp loading/map_file.cpp
   text/room_directives.cpp text/text_room.cpp text/tile_shapes.cpp)
-target_link_libraries(hangtime_levels PUBLIC hangtime_base hangtime_sim PRIVATE PkgConfig::map_readers)
+target_link_libraries(hangtime_levels PUBLIC hangtime_base hangtime_sim
+  PRIVATE lib::pugixml lib::zlib lib::zstd)
 target_compile_definitions(hangtime_levels PRIVATE ZLIB_CONST)

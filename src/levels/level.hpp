@@ -89,9 +89,9 @@ constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn
 
 // A level's metadata. Any string that the level doesn't provide is empty.
 struct LevelInfo {
-  std::string name;  // of a built-in level
-  std::filesystem::path path;
-  std::string text;  // a text room as it was read
+  std::string name;            // of a built-in level
+  std::filesystem::path path;  // empty for a room that came in a link or a replay
+  std::string text;            // a text room as it was read
   std::string title;
   std::string about;
   std::string preset;  // the preset that the level was made for

@@ -70,6 +70,13 @@ void Devices::handle(const SDL_Event& event) {
   find_presses();
 }
 
+void Devices::hold_by_touch(ActionSet actions) {
+  touched_ = actions;
+  touch_in_use_ = true;
+  pad_in_use_ = -1;
+  find_presses();
+}
+
 void Devices::on_key(const SDL_KeyboardEvent& event) {
   const bool named = *SDL_GetScancodeName(event.keysym.scancode) != '\0';  // so it can be saved
   if (event.repeat == 0 &&
@@ -78,6 +85,7 @@ void Devices::on_key(const SDL_KeyboardEvent& event) {
   }
   if (event.type == SDL_KEYDOWN) {
     pad_in_use_ = -1;
+    touch_in_use_ = false;
   }
 }
 
@@ -103,6 +111,7 @@ void Devices::on_button(const SDL_ControllerButtonEvent& event) {
   menu_presses_ |= pad->second.lent;
   if (down) {
     pad_in_use_ = last_pad_ = event.which;
+    touch_in_use_ = false;
   }
 }
 
@@ -119,6 +128,7 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
   }
   if (beyond_dead_zone(std::abs(travel), bindings_.dead_zone) > kHeldFrom / 2) {
     pad_in_use_ = last_pad_ = event.which;
+    touch_in_use_ = false;
   }
 }
 
@@ -142,6 +152,7 @@ void Devices::rumble(double strength) const {
 
 void Devices::release_all() {
   keys_.reset();
+  touched_.reset();
   for (auto& [id, pad] : pads_) {
     pad = {std::move(pad.handle), {}, {}, {}};
   }
@@ -181,7 +192,8 @@ double Devices::strength(Action action, std::optional<Action> unless_also) const
   const auto counts = [&](const auto& bound, const auto& control) {
     return !unless_also || std::ranges::count(bound[index_of(*unless_also)], control) == 0;
   };
-  if (std::ranges::any_of(bindings_.keys[index_of(action)], [&](SDL_Scancode key) {
+  if (touched_[index_of(action)] ||
+      std::ranges::any_of(bindings_.keys[index_of(action)], [&](SDL_Scancode key) {
         return keys_[key] && counts(bindings_.keys, key);
       })) {
     return 1;

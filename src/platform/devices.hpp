@@ -1,5 +1,5 @@
-// Turns keyboard and pad input into actions. It uses events and never polls, so even the briefest
-// press is seen.
+// Turns keyboard, pad and touch input into actions. It uses events and never polls, so even the
+// briefest press is seen.
 #pragma once
 
 #include <array>
@@ -27,6 +27,8 @@ struct MenuButtons {
 
 bool is_menu_button(SDL_GameControllerButton button);
 
+using ActionSet = std::bitset<kActionCount>;  // by index_of(Action)
+
 class Devices {
  public:
   explicit Devices(Bindings bindings) : bindings_(std::move(bindings)) {}
@@ -36,6 +38,11 @@ class Devices {
   void set_dead_zone(double share) { bindings_.dead_zone = share; }
 
   void handle(const SDL_Event& event);
+
+  // Sets the actions that fingers are holding on the on-screen controls.
+  void hold_by_touch(ActionSet actions);
+  // Returns true if the screen has been touched since a key or a pad was last used.
+  [[nodiscard]] bool is_touch_in_use() const { return touch_in_use_; }
 
   // Returns the input for one step. A press is reported once, and counts as held even if it has
   // already been released.
@@ -99,10 +106,12 @@ class Devices {
   Bindings bindings_;
   std::bitset<SDL_NUM_SCANCODES> keys_;
   std::map<SDL_JoystickID, Pad> pads_;
-  std::bitset<kActionCount> held_;
-  std::bitset<kActionCount> pressed_;
+  ActionSet touched_;
+  ActionSet held_;
+  ActionSet pressed_;
   PadButtons menu_presses_;
   bool jump_alone_held_ = false;  // jump is held by a control that is not also bound to up
+  bool touch_in_use_ = false;
   bool lent_ = false;
   bool listening_ = false;
   std::optional<Control> captured_;

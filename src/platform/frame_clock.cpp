@@ -1,6 +1,7 @@
 #include "platform/frame_clock.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -21,6 +22,10 @@ double display_period(double display_hz) {
 }
 
 }  // namespace
+
+double seconds_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 // Snaps the elapsed time to a whole number of refresh periods when it is close, because the frame
 // was on screen for exactly that long. The difference is carried to the next frame, so that the

@@ -9,6 +9,9 @@ namespace hangtime {
 // Time beyond this many steps in one frame is dropped, so a stall is not followed by a burst.
 constexpr int kMostStepsPerFrame = 5;
 
+// Returns a monotonic time in seconds, from an arbitrary origin.
+double seconds_now();
+
 class FrameClock {
  public:
   // How many steps are due for a frame that begins at `now`, on a display of `display_hz`.

@@ -1,5 +1,6 @@
 #include "platform/sdl_host.hpp"
 
+#include "platform/frame_clock.hpp"
 #include "platform/thread_runner.hpp"
 
 namespace hangtime {
@@ -12,7 +13,16 @@ void SdlHost::play(const Cues& cues, double volume) {
 }
 
 std::unique_ptr<JobRunner> SdlHost::make_job_runner() {
-  return std::make_unique<ThreadRunner>();
+  return is_in_browser() ? slices_.make_runner() : std::make_unique<ThreadRunner>();
+}
+
+void SdlHost::run_jobs_until(double until) {
+  slices_.run_while([until] { return seconds_now() < until; });
+}
+
+std::string SdlHost::clipboard_text() const {
+  const Owned<char> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
 }
 
 void SdlHost::copy_to_clipboard(const std::string& text) {

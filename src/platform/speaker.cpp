@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "platform/system.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -13,14 +15,16 @@ constexpr int kBufferSamples = 512;  // under one step, so that a sound keeps up
 }  // namespace
 
 Speaker::Speaker(const ShippedFiles& shipped, Warnings& warnings) {
-  if (Mix_OpenAudio(kSampleRate, MIX_DEFAULT_FORMAT, 2, kBufferSamples) != 0) {
+  // A page mixes sound between frames, so its buffer has to last longer than one.
+  const int samples = is_in_browser() ? 2 * kBufferSamples : kBufferSamples;
+  if (Mix_OpenAudio(kSampleRate, MIX_DEFAULT_FORMAT, 2, samples) != 0) {
     return;
   }
   // A channel for each sound, so that a repeat restarts it and none crowds out another.
   Mix_AllocateChannels(static_cast<int>(kSoundNames.size()));
   for (const std::string_view name : kSoundNames) {
     const fs::path path = shipped.sound(name);
-    if (!chunks_.emplace_back(Mix_LoadWAV(path.c_str()))) {
+    if (!chunks_.emplace_back(Mix_LoadWAV(path.string().c_str()))) {
       warnings.push_back(
           fmt::format("{}: can't load this sound: {}", path.string(), SDL_GetError()));
     }

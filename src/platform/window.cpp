@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "platform/system.hpp"
 
 namespace hangtime {
 namespace {
@@ -63,6 +64,10 @@ Window::Library::Library() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   // So "a" is the bottom button on every pad. The names in the hints depend on it.
   SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
+  // On Windows, sizes are then in points and drawing is in pixels, as on the other systems.
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  // The interface tells a finger on the panel from one on the on-screen controls by itself.
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
     throw no_display(SDL_GetError());
   }
@@ -76,7 +81,9 @@ Window::Library::Library() {
 
 Window::Window(bool software) {
   open(software || software_is_asked_for());
-  if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && is_emulated(renderer())) {
+  // A canvas can't change its kind of drawing, so a page makes this choice before it starts us.
+  if (!is_in_browser() && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr &&
+      is_emulated(renderer())) {
     open(true);
   }
   SDL_ShowWindow(handle());
@@ -98,8 +105,10 @@ void Window::open(bool software) {
   if (!window_) {
     throw no_display(SDL_GetError());
   }
-  SDL_SetWindowMinimumSize(handle(), kSmallestSize.x, kSmallestSize.y);
-  renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (!is_in_browser()) {  // which sets the size and paces the frames itself
+    SDL_SetWindowMinimumSize(handle(), kSmallestSize.x, kSmallestSize.y);
+    renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
+  }
   if (!renderer_) {
     renderer_.reset(SDL_CreateRenderer(handle(), -1, 0));
   }
@@ -112,10 +121,6 @@ double Window::display_hz() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
   return mode.refresh_rate >= 20 ? mode.refresh_rate : 60;
-}
-
-void Window::set_fullscreen(bool full) {
-  SDL_SetWindowFullscreen(window_.get(), full ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
 
 Vec2i output_size(SDL_Renderer* renderer) {

@@ -17,8 +17,6 @@ class Window {
   // Returns the refresh rate of the window's display, or 60 if the rate is unknown.
   [[nodiscard]] double display_hz() const;
 
-  void set_fullscreen(bool full);
-
  private:
   struct Library {
     Library();

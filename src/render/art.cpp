@@ -28,7 +28,7 @@ Sheet sheet_of(SDL_Renderer* renderer, SDL_Surface& surface, const fs::path& pat
 }
 
 Owned<SDL_Surface> load_image(const fs::path& path) {
-  Owned<SDL_Surface> image(IMG_Load(path.c_str()));
+  Owned<SDL_Surface> image(IMG_Load(path.string().c_str()));
   if (!image) {
     throw unusable(path);
   }

@@ -76,7 +76,7 @@ class TilePainter {
       draw_prop(cell_of(plank_for(tile)), tile);
     } else if (kind == Tile::checkpoint || kind == Tile::goal) {
       draw_flagpole(tile);
-    } else if (const auto* fixture = std::ranges::find(kFixtures, kind, &Fixture::tile);
+    } else if (const auto fixture = std::ranges::find(kFixtures, kind, &Fixture::tile);
                fixture != kFixtures.end()) {
       draw_prop(cell_of(fixture->prop) + (fixture->fires && has_just_fired(tile) ? 1 : 0), tile);
     }

@@ -2,4 +2,7 @@ hangtime_layer(sim
   collision.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp ramps.cpp riding.cpp
   room.cpp shape_grid.cpp sweeps.cpp triggers.cpp world.cpp)
 # Pairing up x and y stalls on values that were just stored one by one.
-target_compile_options(hangtime_sim PRIVATE -fno-tree-slp-vectorize)
+target_compile_options(hangtime_sim PRIVATE $<${gcc_like}:-fno-tree-slp-vectorize>)
+# Clang flattens the step only one call deep. This takes a fifth off its time in WebAssembly.
+target_compile_options(hangtime_sim PRIVATE
+  "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-mllvm -inline-threshold=2000>")

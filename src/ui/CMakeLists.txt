@@ -7,7 +7,8 @@ hangtime_layer(ui
   panel/map_page.cpp panel/outcome_rows.cpp panel/overlay_switches.cpp panel/panel.cpp
   panel/parameter_rows.cpp panel/preset_picker.cpp panel/settings_page.cpp panel/shortcut_list.cpp
   strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp
+  touch/finger_mouse.cpp touch/touch_controls.cpp
   widgets/control_hints.cpp widgets/control_index.cpp widgets/imgui_versions.cpp
   widgets/pad_cursor.cpp widgets/text_entry.cpp widgets/text_field.cpp widgets/theme.cpp
   widgets/widgets.cpp)
-target_link_libraries(hangtime_ui PUBLIC hangtime_platform imgui::imgui)
+target_link_libraries(hangtime_ui PUBLIC hangtime_platform lib::imgui)

@@ -39,11 +39,12 @@ int start_text_on_a_shortcut(void* /*unused*/, SDL_Event* event) {
 }
 
 // The UI scale grows with the window in steps of 0.25. This also suits displays that report no
-// scale of their own.
+// scale of their own. It shrinks only where a small phone is narrower than the panel.
 float layout_scale(Vec2i points) {
   const float fit =
       std::min(static_cast<float>(points.y) / 840, static_cast<float>(points.x) / 1400);
-  return std::max(1.0F, std::floor(fit * 4) / 4);
+  const float least = std::clamp(static_cast<float>(points.x) / 380, 0.75F, 1.0F);
+  return std::max(least, std::floor(fit * 4) / 4);
 }
 
 }  // namespace

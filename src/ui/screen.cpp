@@ -21,18 +21,40 @@ Screen::Screen(const Window& window, const WorkbenchState& state, CommandQueue& 
       route_strip_(state.routes, state.session, state.document, state.settings, commands, widgets_,
                    window.renderer()),
       apex_handle_(state.session, state.previews, state.document, commands),
-      shortcuts_(commands, panel_, gui_) {}
+      shortcuts_(commands, panel_, gui_),
+      touch_controls_(state.session, state.document),
+      finger_mouse_([this](const SDL_Event& event) { gui_.handle(event); },
+                    SDL_GetWindowID(window.handle())) {}
 
 void Screen::update_devices(Devices& devices, double now) {
   panel_.settings_page().update_devices(devices, now);
   devices.reserve_menu_buttons(panel_.has_pad());
 }
 
-bool Screen::handle(const SDL_Event& event) {
+bool Screen::handle(const SDL_Event& event, Devices& devices) {
+  if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION ||
+      event.type == SDL_FINGERUP) {
+    handle_finger(event.tfinger, devices);
+    return true;
+  }
   if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_JOYDEVICEREMOVED) {
     panel_.give_pad(false);
   }
   return (event.type == SDL_KEYDOWN && shortcuts_.handle_key(event.key)) || gui_.handle(event);
+}
+
+// A laptop's trackpad sends fingers too, as well as moving the mouse.
+void Screen::handle_finger(const SDL_TouchFingerEvent& finger, Devices& devices) {
+  if (SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+    return;
+  }
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const ImVec2 at{finger.x * display.x, finger.y * display.y};
+  if (!touch_controls_.handle(finger, at)) {
+    finger_mouse_.handle(finger, at);
+  }
+  devices.hold_by_touch(touch_controls_.held());
+  panel_.give_pad(false);
 }
 
 void Screen::take_presses(Devices& devices) {
@@ -45,32 +67,47 @@ Snapshot Screen::lay_out(double now, double between_ticks) {
   panel_.follow_state();
   widgets_.begin_frame(gui_.theme(), menu_buttons_, now);
   const float scale = gui_.pixels_per_point();
-  Vec2i view_size = output_size(window_.renderer());
-  view_size.x = std::max(view_size.x - static_cast<int>(panel_.width() * scale), 1);
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const ImVec2 room = panel_.room_size();
+  const Vec2i output = output_size(window_.renderer());
+  const Vec2i view_size{std::max(output.x - static_cast<int>((display.x - room.x) * scale), 1),
+                        std::max(output.y - static_cast<int>((display.y - room.y) * scale), 1)};
 
   panel_.draw(now);
   Snapshot snapshot = snapshot_of(state_, between_ticks, view_size, draw_strips(now));
   view_ = snapshot.view = panel_.map_page().view_for(route_strip_.view_for(snapshot.view), scale);
   draw_hud(snapshot);
+  for (const Notice& notice : state_.notices.shown()) {
+    widgets_.controls.add({notice.text, {}, {}});
+  }
   return snapshot;
 }
 
 // Draws the timeline and the route strip. Returns the height that they cover, in output pixels.
 int Screen::draw_strips(double now) {
   const float scale = gui_.pixels_per_point();
-  const float room_width = ImGui::GetIO().DisplaySize.x - panel_.width();
+  const float room_width = panel_.room_size().x;
   const float timeline_height = timeline_.slide(now);
+  if (panel_.is_below_room()) {
+    return 0;  // the panel has their place
+  }
   if (!panel_.covers_room() && state_.settings.show_route) {
     route_strip_.draw(room_width, timeline_height, scale, state_.route_ghost.has_value());
   }
   if (!panel_.covers_room() && timeline_.draw(room_width)) {
     panel_.request(FileTask::save_replay);
   }
-  return static_cast<int>((timeline_height + route_strip_.height(timeline_height)) * scale);
+  return static_cast<int>((timeline_height + route_strip_.height(room_width, timeline_height)) *
+                          scale);
 }
 
 void Screen::draw_hud(const Snapshot& snapshot) {
   Hud hud(gui_.theme(), snapshot, gui_.pixels_per_point());
+  if (devices_.is_touch_in_use() && !panel_.covers_room()) {
+    touch_controls_.draw(hud, widgets_.controls);
+  } else {
+    touch_controls_.hide();
+  }
   const bool was_placing = panel_.map_page().prompt().has_value();
   panel_.map_page().draw_in_view(hud);
   if (const auto prompt = panel_.map_page().prompt()) {
@@ -82,7 +119,7 @@ void Screen::draw_hud(const Snapshot& snapshot) {
   draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
   if (snapshot.shows_player) {
     draw_player_hud(hud, was_placing);
-  } else {
+  } else if (!devices_.is_touch_in_use()) {
     hud.draw_hints(ghost_hints(devices_));
   }
   hud.draw_notices(state_.notices);
@@ -103,10 +140,12 @@ void Screen::draw_player_hud(Hud& hud, bool was_placing) {
   if (const auto& assist = session.play().aids().assist(); assist && state_.settings.show_aids) {
     hud.draw_assist(*assist);
   }
-  hud.draw_hints(
-      session.is_paused() && !panel_.has_pad()
-          ? paused_hints(devices_)
-          : control_hints(devices_, panel_.has_pad(), state_.document.values(), level.room));
+  if (!devices_.is_touch_in_use()) {
+    hud.draw_hints(
+        session.is_paused() && !panel_.has_pad()
+            ? paused_hints(devices_)
+            : control_hints(devices_, panel_.has_pad(), state_.document.values(), level.room));
+  }
   draw_run(hud, session, state_.document, devices_);
 }
 

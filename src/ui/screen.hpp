@@ -9,6 +9,8 @@
 #include "ui/shortcuts.hpp"
 #include "ui/strips/route_strip.hpp"
 #include "ui/strips/timeline.hpp"
+#include "ui/touch/finger_mouse.hpp"
+#include "ui/touch/touch_controls.hpp"
 #include "workbench/workbench.hpp"
 
 namespace hangtime {
@@ -25,7 +27,7 @@ class Screen {
   // True while a file shortcut waits for the letters that were typed before it.
   [[nodiscard]] bool has_pending_shortcut() const { return shortcuts_.has_pending_shortcut(); }
   // Returns true if the interface consumed the event. Any other event goes to the game.
-  bool handle(const SDL_Event& event);
+  bool handle(const SDL_Event& event, Devices& devices);
   // Call this after polling events. It turns pressed hotkeys into commands.
   void take_presses(Devices& devices);
 
@@ -34,11 +36,13 @@ class Screen {
   // Draws the interface over the room.
   void render() { gui_.end_frame(panel_.asks_for_text(), commands_.has_file_command()); }
 
+  [[nodiscard]] bool is_typing() const { return gui_.is_typing(); }
   // How the room was last shown.
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const Widgets& widgets() const { return widgets_; }
 
  private:
+  void handle_finger(const SDL_TouchFingerEvent& finger, Devices& devices);
   [[nodiscard]] int draw_strips(double now);
   void draw_hud(const Snapshot& snapshot);
   void draw_player_hud(Hud& hud, bool was_placing);
@@ -54,6 +58,8 @@ class Screen {
   RouteStrip route_strip_;
   ApexHandle apex_handle_;
   Shortcuts shortcuts_;
+  TouchControls touch_controls_;
+  FingerMouse finger_mouse_;
   MenuButtons menu_buttons_;
   View view_;
 };

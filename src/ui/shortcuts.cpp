@@ -24,6 +24,8 @@ std::optional<FileTask> file_task(SDL_Keycode letter, bool shifted, bool typing)
       return FileTask::save_replay;
     case SDLK_c:
       return typing ? std::nullopt : std::optional(FileTask::copy);
+    case SDLK_v:
+      return typing ? std::nullopt : std::optional(FileTask::paste);
     default:
       return std::nullopt;
   }

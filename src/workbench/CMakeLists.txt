@@ -1,7 +1,8 @@
 hangtime_layer(workbench
-  commands.cpp export_commands.cpp file_commands.cpp hotkeys.cpp level_commands.cpp level_rules.cpp
-  live_reload.cpp notices.cpp open_file.cpp play_commands.cpp settings_commands.cpp
-  settings_store.cpp state.cpp tuning_commands.cpp workbench.cpp
+  commands.cpp downloads.cpp export_commands.cpp file_commands.cpp hotkeys.cpp level_commands.cpp
+  level_rules.cpp links.cpp live_reload.cpp notices.cpp open_dropped.cpp open_file.cpp
+  play_commands.cpp settings_commands.cpp settings_store.cpp state.cpp tuning_commands.cpp
+  workbench.cpp
   look/animation.cpp look/camera.cpp look/juice.cpp
   play/aids.cpp play/course.cpp play/level_catalogue.cpp play/play.cpp play/previews.cpp
   play/session.cpp

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "workbench/commands.hpp"
 #include "workbench/host.hpp"
@@ -22,6 +23,11 @@ void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey
 // Opens a tuning, level, replay or bindings file. The file is read in full before any state is
 // replaced, so a bad file changes nothing.
 void open_any_file(WorkbenchState& state, Host& host, const fs::path& path);
+
+// Opens the level and the tuning among several files and folders, or asks which one to open.
+void open_dropped(WorkbenchState& state, Host& host, const std::vector<fs::path>& paths);
+// Opens a link, or JSON that is a tuning, a replay or bindings.
+void open_pasted(WorkbenchState& state, Host& host, std::string_view text);
 
 // Brings an open EngineDialog up to date with the tuning and the settings.
 void refresh_engine_dialog(WorkbenchState& state);

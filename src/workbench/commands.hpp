@@ -26,6 +26,8 @@ enum class FileTask : std::uint8_t {
   save_as,
   open,
   copy,
+  copy_link,
+  paste,
   save_preset,
   save_replay,
   to_engine
@@ -77,6 +79,9 @@ struct FitReachPicture { Vec2i pixels; };
 
 struct BeginFileTask { FileTask task = FileTask::save; };
 struct OpenFile { fs::path path; };  // a tuning, a level, a replay or bindings
+struct OpenFiles { std::vector<fs::path> paths; };  // dropped together; folders are looked into
+struct OpenText { std::string text; };  // a pasted link, or pasted JSON
+struct ResumeTab { std::string text; };  // what Browser::keep_for_reload was last given
 struct PickFile { fs::path path; };  // answers a FileRequest; for a preset, with its name
 struct ConfirmReplace {};            // answers a ReplaceQuestion
 struct ChooseAnotherName {};         // answers a ReplaceQuestion
@@ -107,8 +112,8 @@ using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, Rest
                                   SetMapChoices, PlaceInMap>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
                                  StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
-using FileCommand = std::variant<BeginFileTask, OpenFile, PickFile, ConfirmReplace,
-                                 ChooseAnotherName, CloseDialog>;
+using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,
+                                 ConfirmReplace, ChooseAnotherName, CloseDialog>;
 using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEditedFiles,
                                    CopyExportedFile>;
 using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetPixelsPerMetre, SetEngine,

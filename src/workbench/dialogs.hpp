@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "export/export_folder.hpp"
 #include "formats/replay.hpp"
 
 namespace hangtime {
 
-enum class FilePurpose : std::uint8_t { open, save, save_replay, save_preset, folder };
+enum class FilePurpose : std::uint8_t { open, save, save_replay, save_preset, folder, download };
 
 // Asks the user to choose a file.
 struct FileRequest {
@@ -39,15 +40,18 @@ struct EngineDialog {
 
 // The open dialogs. When several are open, the one declared first here is on top.
 struct Dialogs {
+  std::vector<fs::path> choices;  // dropped files that could each be opened; the user picks one
   std::optional<ReplaceQuestion> question;
   std::optional<FileRequest> request;
   std::optional<EngineDialog> engine;
 
   int last_serial = 0;
-  Replay replay;         // the replay to save once the user has named its file
-  fs::path replay_path;  // where the last replay was saved
+  Replay replay;              // the replay to save once the user has named its file
+  fs::path replay_path;       // where the last replay was saved
+  fs::path last_map;          // the last map that the user tried to open
+  std::string download_name;  // for the tuning, once the user has chosen one
 
-  [[nodiscard]] bool any_open() const { return question || request || engine; }
+  [[nodiscard]] bool any_open() const { return !choices.empty() || question || request || engine; }
 };
 
 }  // namespace hangtime

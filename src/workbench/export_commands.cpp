@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "workbench/apply.hpp"
+#include "workbench/downloads.hpp"
 #include "workbench/level_rules.hpp"
 
 namespace hangtime {
@@ -48,9 +49,13 @@ struct ExportHandler {
   }
 
   void operator()(command::ExportToEngine /*command*/) const {
-    if (!dialog.exported.files.empty()) {
-      export_or_ask(state, dialog, {});
+    if (dialog.exported.files.empty()) {
+      return;
     }
+    if (Browser* browser = host.browser()) {
+      return download_scripts(state, *browser, dialog.exported);
+    }
+    export_or_ask(state, dialog, {});
   }
 
   void operator()(command::ReplaceEditedFiles /*command*/) const {

@@ -2,12 +2,15 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <utility>
 
 #include "formats/level_files.hpp"
 #include "formats/replay_file.hpp"
 #include "levels/loading/map_file.hpp"
 #include "workbench/apply.hpp"
+#include "workbench/downloads.hpp"
 #include "workbench/level_rules.hpp"
+#include "workbench/links.hpp"
 
 namespace hangtime {
 namespace {
@@ -19,6 +22,8 @@ std::string_view warning_for(Loss loss) {
              "would be lost.";
     case Loss::comments:
       return "This file has comments, which an export leaves out.";
+    case Loss::other_tuning:
+      return "This file holds your own tuning, and these numbers came in a link or were pasted.";
     case Loss::foreign_file:
     case Loss::nothing:
       break;
@@ -26,14 +31,15 @@ std::string_view warning_for(Loss loss) {
   return "This file is already there, and was not opened or written since Hangtime started.";
 }
 
-void ask_for_file(Dialogs& dialogs, FilePurpose purpose, fs::path near) {
-  dialogs.request = {purpose, std::move(near), ++dialogs.last_serial};
+void stop_asking(Dialogs& dialogs) {
+  dialogs.choices.clear();
+  dialogs.request.reset();
   dialogs.question.reset();
 }
 
-void stop_asking(Dialogs& dialogs) {
-  dialogs.request.reset();
-  dialogs.question.reset();
+void ask_for_file(Dialogs& dialogs, FilePurpose purpose, fs::path near) {
+  stop_asking(dialogs);
+  dialogs.request = {purpose, std::move(near), ++dialogs.last_serial};
 }
 
 void save_now(WorkbenchState& state, FilePurpose purpose, const fs::path& path) {
@@ -81,12 +87,40 @@ void begin_saving_replay(WorkbenchState& state) {
   ask_for_file(dialogs, FilePurpose::save_replay, beside.parent_path() / "replay.json");
 }
 
+// Returns false for a task that is the same in a browser as on the desktop.
+bool begin_in_browser(WorkbenchState& state, Browser& browser, FileTask task) {
+  if (task == FileTask::save) {
+    download_tuning(state, browser, download_name(state));
+  } else if (task == FileTask::save_as) {
+    ask_for_file(state.dialogs, FilePurpose::download, download_name(state));
+  } else if (task == FileTask::save_replay) {
+    download_replay(state, browser);
+  } else if (task == FileTask::open) {
+    browser.pick_files();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void download_as(WorkbenchState& state, Browser& browser, fs::path name) {
+  if (name.stem().empty() || name.has_parent_path()) {
+    throw UserError("Type a name with no slash. The browser chooses the folder.");
+  }
+  state.dialogs.download_name = (name.has_extension() ? name : name.concat(".json")).string();
+  download_tuning(state, browser, state.dialogs.download_name);
+  stop_asking(state.dialogs);
+}
+
 struct FileHandler {
   WorkbenchState& state;
   Host& host;
   Dialogs& dialogs = state.dialogs;
 
   void operator()(command::BeginFileTask begin) const {
+    if (host.browser() != nullptr && begin_in_browser(state, *host.browser(), begin.task)) {
+      return;
+    }
     const Document& document = state.document;
     switch (begin.task) {
       case FileTask::save:
@@ -98,6 +132,10 @@ struct FileHandler {
       case FileTask::copy:
         return copy_with_notice(state, host, document.json(export_tile_size(state.level())),
                                 "the tuning as JSON");
+      case FileTask::copy_link:
+        return copy_link(state, host);
+      case FileTask::paste:
+        return (*this)(command::OpenText{host.clipboard_text()});
       case FileTask::save_preset:
         return ask_for_file(dialogs, FilePurpose::save_preset,
                             state.resources.presets.own_path("my-feel"));
@@ -112,7 +150,24 @@ struct FileHandler {
 
   void operator()(const command::OpenFile& open) const { open_any_file(state, host, open.path); }
 
+  void operator()(const command::OpenFiles& open) const {
+    dialogs.choices.clear();
+    open_dropped(state, host, open.paths);
+  }
+
+  void operator()(const command::OpenText& open) const {
+    open_pasted(state, host, open.text);
+    if (dialogs.request && dialogs.request->purpose == FilePurpose::open) {
+      stop_asking(dialogs);
+    }
+  }
+
+  void operator()(const command::ResumeTab& resume) const { resume_tab(state, resume.text); }
+
   void operator()(const command::PickFile& pick) const {
+    if (!std::exchange(dialogs.choices, {}).empty()) {
+      return open_any_file(state, host, pick.path);
+    }
     if (!dialogs.request) {
       return;
     }
@@ -120,6 +175,8 @@ struct FileHandler {
     if (purpose == FilePurpose::open) {
       stop_asking(dialogs);
       open_any_file(state, host, pick.path);
+    } else if (purpose == FilePurpose::download) {
+      download_as(state, *host.browser(), pick.path);
     } else if (purpose == FilePurpose::save_preset) {
       save_or_ask(state, purpose, state.resources.presets.own_path(pick.path.string()));
     } else {
@@ -140,7 +197,9 @@ struct FileHandler {
   }
 
   void operator()(command::CloseDialog /*command*/) const {
-    if (dialogs.request || dialogs.question) {
+    if (!dialogs.choices.empty()) {
+      dialogs.choices.clear();
+    } else if (dialogs.request || dialogs.question) {
       stop_asking(dialogs);
     } else if (dialogs.engine && dialogs.engine->question) {
       dialogs.engine->question.reset();

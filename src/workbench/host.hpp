@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "sim/buttons.hpp"
+#include "workbench/browser.hpp"
 #include "workbench/look/cues.hpp"
 #include "workbench/route/job_runner.hpp"
 
@@ -26,6 +27,13 @@ class Host {
   // Plays a step's sounds and rumble. `volume` is from 0 to 1.
   virtual void play(const Cues& cues, double volume) = 0;
   virtual std::unique_ptr<JobRunner> make_job_runner() = 0;
+
+  // Returns null on the desktop.
+  virtual Browser* browser() = 0;
+  // Returns the web address that a link's fragment is added to, or an empty string if none is
+  // known.
+  [[nodiscard]] virtual std::string site_address() const = 0;
+  [[nodiscard]] virtual std::string clipboard_text() const = 0;
 
   // Both functions throw UserError on failure.
   virtual void copy_to_clipboard(const std::string& text) = 0;

@@ -49,10 +49,10 @@ void reload_level(Session& session, const Tuning& tuning, Notices& notices) {
 void LiveReload::poll(Document& document, Session& session, Notices& notices) {
   Warnings warnings;
   const auto attempt = [&](auto reload) {
-    try {
-      reload();
-    } catch (const UserError& error) {
-      notices.add(Tone::refusal, fmt::format("Not reloaded: {}", error.what()));
+    Warnings failure;
+    warn_on_error(failure, reload);
+    if (!failure.empty()) {
+      notices.add(Tone::refusal, "Not reloaded: " + failure.front());
     }
   };
   if (tuning_watch_.has_settled(document.base().path)) {

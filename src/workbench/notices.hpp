@@ -23,16 +23,15 @@ class Notices {
   void withdraw(Tone tone);
   void warn(const Warnings& warnings);
 
-  // Runs `action`, and shows any UserError that it throws as a notice. Returns true on success.
+  // Runs `action`, and shows what warn_on_error would catch as a notice. Returns true on success.
   template <class Action>
   bool attempt(Action action) {
-    try {
-      action();
-      return true;
-    } catch (const UserError& error) {
-      add(Tone::error, error.what());
-      return false;
+    Warnings failure;
+    warn_on_error(failure, action);
+    if (!failure.empty()) {
+      add(Tone::error, failure.front());
     }
+    return failure.empty();
   }
 
   void age(double seconds);

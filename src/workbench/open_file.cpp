@@ -1,4 +1,4 @@
-// Opens whatever file the user dropped on the window or picked.
+// Opens whatever file the user picked, or text that they pasted.
 #include <string>
 #include <utility>
 
@@ -8,6 +8,7 @@
 #include "formats/replay_file.hpp"
 #include "levels/loading/map_file.hpp"
 #include "workbench/apply.hpp"
+#include "workbench/links.hpp"
 
 namespace hangtime {
 namespace {
@@ -37,15 +38,48 @@ void open_json(WorkbenchState& state, Host& host, const fs::path& path, std::str
 
 void open_any_file(WorkbenchState& state, Host& host, const fs::path& path) {
   Warnings warnings;
+  if (folded(path.extension().string()) == ".zip") {
+    throw UserError(path.string() + ": this is a zip. Unpack it, and open the level in it");
+  }
   std::string text = read_level_text(path);
   const bool is_json = folded(path.extension().string()) == ".json" || opens_as_json(text);
   if (is_json && !has_a_map_ending(path) && !is_map_json(text, path.string())) {
     require_within(path, text, kMostReplayBytes);
     open_json(state, host, path, std::move(text), warnings);
   } else {
+    state.dialogs.last_map = looks_like_a_map(path, text) ? path : "";
     state.session.open(state.resources.levels.open_text(path, text), state.document.values());
   }
-  state.notices.add(Tone::done, "Opened " + full_path(path).string());
+  state.notices.add(Tone::done,
+                    "Opened " + (state.is_in_browser ? path.filename() : full_path(path)).string());
+  state.notices.warn(warnings);
+}
+
+void open_pasted(WorkbenchState& state, Host& host, std::string_view text) {
+  const std::string source = "Pasted JSON";
+  const std::string_view start = trim(text).substr(0, 2);
+  if (!start.starts_with('{') && start != "//" && start != "/*" &&
+      !text.starts_with("\xEF\xBB\xBF")) {
+    if (!holds_link(text)) {
+      throw UserError("Nothing was opened: expected a Hangtime link or JSON, found " +
+                      excerpt(trim(text)));
+    }
+    return open_link(state, text);
+  }
+  require_within(source, text, kMostReplayBytes);
+  if (is_map_json(text, source)) {
+    throw UserError("That is a map, which needs its other files. Drop it on the window instead.");
+  }
+  Warnings warnings;
+  if (is_replay(text, source) || is_bindings(text, source)) {
+    open_json(state, host, source, std::string(text), warnings);
+  } else if (is_tuning(text, source)) {
+    require_within(source, text, kMostJsonBytes);
+    state.document.open({parse_tuning(text, source, warnings), "pasted", {}, {}, true});
+  } else {
+    throw UserError("Nothing was opened: the pasted JSON is no tuning, replay or bindings.");
+  }
+  state.notices.add(Tone::done, "Opened the pasted JSON.");
   state.notices.warn(warnings);
 }
 

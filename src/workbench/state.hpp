@@ -23,6 +23,7 @@ struct WorkbenchState {
   Document document;  // the tuning, with undo and A/B
   Session session;    // the level and its play
   RouteCheck routes;
+  bool is_in_browser = false;  // exports are then downloads
   std::optional<RouteGhost> route_ghost{};
   Previews previews{};
   Dialogs dialogs{};

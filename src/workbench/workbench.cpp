@@ -5,6 +5,7 @@
 
 #include "base/preferences.hpp"
 #include "workbench/apply.hpp"
+#include "workbench/links.hpp"
 
 namespace hangtime {
 namespace {
@@ -25,7 +26,8 @@ WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host
                                preference_path(setup.preferences, "unexported"),
                                std::move(setup.opened), setup.values),
           .session = Session(Course(std::move(setup.level), setup.values, std::move(records))),
-          .routes = RouteCheck([&host] { return host.make_job_runner(); })};
+          .routes = RouteCheck([&host] { return host.make_job_runner(); }),
+          .is_in_browser = host.browser() != nullptr};
 }
 
 }  // namespace
@@ -63,6 +65,7 @@ void Workbench::update(const FrameInfo& frame) {
 void Workbench::close() {
   apply_commands();
   save_settings_changes();
+  keep_tab_state();
   state_.document.keep_draft();
 }
 
@@ -106,6 +109,16 @@ void Workbench::sync_with_disk(const FrameInfo& frame) {
     state_.notices.attempt([&] { state_.document.keep_draft_if_edited(); });
     state_.document.look_for_drafts();
     save_settings_changes();
+    keep_tab_state();
+  }
+}
+
+void Workbench::keep_tab_state() {
+  if (Browser* browser = host_.browser()) {
+    if (Link now = tab_state(state_); now != kept_tab_state_) {
+      browser->keep_for_reload(link_json(now));
+      kept_tab_state_ = std::move(now);
+    }
   }
 }
 

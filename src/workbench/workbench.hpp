@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "formats/link.hpp"
 #include "workbench/commands.hpp"
 #include "workbench/host.hpp"
 #include "workbench/live_reload.hpp"
@@ -46,8 +47,9 @@ class Workbench {
 
   // Applies the waiting commands, runs the steps that are due, and brings the previews up to date.
   void update(const FrameInfo& frame);
-  // Call this before quitting. It applies the last commands, and saves settings and unexported
-  // edits. Throws UserError if the edits can't be saved.
+  // Call this before quitting, or when a browser may close the page without warning. It applies the
+  // last commands, and saves settings and unexported edits. Throws UserError if the edits can't be
+  // saved.
   void close();
 
  private:
@@ -56,6 +58,7 @@ class Workbench {
   void step();
   void sync_with_disk(const FrameInfo& frame);
   void save_settings_changes();
+  void keep_tab_state();
   void update_views();
 
   Host& host_;
@@ -63,6 +66,7 @@ class Workbench {
   WorkbenchState state_;
   CommandQueue commands_;
   LiveReload live_reload_;
+  Link kept_tab_state_;
   int scrub_ticks_ = 0;                      // how long a step key has been held
   std::uint64_t ghost_question_number_ = 0;  // the route question at the last update
   double next_keep_at_ = 0;

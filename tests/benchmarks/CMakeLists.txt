@@ -1,3 +1,11 @@
+add_executable(hangtime_portable portable.cpp)
+target_link_libraries(hangtime_portable PRIVATE hangtime_workbench hangtime_test_support)
+set_target_properties(hangtime_portable PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(EMSCRIPTEN)  # linked as the site's module is, but for Node, which gives it the real files
+  target_link_options(hangtime_portable PRIVATE ${web_link_options} -sNODERAWFS)
+  return()
+endif()
+
 find_package(benchmark CONFIG REQUIRED)
 pkg_check_modules(box2d REQUIRED IMPORTED_TARGET box2d)
 

@@ -118,14 +118,14 @@ void time_frame(benchmark::State& state, std::int64_t times, bool arcs, bool sea
   app.workbench().commands().issue(command::SetFlag{&Settings::show_route, searching});
   const std::vector<Input> inputs = inputs_of(recorded_route());
   double now = 0;
-  app.frame(now);
+  app.frame(now, 60);
   while (state.KeepRunning()) {
     for (const Input& input : inputs) {
       send_keys(input);
       if (searching && session.play().present().frame % 30 == 0) {
         nudge_unused_number(app.workbench());
       }
-      app.frame(now += 1.0 / kStepsPerSecond);
+      app.frame(now += 1.0 / kStepsPerSecond, 60);
     }
   }
   if (!session.play().world().finished) {

@@ -51,7 +51,7 @@ Startup benchmark_startup(Level level, const Tuning& tuning) {
 void time_previews(benchmark::State& state, const char* level, const char* route,
                    const Tuning& tuning) {
   App app(benchmark_startup(shipped_level(level), tuning));
-  app.frame(0);
+  app.frame(0, 60);
   Session session = session_in(shipped_level(level), tuning);
   Warnings warnings;
   for (const Input& input : inputs_of(recorded_route(route))) {
@@ -95,7 +95,7 @@ void play_for_an_hour(benchmark::State& state) {
       if (step % kStepsPerSecond == 0) {
         workbench.commands().issue(
             command::SetParameter{find_parameter("grav"), 0.3 + 0.0001 * (step % 600)});
-        app.frame(0);  // at a fixed time, so that it draws and takes no step of its own
+        app.frame(0, 60);  // at a fixed time, so that it draws and takes no step of its own
       }
       if (step == 20 * kMinute) {
         state.counters["bytes_at_20"] = heap_bytes();

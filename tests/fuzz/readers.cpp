@@ -6,6 +6,7 @@
 
 #include "cli/level_report.hpp"
 #include "formats/bindings_file.hpp"
+#include "formats/link.hpp"
 #include "formats/replay_file.hpp"
 #include "levels/loading/choices_file.hpp"
 #include "levels/loading/map_file.hpp"
@@ -34,6 +35,8 @@ void read_with(std::string_view reader, std::string_view text) {
     warn_on_error(warnings, [&] { tuning_json(parse_tuning(text, "tuning", warnings)); });
     warn_on_error(warnings, [&] { replay_json("replay", parse_replay("replay", text, warnings)); });
     warn_on_error(warnings, [&] { parse_bindings(text, "bindings", warnings); });
+    warn_on_error(warnings, [&] { link_fragment(parse_link_json(text, warnings)); });
+    warn_on_error(warnings, [&] { parse_link(text, warnings); });
     choices_json(parse_choices(text, "choices"));
   } else {
     std::abort();

@@ -31,7 +31,7 @@ class AppTest : public WorkbenchFixture {
 
   void frames(int count) override {
     for (; count > 0; --count) {
-      app->frame(now += 1.0 / 60);
+      app->frame(now += 1.0 / 60, 60);
     }
   }
 

@@ -70,6 +70,16 @@ inline SDL_Event button_event(Uint32 window, Vec2i place, bool down,
   return event;
 }
 
+// `at` is a share of the window's width and height.
+inline SDL_Event finger_event(SDL_EventType type, SDL_FingerID finger, Vec2 at) {
+  SDL_Event event{};
+  event.tfinger.type = type;
+  event.tfinger.fingerId = finger;
+  event.tfinger.x = static_cast<float>(at.x);
+  event.tfinger.y = static_cast<float>(at.y);
+  return event;
+}
+
 // Whoever takes the event frees its path.
 inline SDL_Event drop_event(const fs::path& path) {
   SDL_Event event{};

@@ -1,6 +1,7 @@
 // The workbench with no window: commands go in, and its state is read.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <utility>
@@ -12,15 +13,38 @@
 
 namespace hangtime {
 
+class FakeBrowser final : public Browser {
+ public:
+  std::map<std::string, std::string> downloads;
+  int pickers_shown = 0;
+  std::string kept;
+
+  void download(const std::string& name, std::string_view bytes) override {
+    downloads[name] = bytes;
+  }
+  void download_as_zip(const std::string& name, std::span<const ExportedFile> files) override {
+    for (const ExportedFile& file : files) {
+      downloads[name + ".zip/" + file.name.string()] = file.text;
+    }
+  }
+  void pick_files() override { ++pickers_shown; }
+  void keep_for_reload(const std::string& text) override { kept = text; }
+};
+
 // A host whose background jobs run only when it is told to, so no test waits on a thread.
 class FakeHost final : public Host {
  public:
   Buttons held;
   std::string clipboard;
   std::vector<fs::path> opened_bindings;
+  std::string site;
+  FakeBrowser* page = nullptr;
 
   Input take_input() override { return input_of(held, std::exchange(before_, held)); }
   void play(const Cues& /*cues*/, double /*volume*/) override {}
+  Browser* browser() override { return page; }
+  [[nodiscard]] std::string site_address() const override { return site; }
+  [[nodiscard]] std::string clipboard_text() const override { return clipboard; }
   void copy_to_clipboard(const std::string& text) override { clipboard = text; }
   void open_bindings(const fs::path& path, std::string_view /*text*/,
                      Warnings& /*warnings*/) override {

@@ -125,7 +125,7 @@ TEST_F(PanelTest, APadPausesScrubsSwapsAndUndoesAHeldNudgeAtOnce) {
 TEST_F(PanelTest, APresetIsSavedFromThePadAndPickedLater) {
   set("grav", 0.5);
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kUp, 9);
+  tap(kUp, 10);
   tap(kAccept, 2);
   start();
   tap(SDL_CONTROLLER_BUTTON_START);

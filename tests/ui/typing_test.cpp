@@ -156,7 +156,7 @@ TEST_F(Typing, EachPageThatAsksForTextTakesTheKeyboardUntilEscape) {
   queue_key(SDL_SCANCODE_R, KMOD_LCTRL);
   expect_taken("Save replay");
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kUp, 9);
+  tap(kUp, 10);
   tap(kAccept);
   expect_taken("Save preset");
   shortcut(SDL_SCANCODE_E);

@@ -4,9 +4,22 @@
 #include <cmath>
 #include <utility>
 
+#include "base/os.hpp"
 #include "base/text.hpp"
 
 namespace hangtime {
+
+fs::path ImportContext::locate(const fs::path& from, std::string_view written) {
+  const fs::path path = path_from(from, written);
+  const auto [known, is_new] = located_.emplace(path, path);
+  if (is_new && !is_file(path) && is_file(map_folder / path.filename())) {
+    known->second = map_folder / path.filename();
+    files.push_back(stamp_of(path));  // so that the map reloads if the right file appears
+    map.warnings.push_back(fmt::format("{} is not there, so the {} beside the map is used",
+                                       excerpt(written), printable(path.filename().string())));
+  }
+  return known->second;
+}
 
 // Only a regular file is opened, as a pipe or a device might never end.
 std::string ImportContext::read(const fs::path& path, std::string_view what,
@@ -14,7 +27,7 @@ std::string ImportContext::read(const fs::path& path, std::string_view what,
   note(path, referrer);
   if (!files.back().size) {
     throw referrer.error(
-        fmt::format("its {} is missing: there is no file {}", what, printable(path.string())));
+        fmt::format("its {} is missing: there is no file {}", what, printable_path(path)));
   }
   std::string text = read_text(path, kMostMapFileBytes);
   bytes_.spend(text.size(), referrer.where());
@@ -50,7 +63,7 @@ fs::path path_from(const fs::path& from, std::string_view written) {
   constexpr std::size_t kLongestPath = 4096;  // bytes; no system opens a longer one
   std::string path(written.substr(0, kLongestPath));
   std::ranges::replace(path, '\\', '/');
-  return (from.parent_path() / path).lexically_normal();
+  return os::normalised(from.parent_path() / path);
 }
 
 bool is_room_size(double columns, double rows) {

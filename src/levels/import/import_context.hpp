@@ -17,6 +17,7 @@ namespace hangtime {
 
 class ImportContext {
  public:
+  fs::path map_folder;
   MapDescription map{};
   std::vector<FileStamp> files;  // every file that the map refers to, even if missing
 
@@ -26,6 +27,11 @@ class ImportContext {
   Budget objects{kMostMapObjects, "objects"};
   Budget properties{kMostMapProperties, "properties"};
   Budget points{kMostMapPoints, "points in all outlines"};
+
+  // Like path_from. But if there is no such file, and the map's own folder has one of that name,
+  // that one is used, with a note. Files that were mailed or picked in a browser lose their
+  // folders.
+  fs::path locate(const fs::path& from, std::string_view written);
 
   // Reads a file that the map refers to. `what` is a noun for error messages, such as "tileset",
   // and `referrer` is the object that names the file.
@@ -45,6 +51,7 @@ class ImportContext {
   Budget bytes_{kMostMapBytes, "bytes in all its files"};
   Budget tile_kinds_{kMostMapTileKinds, "different tiles"};
   std::map<fs::path, std::size_t> images_;
+  std::map<fs::path, fs::path> located_;
 };
 
 // Resolves a path that is written in the file `from`. Windows backslashes are accepted.

@@ -24,11 +24,11 @@ constexpr std::array kSpecials{
 // Returns the highest-priority special role in `tags`, or null. A layer called "Spring" is probably
 // the season, and an "ExitSign" is not a goal, so neither matches.
 const Special* special_in(const Tags& tags, bool is_layer) {
-  const auto* found = std::ranges::find_if(kSpecials, [&](const Special& special) {
+  const auto found = std::ranges::find_if(kSpecials, [&](const Special& special) {
     return tags.has(special.first) && !(is_layer && special.second == Role::spring) &&
            !(special.second == Role::goal && tags.has(Tag::thing));
   });
-  return found == kSpecials.end() ? nullptr : found;
+  return found == kSpecials.end() ? nullptr : &*found;
 }
 
 void give(Piece& piece, Role role, std::string why, bool is_by_layer) {

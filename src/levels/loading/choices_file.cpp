@@ -20,7 +20,7 @@ using ChoicesByFile = std::map<std::string, MapChoices>;
 MapChoices read_choices(const std::vector<JsonEntry>& entries) {
   MapChoices choices;
   for (const JsonEntry& entry : entries) {
-    const auto* role =
+    const auto role =
         std::ranges::find(kChosenRoles, entry.key, [](Role one) { return name_of(one); });
     if (role != kChosenRoles.end()) {
       for (const JsonEntry& layer : entry.items()) {

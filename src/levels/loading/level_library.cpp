@@ -56,7 +56,7 @@ Level LevelLibrary::open_built_in(std::string_view name, const MapFlags& flags) 
 
 Level LevelLibrary::open_after(const LevelInfo& level) const {
   const fs::path beside = level.path.parent_path() / level.next;
-  return is_file(beside) ? open_file(beside) : open_built_in(level.next);
+  return !level.path.empty() && is_file(beside) ? open_file(beside) : open_built_in(level.next);
 }
 
 std::vector<fs::path> LevelLibrary::examples() const {

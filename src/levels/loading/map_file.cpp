@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "base/os.hpp"
 #include "base/text.hpp"
 #include "levels/import/findings.hpp"
 #include "levels/import/ldtk/ldtk.hpp"
@@ -31,6 +32,32 @@ void tell_layers_apart(MapDescription& map) {
   }
 }
 
+// Lists the first few paths, for a message.
+std::string first_of(const std::vector<fs::path>& paths) {
+  constexpr std::size_t kMostNamed = 8;
+  std::vector<std::string> names;
+  for (std::size_t at = 0; at < std::min(paths.size(), kMostNamed); ++at) {
+    names.push_back(printable_path(paths[at]));
+  }
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+// An import stops at the first file that it needs and lacks. This adds the others that it had
+// looked for by then, so that the user can fetch them all at once.
+UserError with_other_missing_files(const UserError& error, const ImportContext& context) {
+  const std::string_view message = error.what();
+  std::vector<fs::path> others;
+  for (const FileStamp& file : context.files) {
+    if (!file.size && message.find(file.path.string()) == std::string_view::npos &&
+        !is_file(context.map_folder / file.path.filename())) {
+      others.push_back(file.path);
+    }
+  }
+  return others.empty() || message.find(" is missing: ") == std::string_view::npos
+             ? error
+             : UserError(fmt::format("{}. Also missing: {}", message, first_of(others)));
+}
+
 std::shared_ptr<ImportedMap> describe(const fs::path& path, std::string_view text,
                                       std::string_view pick) {
   if (folded(path.extension().string()) == ".lua") {
@@ -40,10 +67,15 @@ std::shared_ptr<ImportedMap> describe(const fs::path& path, std::string_view tex
   ImportContext context;
   context.files.push_back(stamp_of(full_path(path)));
   const TiledFile file{fs::absolute(path), path.string(), parse_tiled_file(text, path.string())};
-  if (is_ldtk(file.fields())) {
-    read_ldtk(file.fields(), file.path, pick, context);
-  } else {
-    read_tiled(file, context);
+  context.map_folder = os::normalised(file.path).parent_path();
+  try {
+    if (is_ldtk(file.fields())) {
+      read_ldtk(file.fields(), file.path, pick, context);
+    } else {
+      read_tiled(file, context);
+    }
+  } catch (const UserError& error) {
+    throw with_other_missing_files(error, context);
   }
   tell_layers_apart(context.map);
   return std::make_shared<ImportedMap>(
@@ -118,12 +150,13 @@ void note_what_is_gone(ImportedMap& imported) {
     imported.notes.push_back(fmt::format("the {} that you picked is no longer in the project",
                                          excerpt(imported.choices.pick)));
   }
-  for (const auto& [key, role] : imported.choices.roles) {
-    if (std::ranges::none_of(map.layers, [&, &key = key](const MapLayer& layer) {
+  for (const auto& choice : imported.choices.roles) {
+    const std::string& key = choice.first;
+    if (std::ranges::none_of(map.layers, [&](const MapLayer& layer) {
           return key == layer.path || key.starts_with(layer.path + ":");
         })) {
       imported.notes.push_back(fmt::format("you chose {} for {}, which is no longer a layer",
-                                           name_of(role), excerpt(key)));
+                                           name_of(choice.second), excerpt(key)));
     }
   }
 }
@@ -137,12 +170,17 @@ void note_missing_images(ImportedMap& imported) {
                          });
   const std::string_view outcome =
       lacks_art ? ", so the ground is drawn with the built-in tiles" : "";
-  if (const auto count = static_cast<std::size_t>(std::ranges::count_if(images, is_missing));
-      count > 0) {
-    const std::string first = printable(std::ranges::find_if(images, is_missing)->path.string());
-    imported.notes.push_back(
-        count == 1 ? fmt::format("the image {} is missing{}", first, outcome)
-                   : fmt::format("{} images are missing, among them {}{}", count, first, outcome));
+  std::vector<fs::path> missing;
+  for (const MapImage& image : images) {
+    if (is_missing(image)) {
+      missing.push_back(image.path);
+    }
+  }
+  if (missing.size() == 1) {
+    imported.notes.push_back(fmt::format("the image {} is missing{}", first_of(missing), outcome));
+  } else if (!missing.empty()) {
+    imported.notes.push_back(fmt::format("{} images are missing, among them {}{}", missing.size(),
+                                         first_of(missing), outcome));
   } else if (lacks_art) {
     imported.notes.push_back(fmt::format("the level has no tile images{}", outcome));
   }

@@ -36,7 +36,7 @@ void read_sign_text(Directives& directives, std::string_view text, const LineRea
 }
 
 Sky read_sky(std::string_view text, const LineReader& line) {
-  const auto* sky = std::ranges::find(kSkyNames, folded(text));
+  const auto sky = std::ranges::find(kSkyNames, folded(text));
   if (sky == kSkyNames.end()) {
     throw line.error(fmt::format("expected @sky and one of {}, found {}",
                                  fmt::join(kSkyNames, ", "), excerpt(trim(text))));
@@ -69,7 +69,7 @@ class PlatformReader {
   std::string next() { return folded(take_word(rest_, kBetweenWords)); }
 
   void apply(const std::string& word) {
-    if (const auto* heading = std::ranges::find(kHeadings, word, &Heading::first);
+    if (const auto heading = std::ranges::find(kHeadings, word, &Heading::first);
         heading != kHeadings.end()) {
       const double tiles = number(word, 0, kMostPlatformTravel, false);
       mover_.travel = mover_.travel + heading->second * (tiles * kTextTileSize);
@@ -123,7 +123,7 @@ void read_platform(Directives& directives, std::string_view text, std::string_vi
 void read_directive(Directives& directives, std::string_view text, std::string_view tile_letters,
                     const LineReader& line) {
   const std::string name = folded(take_word(text, " \t"));
-  const auto* info = std::ranges::find(kInfoTexts, name, &InfoText::first);
+  const auto info = std::ranges::find(kInfoTexts, name, &InfoText::first);
   if (name == "@sign") {
     read_sign_text(directives, text, line);
   } else if (name == "@platform") {

@@ -147,7 +147,7 @@ class LevelBuilder {
     if (letter == 'P' && std::exchange(spawn_, feet_of(tile_box(column, row)))) {
       throw fault_at(line, column, "a second P; expected one spawn");
     }
-    if (const auto* known = std::ranges::find(kTileLetters, letter, &TileLetter::first);
+    if (const auto known = std::ranges::find(kTileLetters, letter, &TileLetter::first);
         known != kTileLetters.end()) {
       check_tile(known->second, column, row);
       return known->second;
@@ -246,6 +246,14 @@ class LevelBuilder {
   std::size_t berries_ = 0;
 };
 
+Level with_text(Level level, std::string_view text, std::string_view title) {
+  level.info.text = text;
+  if (level.info.title.empty()) {
+    level.info.title = title;
+  }
+  return level;
+}
+
 }  // namespace
 
 Level parse_text_room(std::string_view text, std::string_view source) {
@@ -254,17 +262,17 @@ Level parse_text_room(std::string_view text, std::string_view source) {
 }
 
 Level text_room_from(const fs::path& path, std::string_view text) {
-  Level level = parse_text_room(text, path.string());
+  Level level = with_text(parse_text_room(text, path.string()), text, path.filename().string());
   level.info.path = full_path(path);
-  level.info.text = text;
-  if (level.info.title.empty()) {
-    level.info.title = path.filename().string();
-  }
   return level;
 }
 
+Level text_room_without_file(std::string_view text, std::string_view title) {
+  return with_text(parse_text_room(text, title), text, title);
+}
+
 char letter_of(Tile tile) {
-  const auto* found = std::ranges::find(kTileLetters, tile, &TileLetter::second);
+  const auto found = std::ranges::find(kTileLetters, tile, &TileLetter::second);
   return found == kTileLetters.end() ? '.' : found->first;
 }
 

@@ -30,6 +30,7 @@ class Hud {
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
   [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
+  [[nodiscard]] ImVec2 size() const { return size_; }
   [[nodiscard]] ImVec2 point_of(Vec2 position) const;
   [[nodiscard]] double room_pixels_a_point() const {
     return 1.0 * pixels_per_point_ / snapshot_.view.zoom;
@@ -57,6 +58,7 @@ class Hud {
   void draw_badges(std::span<const std::string> texts);  // under the clock
 
   // Cards and notices stack downward from the top of the view, clear of the clock.
+  void keep_cards_below(float top) { stack_top_ = top; }
   void stack_card(const Card& card);
   void draw_notices(const Notices& notices);
 

@@ -109,15 +109,22 @@ void EnginePage::draw_buttons(const EngineDialog& dialog) {
   const ExportRequest& request = *dialog.request;
   ImGui::Spacing();
   ImGui::Separator();
-  Widgets::text(dialog.folder.string(), kTeal, widgets_.theme.small);
+  if (downloads_) {
+    widgets_.caption(
+        "Unpack the zip in your project. Over an earlier export, that replaces any script that you "
+        "edited.");
+  } else {
+    Widgets::text(dialog.folder.string(), kTeal, widgets_.theme.small);
+  }
   if (request.tile_size.value_or(request.file.values.tile_size) != request.file.values.tile_size) {
     widgets_.caption(fmt::format("Scaled to this level's {} px tiles", *request.tile_size));
   }
-  if (widgets_.main_button("Export", widgets_.theme.units(116))) {
+  if (widgets_.main_button(downloads_ ? "Download zip" : "Export",
+                           widgets_.theme.units(downloads_ ? 262 : 116))) {
     commands_.issue(command::ExportToEngine{});
   }
   ImGui::SameLine();
-  if (widgets_.button("Choose folder...", widgets_.theme.units(140))) {
+  if (!downloads_ && widgets_.button("Choose folder...", widgets_.theme.units(140))) {
     picker_.emplace(FilePurpose::folder, dialog.folder);
     widgets_.pad.move_to(0);
   }

@@ -13,9 +13,14 @@ namespace hangtime {
 
 class EnginePage {
  public:
-  EnginePage(const Settings& settings, const Notices& notices, CommandQueue& commands,
-             Widgets& widgets)
-      : settings_(settings), notices_(notices), commands_(commands), widgets_(widgets) {}
+  // If `downloads` is true, the export is a zip, and there is no folder to choose.
+  EnginePage(const Settings& settings, const Notices& notices, bool downloads,
+             CommandQueue& commands, Widgets& widgets)
+      : settings_(settings),
+        notices_(notices),
+        downloads_(downloads),
+        commands_(commands),
+        widgets_(widgets) {}
 
   // Call this before drawing each frame, to keep the preview in step with the dialog's files.
   void follow(const std::optional<EngineDialog>& dialog);
@@ -37,6 +42,7 @@ class EnginePage {
 
   const Settings& settings_;
   const Notices& notices_;
+  bool downloads_;
   CommandQueue& commands_;
   Widgets& widgets_;
   int serial_ = 0;                          // the serial of the dialog being shown

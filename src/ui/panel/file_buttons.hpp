@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "levels/level.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -11,7 +12,8 @@
 namespace hangtime {
 
 // Returns the task whose button was pressed.
+// `destination` ends the caption, as in "exports to tuning.json".
 std::optional<FileTask> draw_file_buttons(Widgets& widgets, const Document& document,
-                                          const Level& level);
+                                          const Level& level, std::string_view destination);
 
 }  // namespace hangtime

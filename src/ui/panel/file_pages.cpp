@@ -21,12 +21,16 @@ void FilePages::follow_dialogs() {
 }
 
 void FilePages::go_back() {
-  if (dialogs_.request || dialogs_.question || !engine_.close_picker()) {
+  if (!dialogs_.choices.empty() || dialogs_.request || dialogs_.question ||
+      !engine_.close_picker()) {
     commands_.issue(command::CloseDialog{});
   }
 }
 
 void FilePages::draw() {
+  if (!dialogs_.choices.empty()) {
+    return draw_choices();
+  }
   if (dialogs_.question) {
     return draw_question(*dialogs_.question);
   }
@@ -34,11 +38,40 @@ void FilePages::draw() {
     return engine_.draw(*dialogs_.engine);
   }
   const FilePicker::Outcome outcome = picker_->draw(widgets_);
-  if (outcome.picked) {
+  if (outcome.pastes) {
+    commands_.issue(command::BeginFileTask{FileTask::paste});
+  } else if (outcome.picked) {
     commands_.issue(command::PickFile{*outcome.picked});
   } else if (outcome.cancelled) {
     commands_.issue(command::CloseDialog{});
   }
+}
+
+void FilePages::draw_choices() {
+  constexpr const char* kTitle = "Open which one?";
+  Widgets::text(kTitle, kAmber, widgets_.theme.large);
+  widgets_.caption("There are several among the files that you dropped.");
+  if (widgets_.button("Cancel", -1)) {
+    commands_.issue(command::CloseDialog{});
+  }
+  fs::path shared = dialogs_.choices.front().parent_path();
+  for (const fs::path& path : dialogs_.choices) {
+    while (shared.has_relative_path() && !path.native().starts_with((shared / "").native())) {
+      shared = shared.parent_path();
+    }
+  }
+  ImGui::BeginChild(kTitle);
+  for (const fs::path& path : dialogs_.choices) {
+    ImGui::PushID(&path);
+    const std::string label = path.lexically_proximate(shared).generic_string();
+    const bool clicked = Widgets::choice(label, false);
+    widgets_.controls.name_last_item(label);
+    if (widgets_.pad.last_item().accept || clicked) {
+      commands_.issue(command::PickFile{path});
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
 }
 
 // The safe answer comes first, because the pad's cursor starts there.

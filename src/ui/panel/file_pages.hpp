@@ -15,18 +15,19 @@ namespace hangtime {
 class FilePages {
  public:
   FilePages(const Dialogs& dialogs, const Settings& settings, const Notices& notices,
-            CommandQueue& commands, Widgets& widgets)
+            bool downloads, CommandQueue& commands, Widgets& widgets)
       : dialogs_(dialogs),
         commands_(commands),
         widgets_(widgets),
-        engine_(settings, notices, commands, widgets) {}
+        engine_(settings, notices, downloads, commands, widgets) {}
 
   // Call this before drawing each frame. It starts a fresh page for each newly opened dialog.
   void follow_dialogs();
 
   [[nodiscard]] bool has_page() const { return dialogs_.any_open(); }
   [[nodiscard]] bool asks_for_text() const {
-    return !dialogs_.question && (dialogs_.request || engine_.asks_for_text());
+    return dialogs_.choices.empty() && !dialogs_.question &&
+           (dialogs_.request || engine_.asks_for_text());
   }
   void go_back();
   void draw();
@@ -38,6 +39,7 @@ class FilePages {
   // Identifies the current page: the two dialogs' serials, and whether each is asking a question.
   using PageKey = std::tuple<int, int, bool, bool>;
 
+  void draw_choices();
   void draw_question(const ReplaceQuestion& question);
 
   const Dialogs& dialogs_;

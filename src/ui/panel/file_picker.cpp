@@ -6,7 +6,9 @@
 #include <cfloat>
 
 #include "base/text.hpp"
+#include "formats/link.hpp"
 #include "levels/loading/map_file.hpp"
+#include "platform/system.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 
 namespace hangtime {
@@ -24,13 +26,14 @@ struct PickerWords {
 constexpr auto kPickerWords = std::to_array<PickerWords>({
     {"Open",
      "Choose a tuning, a text room, a replay or a bindings file. You can also drop one on the "
-     "window.",
+     "window, or paste a link here.",
      "Open"},
     {"Export as", "Type a name, or choose a file to replace.", "Export"},
     {"Save replay", "Type a name, or choose a file to replace.", "Save"},
     {"Save preset", "Type a name, or choose one of yours to replace. It joins the list of presets.",
      "Save"},
     {"Choose folder", "Go into the folder to use, or type the name of a new one.", "Choose"},
+    {"Export as", "Type a name for the download.", "Download"},
 });
 
 std::string unused_name(const fs::path& like) {
@@ -44,21 +47,34 @@ std::string unused_name(const fs::path& like) {
 }  // namespace
 
 FilePicker::FilePicker(FilePurpose purpose, const fs::path& near) : purpose_(purpose) {
+  if (purpose == FilePurpose::download) {
+    set_name(near.string());
+    return;
+  }
   enter(near.parent_path());
   if (purpose == FilePurpose::folder) {
-    set_name(near.filename());
+    set_name(near.filename().string());
   } else if (purpose != FilePurpose::open) {
     const fs::path name = unused_name(near);
-    set_name(purpose == FilePurpose::save_preset ? name.stem() : name);
+    set_name((purpose == FilePurpose::save_preset ? name.stem() : name).string());
   }
+}
+
+bool FilePicker::asks_only_for_a_name() const {
+  return purpose_ == FilePurpose::save_preset || purpose_ == FilePurpose::download;
 }
 
 void FilePicker::enter(const fs::path& folder) {
   folder_ = full_path(folder);
   entries_.clear();
-  const bool names_only = purpose_ == FilePurpose::save_preset;
+  const bool names_only = asks_only_for_a_name();
   if (folder_.has_relative_path() && !names_only) {
     entries_.push_back({folder_.parent_path(), "../", true});
+  }
+  for (const fs::path& drive : names_only ? std::vector<fs::path>{} : drives()) {
+    if (drive != folder_) {
+      entries_.push_back({drive, drive.string(), true});
+    }
   }
   for (const fs::path& path : entries_of(folder_)) {
     const std::string name = path.filename().string();
@@ -82,13 +98,16 @@ void FilePicker::set_name(const std::string& name) {
 }
 
 fs::path FilePicker::typed_path() const {
-  const std::string_view typed = trim(name_ == typeable(offered_name_) ? offered_name_ : name_);
-  if (purpose_ == FilePurpose::save_preset) {
+  std::string_view typed = trim(name_ == typeable(offered_name_) ? offered_name_ : name_);
+  if (asks_only_for_a_name()) {
     return typed;
   }
-  const char* home = SDL_getenv("HOME");
-  fs::path path = typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
-                                                             : folder_ / typed;
+  if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) {
+    typed = typed.substr(1, typed.size() - 2);  // as Windows' "Copy as path" gives it
+  }
+  fs::path path = typed.starts_with("~/") && !home_folder().empty()
+                      ? home_folder() / typed.substr(2)
+                      : folder_ / typed;
   if (purpose_ != FilePurpose::open && purpose_ != FilePurpose::folder && !is_folder(path) &&
       !path.has_extension()) {
     path += ".json";
@@ -102,8 +121,7 @@ TextField::Outcome FilePicker::draw_name() {
     ImGui::SetKeyboardFocusHere();
   }
   ImGui::SetNextItemWidth(-FLT_MIN);
-  return field_.draw("##name", purpose_ == FilePurpose::save_preset ? "name" : "name or full path",
-                     name_);
+  return field_.draw("##name", asks_only_for_a_name() ? "name" : "name or full path", name_);
 }
 
 std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets, const char* title) {
@@ -124,7 +142,7 @@ std::optional<fs::path> FilePicker::draw_entries(Widgets& widgets, const char* t
 
 FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   const PickerWords& words = kPickerWords[static_cast<std::size_t>(purpose_)];
-  const bool names_only = purpose_ == FilePurpose::save_preset;
+  const bool names_only = asks_only_for_a_name();
   Widgets::text(words.title, kAmber, widgets.theme.large);
   widgets.caption(words.caption);
   const TextField::Outcome typed = draw_name();
@@ -133,7 +151,12 @@ FilePicker::Outcome FilePicker::draw(Widgets& widgets) {
   ImGui::SameLine();
   const bool cancelled = widgets.button("Cancel", widgets.theme.units(120)) || typed.cancelled;
   ImGui::Separator();
-  Widgets::text(folder_.string(), kTeal, widgets.theme.small);
+  if (purpose_ == FilePurpose::open && confirmed && holds_link(name_)) {
+    return {.pastes = true};
+  }
+  if (!names_only || !is_in_browser()) {  // where the folder is only in memory
+    Widgets::text(folder_.string(), kTeal, widgets.theme.small);
+  }
 
   std::optional<fs::path> chosen = draw_entries(widgets, words.title);
   if (confirmed && purpose_ == FilePurpose::folder) {

@@ -17,7 +17,8 @@ class FilePicker {
  public:
   struct Outcome {
     bool cancelled = false;
-    std::optional<fs::path> picked;  // for a preset, its name
+    std::optional<fs::path> picked{};  // for a preset or a download, its name
+    bool pastes = false;               // a link was pasted, which may be too long for the field
   };
 
   // Starts in the folder that holds `near`. For saving, it suggests an unused name, because a pad
@@ -33,6 +34,7 @@ class FilePicker {
     bool folder = false;
   };
 
+  [[nodiscard]] bool asks_only_for_a_name() const;
   void enter(const fs::path& folder);
   void set_name(const std::string& name);
   TextField::Outcome draw_name();

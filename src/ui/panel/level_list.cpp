@@ -29,7 +29,7 @@ void LevelList::draw() {
   ImGui::Separator();
   widgets_.caption("Drop your own Tiled or LDtk level on the window, or try one of these.");
   for (const fs::path& example : catalogue_.examples) {
-    if (widgets_.button(example.filename().c_str())) {
+    if (widgets_.button(example.filename().string().c_str())) {
       commands_.issue(command::OpenBuiltInLevel{example.stem().string()});
     }
     ImGui::SameLine();

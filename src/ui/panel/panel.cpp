@@ -1,6 +1,7 @@
 #include "ui/panel/panel.hpp"
 
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "ui/panel/compare_page.hpp"
@@ -9,11 +10,18 @@
 #include "ui/panel/overlay_switches.hpp"
 #include "ui/panel/shortcut_list.hpp"
 #include "ui/widgets/imgui_versions.hpp"
+#include "workbench/downloads.hpp"
 
 namespace hangtime {
 namespace {
 
-constexpr float kWidth = 380;  // layout units
+// These sizes are in layout units.
+constexpr float kWidth = 380;
+constexpr float kLeastRoomWidth =
+    300;  // in a narrower upright window, the panel goes below the room
+constexpr float kLeastHeightForFooter = 520;  // in a lower panel, the footer scrolls with the tab
+
+constexpr float kRoomShareAbove = 0.48F;
 
 // In the order of Tab.
 constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Levels", "Settings"};
@@ -32,10 +40,20 @@ Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings
       levels_(state.catalogue, state.session, state.document, commands, widgets),
       map_(state.session, state.settings, commands, widgets),
       settings_(state.settings, devices, shipped_bindings, commands, widgets),
-      files_(state.dialogs, state.settings, state.notices, commands, widgets) {}
+      files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets) {
+}
 
-float Panel::width() const {
-  return shown_ ? widgets_.theme.units(kWidth) : 0;
+bool Panel::is_below_room() const {
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  return shown_ && display.y > display.x &&
+         display.x < widgets_.theme.units(kWidth + kLeastRoomWidth);
+}
+
+ImVec2 Panel::room_size() const {
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  return is_below_room()
+             ? ImVec2{display.x, std::round(display.y * kRoomShareAbove)}
+             : ImVec2{display.x - (shown_ ? widgets_.theme.units(kWidth) : 0), display.y};
 }
 
 void Panel::toggle() {
@@ -63,7 +81,7 @@ void Panel::go_back() {
 
 void Panel::follow_state() {
   files_.follow_dialogs();
-  if (std::exchange(began_task_, false) && files_.has_page()) {
+  if ((std::exchange(began_task_, false) && files_.has_page()) || !state_.dialogs.choices.empty()) {
     shown_ = true;
   }
   // Show the Levels tab for a newly opened map, so that the user can check what was imported.
@@ -85,8 +103,9 @@ void Panel::draw(double now) {
   }
   if (shown_) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x - width(), 0});
-    ImGui::SetNextWindowSize({width(), display.y});
+    const ImVec2 corner = is_below_room() ? ImVec2{0, room_size().y} : ImVec2{room_size().x, 0};
+    ImGui::SetNextWindowPos(corner);
+    ImGui::SetNextWindowSize({display.x - corner.x, display.y - corner.y});
     ImGui::Begin("Panel", nullptr, kDocked);
     if (files_.has_page()) {
       files_.draw();
@@ -96,11 +115,11 @@ void Panel::draw(double now) {
     ImGui::End();
   }
   if (covers_room()) {
-    files_.draw_preview(ImGui::GetIO().DisplaySize.x - width());
+    files_.draw_preview(room_size().x);
   }
   shows_shortcuts_ = shows_shortcuts_ && !asks_for_text();  // the list would take the focus
   if (shows_shortcuts_) {
-    draw_shortcut_list(devices_, widgets_.theme, ImGui::GetIO().DisplaySize.x - width());
+    draw_shortcut_list(devices_, widgets_.theme, room_size().x, state_.is_in_browser);
   }
   widgets_.entry.apply_finished(commands_);
   if (const auto task = std::exchange(task_, std::nullopt)) {
@@ -126,13 +145,19 @@ void Panel::draw_tabs(double now) {
   ImGui::PopFont();
 
   const bool tuning = tab_ != Tab::levels && tab_ != Tab::settings;
-  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)], {0, tuning ? -footer_height_ : 0});
+  const bool pins_footer =
+      tuning && ImGui::GetWindowHeight() >= widgets_.theme.units(kLeastHeightForFooter);
+  ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)],
+                    {0, pins_footer ? -footer_height_ : 0});
   if (std::exchange(scrolls_up_, false)) {
     ImGui::SetScrollY(0);
   }
   draw_tab(now);
+  if (tuning && !pins_footer) {
+    draw_footer();
+  }
   ImGui::EndChild();
-  if (tuning) {
+  if (pins_footer) {
     draw_footer();
   }
 }
@@ -169,10 +194,20 @@ void Panel::draw_footer() {
     ImGui::Separator();
   }
   draw_tools();
-  if (const auto task = draw_file_buttons(widgets_, state_.document, state_.level())) {
+  if (const auto task = draw_file_buttons(
+          widgets_, state_.document, state_.level(),
+          state_.is_in_browser ? "downloads " + download_name(state_)
+                               : "exports to " + state_.document.export_path().string())) {
     request(*task);
   }
   footer_height_ = ImGui::GetCursorPosY() - footer_top;
+}
+
+// Below the room, the panel is where the strip would be, so it makes way.
+void Panel::toggle_strip(bool Settings::*shown) {
+  const bool on = !(state_.settings.*shown);
+  commands_.issue(command::SetFlag{shown, on});
+  shown_ = !(on && is_below_room());
 }
 
 void Panel::draw_tools() {
@@ -197,10 +232,10 @@ void Panel::draw_tools() {
     request(FileTask::save_preset);
   }
   if (tool("Timeline", 62, true)) {
-    commands_.issue(command::SetFlag{&Settings::show_timeline, !state_.settings.show_timeline});
+    toggle_strip(&Settings::show_timeline);
   }
   if (tool("Route", 50, true)) {
-    commands_.issue(command::SetFlag{&Settings::show_route, !state_.settings.show_route});
+    toggle_strip(&Settings::show_route);
   }
   if (tool("Keys", -1, true)) {
     toggle_shortcuts();

@@ -1,5 +1,5 @@
-// The side panel and its tabs. It is docked at the right, and the room is drawn in the remaining
-// space.
+// The side panel and its tabs. It is docked at the right, or at the bottom of an upright phone, and
+// the room is drawn in the remaining space.
 #pragma once
 
 #include <cstdint>
@@ -23,10 +23,13 @@ class Panel {
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
-  // Returns the width in points, or 0 while the panel is hidden.
-  [[nodiscard]] float width() const;
+  // Returns the size in points of what the panel leaves free, from the window's top-left corner.
+  [[nodiscard]] ImVec2 room_size() const;
+  [[nodiscard]] bool is_below_room() const;
   void toggle();
-  [[nodiscard]] bool covers_room() const { return shown_ && files_.has_preview(); }
+  [[nodiscard]] bool covers_room() const {
+    return shown_ && files_.has_preview() && !is_below_room();
+  }
   [[nodiscard]] bool asks_for_text() const { return shown_ && files_.asks_for_text(); }
 
   // Returns true while a pad is controlling the panel.
@@ -59,6 +62,7 @@ class Panel {
   void draw_tab(double now);
   void draw_footer();
   void draw_tools();
+  void toggle_strip(bool Settings::*shown);
 
   const WorkbenchState& state_;
   const Devices& devices_;

@@ -52,7 +52,8 @@ void draw_column(const char* title, const std::vector<Shortcut>& shortcuts, cons
 
 }  // namespace
 
-void draw_shortcut_list(const Devices& devices, const Theme& theme, float room_width) {
+void draw_shortcut_list(const Devices& devices, const Theme& theme, float room_width,
+                        bool is_in_browser) {
   std::vector<Shortcut> playing;
   std::vector<Shortcut> tuning;
   for (std::size_t action = 0; action < kActionCount; ++action) {
@@ -67,7 +68,10 @@ void draw_shortcut_list(const Devices& devices, const Theme& theme, float room_w
                                {"To an engine", "Ctrl+E"},
                                {"Open", "Ctrl+O"},
                                {"Copy as JSON", "Ctrl+C"},
-                               {"Save a replay", "Ctrl+R"}});
+                               {"Paste link, JSON", "Ctrl+V"}});
+  if (!is_in_browser) {  // where it reloads the page
+    playing.push_back({"Save a replay", "Ctrl+R"});
+  }
   const ImVec2 display = ImGui::GetIO().DisplaySize;
   const float width = room_width >= theme.units(780) ? room_width : display.x;
   ImGui::SetNextWindowPos({width / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});

@@ -17,6 +17,8 @@ namespace {
 constexpr float kRouteRowsHeight = 78;
 constexpr float kMapHeight = 112;
 constexpr float kButtonsWidth = 306;
+constexpr float kButtonsRow = 30;
+constexpr float kNarrowStrip = 470;  // below this width the buttons need a row of their own
 
 constexpr std::size_t kMostLegsOnMap = 500;
 
@@ -32,16 +34,20 @@ void write_on(const ColouredText& line, float right) {
 
 }  // namespace
 
-float RouteStrip::height(float below) const {
+float RouteStrip::extra_row(float width) const {
+  return width < widgets_.theme.units(kNarrowStrip) ? widgets_.theme.units(kButtonsRow) : 0;
+}
+
+float RouteStrip::height(float width, float below) const {
   const Theme& theme = widgets_.theme;
-  return settings_.show_route
-             ? theme.units(kRouteRowsHeight) + std::max(theme.units(kMapHeight) - below, 0.0F)
-             : 0;
+  return settings_.show_route ? theme.units(kRouteRowsHeight) + extra_row(width) +
+                                    std::max(theme.units(kMapHeight) - below, 0.0F)
+                              : 0;
 }
 
 void RouteStrip::draw(float width, float below, float pixels_per_point, bool has_ghost) {
   const Theme& theme = widgets_.theme;
-  const float top = ImGui::GetIO().DisplaySize.y - below - height(below);
+  const float top = ImGui::GetIO().DisplaySize.y - below - height(width, below);
   const float margin = theme.units(10);
   if (const Vec2i pixels{static_cast<int>(std::max(width - 2 * margin, 1.0F) * pixels_per_point),
                          static_cast<int>(theme.units(kMapHeight - 6) * pixels_per_point)};
@@ -49,11 +55,14 @@ void RouteStrip::draw(float width, float below, float pixels_per_point, bool has
     commands_.issue(command::FitReachPicture{pixels});
   }
   ImGui::SetNextWindowPos({0, top});
-  ImGui::SetNextWindowSize({width, height(below)});
+  ImGui::SetNextWindowSize({width, height(width, below)});
   ImGui::Begin("Route check", nullptr, kDocked);
-  const float words_end = width - theme.units(kButtonsWidth + 16);
-  ImGui::SetCursorPos({margin, theme.units(10)});
-  write_on(route_verdict(routes_), words_end);
+  const float lower = extra_row(width);
+  const float words_end = width - (lower > 0 ? margin : theme.units(kButtonsWidth + 16));
+  ImGui::SetCursorPos({margin, lower + theme.units(10)});
+  const ColouredText verdict = route_verdict(routes_);
+  write_on(verdict, words_end);
+  widgets_.controls.name_last_item(verdict.text);
   ImGui::SameLine();
   const ColouredText detail = route_detail(routes_, session_.play().level().room);
   const bool fits =
@@ -63,11 +72,11 @@ void RouteStrip::draw(float width, float below, float pixels_per_point, bool has
   }
   push_font(theme.small);
   draw_buttons(width, has_ghost);
-  ImGui::SetCursorPos({margin, theme.units(37)});
+  ImGui::SetCursorPos({margin, lower + theme.units(37)});
   write_on(reach_summary(routes_, session_.play().level().room), width);
   ImGui::SameLine(0, theme.units(18));
   write_on(change_against_pinned(routes_, document_), width);
-  ImGui::SetCursorPos({margin, theme.units(57)});
+  ImGui::SetCursorPos({margin, lower + theme.units(57)});
   write_on(fits || routes_.slider().parameter != nullptr
                ? slider_summary(routes_, document_.values(), settings_.units)
                : detail,

@@ -30,7 +30,7 @@ class RouteStrip {
 
   // Returns the height in points, or 0 while the route check is off. `below` is the timeline's
   // height. The minimap gives up its space to the timeline.
-  [[nodiscard]] float height(float below) const;
+  [[nodiscard]] float height(float width, float below) const;
 
   // Sizes are in points.
   void draw(float width, float below, float pixels_per_point, bool has_ghost);
@@ -43,6 +43,7 @@ class RouteStrip {
   void take_click(const Hud& hud) const;
 
  private:
+  [[nodiscard]] float extra_row(float width) const;
   void draw_buttons(float width, bool has_ghost);
   void draw_legend(float width) const;
   void draw_map(float pixels_per_point);

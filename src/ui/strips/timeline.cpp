@@ -132,8 +132,8 @@ void Timeline::draw_plot_area(float left, float width) {
   ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(kPlotsHeight)});
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-    commands_.issue(command::Seek{axis.frame_at(std::clamp(mouse, at.x, at.x + width)) -
-                                  history.front().frame});
+    const auto frame = axis.frame_at(std::clamp(mouse, at.x, at.x + width));
+    commands_.issue(command::Seek{static_cast<std::ptrdiff_t>(frame - history.front().frame)});
   } else {
     if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsItemHovered()) {
       commands_.issue(

@@ -70,7 +70,7 @@ std::string key_name(SDL_Scancode key) {
 }
 
 // Builds a hint from the first control bound to each action. The hint is empty if any action is
-// unbound.
+// unbound, or while the on-screen controls say it instead.
 Hint first_controls(const Devices& devices, bool in_panel, std::initializer_list<Action> actions,
                     std::string_view purpose) {
   Hint hint{{}, std::string(purpose)};
@@ -80,7 +80,7 @@ Hint first_controls(const Devices& devices, bool in_panel, std::initializer_list
     const auto& controls = devices.bindings().pad[index_of(action)];
     const auto control = std::ranges::find_if(
         controls, [&](const PadControl& c) { return !in_panel || !is_menu_button(c.button); });
-    if (pad ? control == controls.end() : keys.empty()) {
+    if (devices.is_touch_in_use() || (pad ? control == controls.end() : keys.empty())) {
       return {};
     }
     std::string name = pad ? name_of(*control, *pad) : key_name(keys.front());

@@ -151,6 +151,36 @@ std::string typeable(const std::string& text) {
   return bytes.data();
 }
 
+namespace {
+
+// Returns the windows that were drawn at this place, the topmost last.
+std::vector<ImGuiWindow*> windows_at(ImVec2 at) {
+  std::vector<ImGuiWindow*> found;
+  for (ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (window->Active && !window->Hidden && !window->IsFallbackWindow &&
+        window->OuterRectClipped.Contains(at)) {
+      found.push_back(window);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+bool is_over_a_window(ImVec2 at) {
+  return !windows_at(at).empty();
+}
+
+void scroll_window_at(ImVec2 at, float points) {
+  std::vector<ImGuiWindow*> windows = windows_at(at);
+  std::erase_if(windows, [](const ImGuiWindow* window) {
+    return window->ScrollMax.y == 0 || (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) != 0;
+  });
+  if (!windows.empty()) {
+    windows.back()->Scroll.y += points;  // ImGui clamps it when the window is next drawn
+  }
+}
+
 bool close_drop_down() {
   const bool open = !ImGui::GetCurrentContext()->OpenPopupStack.empty();
   if (open) {

@@ -43,6 +43,11 @@ std::string typeable(const std::string& text);
 // Ends typing as a click elsewhere would.
 void leave_text_field();
 
+// `at` is in points. The panel, the strips and any open list are windows, and the room is not.
+bool is_over_a_window(ImVec2 at);
+// Scrolls the topmost window there that can scroll, so that its content moves up by `points`.
+void scroll_window_at(ImVec2 at, float points);
+
 // Closes any open drop-down list. Returns true if a list was open.
 bool close_drop_down();
 

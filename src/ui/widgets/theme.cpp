@@ -65,7 +65,8 @@ ImFont* add_font(const fs::path& file, float pixels) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   if (is_file(file)) {
     config.RasterizerMultiply = 1.15F;
-    return atlas.AddFontFromFileTTF(file.c_str(), std::round(pixels), &config, kGlyphRanges.data());
+    return atlas.AddFontFromFileTTF(file.string().c_str(), std::round(pixels), &config,
+                                    kGlyphRanges.data());
   }
   constexpr float kOwnSize = 13;  // ImGui's bitmap font is sharp only at multiples of this
   config.SizePixels = kOwnSize * std::max(1.0F, std::floor(pixels / kOwnSize));

@@ -54,7 +54,7 @@ void RouteCheck::stop() {
   slider_ = {};
   scanned_.reset();
   target_.reset();
-  painted_ = {};
+  painted_ = {ReachPair{}, Vec2i{}};
   picture_.reset();
 }
 

@@ -5,6 +5,14 @@
 #include "base/limits.hpp"
 
 namespace hangtime {
+namespace {
+
+OpenedTuning as_its_own_base(TuningFile file) {
+  std::string title = fs::path(std::exchange(file.based_on, "")).filename().string();
+  return {std::move(file), std::move(title), {}, {}, true};
+}
+
+}  // namespace
 
 bool Document::Side::is_unexported() const {
   return base != nullptr && values != given && values != base->file.values;
@@ -52,6 +60,41 @@ void Document::open(OpenedTuning opened) {
   live() = {share(std::move(opened)), values, values};
 }
 
+TuningPair Document::pair() const {
+  return {sides_[kA].draft(), is_pinned() ? std::optional(sides_[kB].draft()) : std::nullopt,
+          is_on_b()};
+}
+
+void Document::open_pair(const TuningPair& pair) {
+  keep_draft_if_edited();
+  drafts_.set_aside(kB);
+  drafts_.set_aside(kA);
+  replace_sides(pair, as_its_own_base);
+}
+
+void Document::resume(const TuningPair& pair) {
+  replace_sides(pair, [this](const TuningFile& file) {
+    return base_of(file).value_or(as_its_own_base(file));
+  });
+  undo_ = Undo(sides_);
+  keep_draft();
+  for (const Side& side : sides_) {
+    if (side.is_unexported()) {
+      drafts_.discard_copy_of(side.draft());
+    }
+  }
+}
+
+void Document::replace_sides(const TuningPair& pair,
+                             const std::function<OpenedTuning(const TuningFile&)>& base_for) {
+  const auto side_of = [&](const TuningFile& file) {
+    const auto base = share(base_for(file));
+    return Side{base, file.values, base->file.values};
+  };
+  sides_ = {side_of(pair.a), pair.b ? side_of(*pair.b) : Side{}};
+  in_use_ = pair.is_on_b && pair.b ? kB : kA;
+}
+
 bool Document::reload(Warnings& warnings) {
   const fs::path path = base().path;
   std::string text = read_text(path, kMostJsonBytes);
@@ -79,6 +122,9 @@ Loss Document::loss_on_export(const fs::path& path) const {
   const auto known = known_texts_.find(full_path(path));
   if (known == known_texts_.end()) {
     return Loss::foreign_file;
+  }
+  if (base().is_received) {
+    return Loss::other_tuning;
   }
   try {
     if (read_text(path, kMostJsonBytes) == known->second) {
@@ -212,7 +258,9 @@ void Document::restore_draft() {
   const fs::path path = drafts_.waiting().back();
   Warnings shown_when_first_opened;
   const TuningFile draft = read_tuning(path, shown_when_first_opened);
-  open(base_of(draft));
+  // Without its preset or file, the draft keeps its name, notes and unknown keys on the defaults.
+  open(base_of(draft).value_or(
+      OpenedTuning{{Tuning{}, draft.name, draft.notes, {}, draft.unknown}, "restored", {}, {}}));
   values() = draft.values;
   keep_draft();
   drafts_.discard(path);
@@ -259,16 +307,15 @@ void Document::set_aside(std::size_t side) {
   drafts_.set_aside(side);
 }
 
-// Opens the preset or file that the draft was based on. If that fails, the base is the default
-// tuning with the draft's name, notes and unknown keys.
-OpenedTuning Document::base_of(const TuningFile& draft) const {
+// Opens the preset or file that the draft was based on, if it can still be opened.
+std::optional<OpenedTuning> Document::base_of(const TuningFile& draft) const {
   try {
     Warnings shown_when_first_opened;
     return fs::path(draft.based_on).is_absolute()
                ? open_tuning_file(draft.based_on, shown_when_first_opened)
                : presets_.open_preset(draft.based_on, shown_when_first_opened);
   } catch (const UserError&) {
-    return {{Tuning{}, draft.name, draft.notes, {}, draft.unknown}, "restored", {}, {}};
+    return std::nullopt;
   }
 }
 

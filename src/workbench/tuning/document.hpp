@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -24,6 +25,7 @@ enum class Loss : std::uint8_t {
   foreign_file,   // a file that this run has neither opened nor written
   outside_edits,  // changes by another program since this run opened or wrote the file
   comments,
+  other_tuning,  // the user's own file, which a tuning from a link or the clipboard would replace
 };
 
 class Document {
@@ -46,6 +48,13 @@ class Document {
 
   // Replaces the tuning. Any unexported changes become a waiting draft, which the user can restore.
   void open(OpenedTuning opened);
+
+  // Returns both sides. Each names the preset or file that it began as, in `based_on`.
+  [[nodiscard]] TuningPair pair() const;
+  // Replaces both sides, as open() does one. Each is its own base, titled by its `based_on`.
+  void open_pair(const TuningPair& pair);
+  // Goes on from what pair() returned in an earlier run, and takes over that run's drafts.
+  void resume(const TuningPair& pair);
 
   // Reads the base's file again. Returns true if the file had changed.
   bool reload(Warnings& warnings);
@@ -112,7 +121,9 @@ class Document {
   void set_aside(std::size_t side);
   void go_to(const Sides& sides);
   void keep_draft_quietly();
-  [[nodiscard]] OpenedTuning base_of(const TuningFile& draft) const;
+  void replace_sides(const TuningPair& pair,
+                     const std::function<OpenedTuning(const TuningFile&)>& base_for);
+  [[nodiscard]] std::optional<OpenedTuning> base_of(const TuningFile& draft) const;
 
   PresetLibrary presets_;
   WriteGuard guard_;

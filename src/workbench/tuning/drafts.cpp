@@ -14,6 +14,7 @@
 
 #include "base/file_lock.hpp"
 #include "base/limits.hpp"
+#include "base/os.hpp"
 
 namespace hangtime {
 namespace {
@@ -21,9 +22,7 @@ namespace {
 // The names sort by age. The nanoseconds separate drafts made in the same second.
 std::string new_draft_name(std::string_view owner_id) {
   const auto now = std::chrono::system_clock::now();
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
-  std::tm local{};
-  localtime_r(&seconds, &local);
+  const std::tm local = os::local_time(std::chrono::system_clock::to_time_t(now));
   const std::chrono::nanoseconds fraction = now.time_since_epoch() % std::chrono::seconds(1);
   return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}@{}.json", local, fraction.count(), owner_id);
 }
@@ -44,6 +43,14 @@ bool has_a_running_owner(const fs::path& draft) {
   std::error_code tried_again_next_time;
   fs::remove(lock, tried_again_next_time);
   return false;
+}
+
+bool holds_text(const fs::path& draft, std::string_view text) {
+  try {
+    return read_text(draft, kMostJsonBytes) == text;
+  } catch (const UserError&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -119,13 +126,8 @@ void Drafts::set_aside(std::size_t side) {
 
 void Drafts::take_back(std::size_t side, const TuningFile& file) {
   const std::string text = tuning_json(file);
-  const auto found = std::ranges::find_if(waiting_, [&](const fs::path& draft) {
-    try {
-      return is_own(draft) && read_text(draft, kMostJsonBytes) == text;
-    } catch (const UserError&) {
-      return false;
-    }
-  });
+  const auto found = std::ranges::find_if(
+      waiting_, [&](const fs::path& draft) { return is_own(draft) && holds_text(draft, text); });
   if (found != waiting_.end()) {
     const fs::path draft = *found;
     waiting_.erase(found);
@@ -140,6 +142,15 @@ void Drafts::discard(const fs::path& draft) {
   const auto own = [this](const fs::path& path) { return is_own(path); };
   if (std::ranges::none_of(current_, own) && std::ranges::none_of(waiting_, own)) {
     owner_.reset();
+  }
+}
+
+void Drafts::discard_copy_of(const TuningFile& file) {
+  const std::string text = tuning_json(file);
+  const auto found = std::ranges::find_if(
+      waiting_, [&](const fs::path& draft) { return holds_text(draft, text); });
+  if (found != waiting_.end()) {
+    discard(*found);
   }
 }
 

@@ -35,6 +35,7 @@ class Drafts {
   // Drafts that can be restored, newest last.
   [[nodiscard]] const std::vector<fs::path>& waiting() const { return waiting_; }
   void discard(const fs::path& draft);
+  void discard_copy_of(const TuningFile& file);  // a waiting draft with just these contents
 
   // Adds the drafts of runs that have ended since the last call, and forgets drafts that another
   // window has restored or discarded.

@@ -112,7 +112,10 @@ void Monkey::quit() {
   SDL_Event event{};
   event.type = SDL_QUIT;
   push(event);
-  app->run();
+  while (!app->wants_to_quit()) {
+    app->frame(now += 1.0 / 60, 60);
+  }
+  app->save();
   check_draft();
   workbench().commands().issue(command::SwapSides{});
   workbench().update({.now = now});
@@ -311,7 +314,7 @@ void Monkey::leave_the_window() {
 // On a slow machine, whose frames run several steps each.
 void Monkey::wait() {
   for (int count = dice_.between(1, 20); count > 0; --count) {
-    app->frame(now += 0.08);
+    app->frame(now += 0.08, 60);
   }
 }
 

@@ -86,7 +86,7 @@ class LdtkImporter {
     if (level.entry.has("layerInstances") || apart.empty()) {
       return level.entry;
     }
-    const fs::path path = path_from(path_, apart);
+    const fs::path path = context_.locate(path_, apart);
     auto file = level_files_.find(path);
     if (file == level_files_.end()) {
       Json json = parse_json_object(context_.read(path, "level " + printable(level.name), project_),
@@ -136,7 +136,7 @@ class LdtkImporter {
     }
     const Box source = box_at({place.item("cropRect", 0), place.item("cropRect", 1)}, size);
     context_.map.layers.front().pictures.push_back(
-        {definitions_.cut_from(path_from(path_, level.text("bgRelPath")), source, level),
+        {definitions_.cut_from(context_.locate(path_, level.text("bgRelPath")), source, level),
          box_at(corner + Vec2{place.item("topLeftPx", 0), place.item("topLeftPx", 1)},
                 {size.x * place.item("scale", 0, 1), size.y * place.item("scale", 1, 1)})});
   }

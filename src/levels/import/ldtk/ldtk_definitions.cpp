@@ -110,7 +110,7 @@ std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
   }
   const Fields tileset = defined(tilesets_, tileset_uid);
   if (!tileset.text("relPath").empty()) {
-    tile.image = context_.add_image({path_from(path_, tileset.text("relPath"))}, referrer);
+    tile.image = context_.add_image({context_.locate(path_, tileset.text("relPath"))}, referrer);
   }
   const double pitch = std::max(tileset.number("tileGridSize") + tileset.number("spacing"), 1.0);
   const double padding = tileset.number("padding");

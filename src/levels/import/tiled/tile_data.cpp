@@ -9,6 +9,7 @@
 #include <cmath>
 #include <limits>
 
+#include "base/base64.hpp"
 #include "base/text.hpp"
 
 namespace hangtime {
@@ -30,22 +31,9 @@ UserError bad_packing(const Fields& layer, std::string_view reason) {
 }
 
 Bytes from_base64(std::string_view text, const Fields& layer) {
-  constexpr std::string_view kDigits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  Bytes bytes;
-  std::size_t bits = 0;
-  unsigned held = 0;
-  for (const char& letter : text) {
-    if (const std::size_t digit = kDigits.find(letter); digit != std::string_view::npos) {
-      bits = bits << 6U | digit;
-      held += 6;
-    } else if (letter != '=' && !trim({&letter, 1}).empty()) {
-      throw layer.error("expected base64 data, found " + excerpt({&letter, 1}));
-    }
-    if (held >= 8) {
-      held -= 8;
-      bytes.push_back(static_cast<std::uint8_t>(bits >> held));
-    }
+  Bytes bytes = take_base64(text, kBase64Digits);
+  if (!text.empty()) {
+    throw layer.error("expected base64 data, found " + excerpt(text.substr(0, 1)));
   }
   return bytes;
 }

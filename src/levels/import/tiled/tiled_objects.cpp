@@ -73,7 +73,7 @@ TemplateChain TiledObjects::chain_of(const Fields& object, const TiledFile& file
   TemplateChain chain{{object}, {&file}};
   while (chain.objects.back().has("template")) {
     const Fields heir = chain.objects.back();
-    const fs::path path = path_from(chain.files.back()->path, heir.text("template"));
+    const fs::path path = context_.locate(chain.files.back()->path, heir.text("template"));
     if (std::ranges::count(chain.files, path, &TiledFile::path) > 0) {
       throw heir.error(fmt::format("a loop of templates: it leads back to {}", path.string()));
     }

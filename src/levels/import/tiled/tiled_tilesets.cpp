@@ -68,7 +68,7 @@ void TiledTilesets::open_those_of(const TiledFile& file) {
   const auto add = [&, &own = table->second](const Fields& reference) {
     const auto first = static_cast<std::uint32_t>(reference.whole("firstgid", 1, kIdBits, 1));
     const bool is_missing =
-        reference.has("source") && !is_file(path_from(file.path, reference.text("source")));
+        reference.has("source") && !is_file(context_.locate(file.path, reference.text("source")));
     try {
       own.by_first_gid[first] = &tileset_at(reference, file);
     } catch (const UserError& error) {
@@ -90,9 +90,10 @@ void TiledTilesets::open_those_of(const TiledFile& file) {
 
 TiledTilesets::Tileset& TiledTilesets::tileset_at(const Fields& reference, const TiledFile& file) {
   const bool external = reference.has("source");
-  const TiledFile& home =
-      external ? objects_.open(path_from(file.path, reference.text("source")), "tileset", reference)
-               : file;
+  const TiledFile& home = external
+                              ? objects_.open(context_.locate(file.path, reference.text("source")),
+                                              "tileset", reference)
+                              : file;
   const Fields fields = external ? home.fields() : reference;
   const auto [place, is_new] = tilesets_.emplace(&fields.json(), Tileset{fields, &home});
   if (is_new) {
@@ -125,7 +126,7 @@ FoundTile TiledTilesets::find(std::uint32_t gid, const TiledFile& file) {
 
 // Tiled goes by the image itself, which may have changed since its size was saved.
 MapTile TiledTilesets::picture_of(const Fields& owner, const TiledFile& file) {
-  const fs::path path = path_from(file.path, owner.text("image"));
+  const fs::path path = context_.locate(file.path, owner.text("image"));
   const Vec2 saved = owner.pair("imagewidth", "imageheight");
   const Vec2 size = image_size(path).value_or(saved.x >= 1 && saved.y >= 1 ? saved : grid_);
   return {.image = context_.add_image({path, owner.colour("transparentcolor")}, owner),

@@ -117,7 +117,7 @@ Json element_json(pugi::xml_node node, std::string_view source, std::size_t dept
   Json object = attributes_of(node);
   const std::string_view name = node.name();
   for (const pugi::xml_node child : node.children()) {
-    const auto* listed = std::ranges::find(kListed, child.name(), &Listed::element);
+    const auto listed = std::ranges::find(kListed, child.name(), &Listed::element);
     if (listed == kListed.end()) {
       add_detail(object, child);
     } else if (name == "template" || name == "tile") {
