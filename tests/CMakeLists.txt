@@ -17,7 +17,8 @@ add_executable(hangtime_tests
   formats/replay_test.cpp
   formats/tuning_file_test.cpp formats/two_copies_test.cpp formats/units_test.cpp
   export/template_text_test.cpp
-  workbench/browser_test.cpp workbench/links_test.cpp
+  workbench/browser_test.cpp workbench/links_test.cpp workbench/resuming_test.cpp
+  workbench/tour_test.cpp workbench/units_test.cpp
   workbench/commands_test.cpp workbench/course_test.cpp workbench/document_test.cpp
   workbench/juice_test.cpp workbench/maps_test.cpp workbench/opening_test.cpp
   workbench/presentation_test.cpp workbench/previews_test.cpp workbench/route_check_test.cpp

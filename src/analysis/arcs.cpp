@@ -15,18 +15,21 @@ Track::End end_in(const World& world) {
   return world.contacts.grounded() ? Track::End::landed : Track::End::open;
 }
 
-}  // namespace
-
-Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind) {
-  const int facing = footing.motor.facing;
+World ready_to_jump(const World& footing, const Physics& physics, bool running) {
   World world = footing;
   world.motor = {};
-  world.motor.facing = facing;
+  world.motor.facing = footing.motor.facing;
   world.motor.climbing = footing.motor.climbing;
-  world.motor.velocity.x = kind.running ? facing * physics.max_speed : 0;
+  world.motor.velocity.x = running ? footing.motor.facing * physics.max_speed : 0;
+  return world;
+}
+
+// `input_for` takes the world and the step's number, counted from 1.
+template <class InputFor>
+Arc follow_arc(World world, const Room& room, const Physics& physics, InputFor input_for) {
   Arc arc{{{world.body.feet}}};
   for (int frame = 1; frame <= kMostArcSteps && arc.end == Track::End::open; ++frame) {
-    world = step(world, room, physics, jump_input(facing, frame, kind.held ? kMostArcSteps : 1));
+    world = step(world, room, physics, input_for(world, frame));
     arc.end = end_in(world);
     if (arc.end != Track::End::died) {
       arc.apex = past(arc.points[arc.apex].y, world.body.feet.y) ? arc.points.size() : arc.apex;
@@ -34,6 +37,55 @@ Arc arc_from(const World& footing, const Room& room, const Physics& physics, Arc
     }
   }
   return arc;
+}
+
+bool is_switched_on(AirMove move, const Physics& physics) {
+  if (move == AirMove::air_jump) {
+    return physics.air_jumps > 0;
+  }
+  return (move == AirMove::dash ? physics.dash_speed : physics.wall_jump_speed) != 0;
+}
+
+// Beside a wall, a press of jump gives a wall jump and not an air jump.
+bool is_time_for(AirMove move, const World& world, const Physics& physics) {
+  const bool is_at_wall = wall_jump_side(world.motor, physics, world.contacts) != 0;
+  return world.motor.velocity.y >= 0 &&
+         (move == AirMove::dash || is_at_wall == (move == AirMove::wall_jump));
+}
+
+Arc arc_after(AirMove move, const World& start, const Room& room, const Physics& physics) {
+  const int dir = move == AirMove::wall_jump ? -wall_jump_side(start.motor, physics, start.contacts)
+                                             : start.motor.facing;
+  return follow_arc(start, room, physics, [&](const World& world, int frame) {
+    const bool jumps_again = move == AirMove::air_jump && is_time_for(move, world, physics) &&
+                             air_jumps_left(world.motor, physics) > 0;
+    const Button button = move == AirMove::dash ? Button::dash : Button::jump;
+    return Input{1.0 * dir, {Button::jump}, Buttons{}.with(button, frame == 1 || jumps_again)};
+  });
+}
+
+}  // namespace
+
+Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind) {
+  return follow_arc(ready_to_jump(footing, physics, kind.running), room, physics,
+                    [&](const World& /*world*/, int frame) {
+                      return jump_input(footing.motor.facing, frame, kind.held ? kMostArcSteps : 1);
+                    });
+}
+
+std::optional<Arc> arc_of_move(const World& footing, const Room& room, const Physics& physics,
+                               AirMove move) {
+  World world = ready_to_jump(footing, physics, true);
+  for (int frame = 1; frame <= kMostArcSteps && is_switched_on(move, physics); ++frame) {
+    world = step(world, room, physics, jump_input(footing.motor.facing, frame, kMostArcSteps));
+    if (end_in(world) != Track::End::open) {
+      break;
+    }
+    if (is_time_for(move, world, physics)) {
+      return arc_after(move, world, room, physics);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace hangtime

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "sim/world.hpp"
@@ -35,5 +36,12 @@ struct ArcKind {
 
 // In `footing`, the body must be on a floor or a ladder.
 Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind);
+
+enum class AirMove : std::uint8_t { air_jump, dash, wall_jump };
+
+// Follows a held, running jump until the move is made: at the jump's top, or for a wall jump at the
+// first wall after that. The arc starts there. It is empty if the move is off or gets no chance.
+std::optional<Arc> arc_of_move(const World& footing, const Room& room, const Physics& physics,
+                               AirMove move);
 
 }  // namespace hangtime

@@ -2,111 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/trials.hpp"
+#include "analysis/flight.hpp"
 
 namespace hangtime {
 namespace {
-
-// The flights for the ledges share this many steps, as do those for the gaps, so that no tuning
-// makes measuring slow.
-constexpr int kMostSearchSteps = 4 * kMostTrialSteps;
-
-// A room whose floor ends at x = 0, and the steps that may still be taken in it.
-struct Edge {
-  const Room& room;
-  const Physics& physics;
-  int steps_left = kMostSearchSteps;
-
-  [[nodiscard]] std::optional<double> unless_given_up(double figure) const {
-    return steps_left > 0 ? std::optional(figure) : std::nullopt;
-  }
-};
-
-// A body that leaves the edge, and holds jump from its first press on. Copy a flight to try several
-// moves from the same moment.
-class Flight {
- public:
-  // The body starts with its back edge at the very end of the floor.
-  Flight(Edge& edge, const World& world, double dir) : edge_(&edge), world_(world), dir_(dir) {
-    world_.body.feet.x = world_.body.size.x / 2;
-  }
-
-  void let_go_of_direction() { dir_ = 0; }
-  void coast() { take(next({})); }
-  void jump() {
-    holds_jump_ = true;
-    take(next({.pressed = {Button::jump}}));
-  }
-
-  // Waits out any cooldown first.
-  void dash(bool upward) {
-    do {
-      take(next({.held = Buttons{}.with(Button::up, upward), .pressed = {Button::dash}}));
-    } while (!world_.events.has(Event::dash) && goes_on());
-  }
-
-  // Advances to the last step of the rise or dash, and then `more` steps further.
-  void top_out(int more = 0) {
-    while (goes_on()) {
-      const World after = next({});
-      if (after.motor.velocity.y >= 0 && !is_committed(after.motor)) {
-        break;
-      }
-      take(after);
-    }
-    for (; more > 0 && goes_on(); --more) {
-      coast();
-    }
-  }
-
-  // Advances until the body is too low to get onto a ledge level with the edge. Returns the steps
-  // that this took from the apex.
-  int fall_short() {
-    top_out();
-    int steps = 0;
-    for (; is_high_enough() && goes_on(); ++steps) {
-      coast();
-    }
-    return steps;
-  }
-
-  [[nodiscard]] double ledge() const { return height_ + edge_->physics.step_up; }
-  [[nodiscard]] double gap() const { return gap_; }
-  [[nodiscard]] bool is_high_enough() const {
-    return !past(world_.body.feet.y, edge_->physics.step_up);
-  }
-
- private:
-  [[nodiscard]] bool goes_on() const { return edge_->steps_left > 0; }
-
-  [[nodiscard]] World next(Input input) const {
-    input.dir = dir_;
-    input.held.set(Button::jump, holds_jump_);
-    return step(world_, edge_->room, edge_->physics, input);
-  }
-
-  // A step moves along x before y, so the height at the start of the step decides whether the body
-  // clears the far ledge.
-  void take(const World& after) {
-    const bool endless =
-        after.motor.velocity.y <= 0 && !after.events.has(Event::jump) && is_steady(world_, after);
-    edge_->steps_left = endless ? 0 : edge_->steps_left - 1;
-    gap_ = is_high_enough() ? std::max(gap_, after.body.box().right) : gap_;
-    world_ = after;
-    height_ = std::max(height_, -world_.body.feet.y);
-  }
-
-  Edge* edge_;
-  World world_;
-  double dir_;
-  bool holds_jump_ = false;
-  double height_ = 0;
-  double gap_ = 0;
-};
-
-bool has_upward_dash(const Physics& physics) {
-  return physics.dash_speed != 0 && physics.dash_eight_way;
-}
 
 // The height that a move adds doesn't depend on the speed before it, so each move is best made at
 // the apex of the one before.
@@ -115,7 +14,7 @@ void find_ledges(Edge edge, const World& at_rest, const World& runner, Reach& re
   Flight running(edge, runner, 1);
   for (Flight* flight : {&standing, &running}) {
     flight->jump();
-    flight->let_go_of_direction();
+    flight->steer(0);
     flight->top_out();
   }
   Flight best = running.ledge() > standing.ledge() ? running : standing;
@@ -197,18 +96,6 @@ double best_gap_after(const Opening& opening, const Physics& physics, int& delay
   return std::max(best, opening.gap);
 }
 
-// The dash begins a step before the edge, so that the floor refills it. The jump then waits for as
-// long as both the dash and coyote time last, as a dash loses no height.
-Opening jump_out_of_dash(Edge& edge, World runner) {
-  const Physics& physics = edge.physics;
-  runner.body.feet.x = -kFar / 2;
-  Flight flight(edge, step(runner, edge.room, physics, {.dir = 1, .pressed = {Button::dash}}), 1);
-  for (int late = std::min(physics.coyote_frames, physics.dash_frames - 2); late > 0; --late) {
-    flight.coast();
-  }
-  return jump_from(flight);
-}
-
 void find_gaps(Edge edge, const World& runner, Reach& reach) {
   const Physics& physics = edge.physics;
   const Flight at_edge(edge, runner, 1);
@@ -223,7 +110,8 @@ void find_gaps(Edge edge, const World& runner, Reach& reach) {
     best = best_gap_after(late, physics, delay, late.falling_steps / 4);
   }
   if (physics.dash_speed != 0) {
-    best = std::max(best, best_gap_after(jump_out_of_dash(edge, runner), physics, delay, 1));
+    best = std::max(best,
+                    best_gap_after(jump_from(dash_off_the_edge(edge, runner)), physics, delay, 1));
   }
   reach.gap_with_moves = edge.unless_given_up(best);
 }
@@ -231,8 +119,7 @@ void find_gaps(Edge edge, const World& runner, Reach& reach) {
 }  // namespace
 
 Reach reach_of(Physics physics, const World& at_rest, const std::optional<World>& runner) {
-  // There are no walls here, and this saves each step from looking for them.
-  physics.wall_jump_speed = physics.wall_slide_speed = 0;
+  physics = without_walls(physics);
   const Room room = trial_floor(0);
   Reach reach;
   find_ledges({room, physics}, at_rest, runner.value_or(at_rest), reach);

@@ -6,6 +6,7 @@
 
 #include "analysis/fitting.hpp"
 #include "analysis/jump_search.hpp"
+#include "analysis/measure.hpp"
 
 namespace hangtime {
 namespace {
@@ -103,6 +104,25 @@ Verdict fit_hop(const Trials& trials, Tuning& tuning, double height) {
   return found ? Verdict{} : Refusal{Cause::limits, kKey};
 }
 
+// The jump keeps its height and its time, and the top speed follows.
+Verdict fit_distance(Tuning& tuning, Measurements::Figure Measurements::*figure, double distance) {
+  const std::string_view key = outcome_of(figure).key;
+  const auto measured = [&](const Movement& tried) {
+    return (measure(tried).*figure).value_or(kEndless);
+  };
+  Tuning slowest = tuning;
+  slowest.max_speed = kSmallest;
+  const double least = measured(slowest);
+  if (least == kEndless) {
+    return Refusal{Cause::no_landing, key};
+  }
+  if (past(least, distance)) {
+    return Refusal{Cause::too_short, key, least};
+  }
+  return fit(tuning, "max_speed", true, distance, measured) ? Verdict{}
+                                                            : Refusal{Cause::limits, key};
+}
+
 template <class Figure>
 Verdict fit_run(Tuning& tuning, std::string_view key, std::string_view outcome, double target,
                 Figure figure) {
@@ -142,6 +162,12 @@ std::variant<Tuning, Refusal> solve(Tuning tuning, const Targets& targets) {
   }
   if (!refusal && targets.short_hop_height) {
     refusal = fit_hop(trials, tuning, *targets.short_hop_height);
+  }
+  if (!refusal && targets.jump_distance) {
+    refusal = fit_distance(tuning, &Measurements::jump_distance, *targets.jump_distance);
+  }
+  if (!refusal && targets.widest_gap) {
+    refusal = fit_distance(tuning, &Measurements::widest_gap, *targets.widest_gap);
   }
   if (!refusal && targets.frames_to_top_speed) {
     refusal = fit_start(trials, tuning, *targets.frames_to_top_speed);

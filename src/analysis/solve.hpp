@@ -23,6 +23,9 @@ struct Targets {
   std::optional<double> short_hop_height{};  // sets jump_cut, or another key that cuts a jump
   std::optional<int> frames_to_top_speed{};  // sets accel
   std::optional<double> stop_distance{};     // sets friction
+  // Give at most one of these two. Either sets max_speed, before the run is shaped.
+  std::optional<double> jump_distance{};
+  std::optional<double> widest_gap{};
 
   bool operator==(const Targets&) const = default;
 };
@@ -39,6 +42,8 @@ struct Refusal {
     hop_below_step,  // `bound` is the lowest hop
     instant_run,
     no_top_speed,
+    no_landing,
+    too_short,  // `bound` is the least distance that any top speed gives
   };
 
   Cause cause = Cause::limits;

@@ -33,6 +33,17 @@ class Undo {
   const State& undo() { return states_[--at_]; }
   const State& redo() { return states_[++at_]; }
 
+  // Returns the latest state up to the present one for which `test` holds, or null.
+  template <class Test>
+  [[nodiscard]] const State* find_last(Test test) const {
+    for (std::size_t count = at_ + 1; count > 0; --count) {
+      if (test(states_[count - 1])) {
+        return &states_[count - 1];
+      }
+    }
+    return nullptr;
+  }
+
   template <class Visit>
   void for_each(Visit visit) {
     for (State& state : states_) {

@@ -13,6 +13,7 @@
 #include "cli/level_report.hpp"
 #include "cli/measure_report.hpp"
 #include "cli/output.hpp"
+#include "export/reach_sheet.hpp"
 #include "formats/analysis_text.hpp"
 #include "formats/input_script.hpp"
 #include "formats/parameter_text.hpp"
@@ -129,7 +130,16 @@ void simulate(const Options& options, const LevelLibrary& levels, const Tuning& 
   }
 }
 
-void print_measurements(const Tuning& tuning) {
+void run_measure(const Options& options, const WriteGuard& guard, const OpenedTuning& opened,
+                 const Tuning& tuning) {
+  if (!options.output.empty()) {
+    if (folded(fs::path(options.output).extension().string()) != ".svg") {
+      throw UserError("--sheet: expected a name that ends in .svg, found " +
+                      excerpt(options.output));
+    }
+    require_replaceable(options.output, options, guard);
+    write_atomically(options.output, reach_sheet(tuning, sheet_title(opened, tuning), {}));
+  }
   Warnings warnings;
   print(measurements_json(measure(tuning), tuning.tile_size, warnings));
   print_warnings(warnings);
@@ -185,7 +195,9 @@ Startup startup_for(const Options& options, WorkbenchSetup given) {
   }
   print_warnings(warnings);
   setup.warnings.insert(setup.warnings.end(), warnings.begin(), warnings.end());
-  setup.resumes = options.level.empty() && !setup.replay;
+  setup.resumes_level = options.level.empty() && !setup.replay;
+  setup.resumes_tuning = options.tuning.empty() && options.assignments.empty();
+  setup.may_offer_tour = setup.resumes_level && setup.resumes_tuning;
   setup.preferences = preferences_folder();
   return startup;
 }
@@ -214,7 +226,7 @@ ExitStatus run(const Options& options, const std::function<void(Startup)>& play)
       simulate(options, resources.levels, values);
       break;
     case Subcommand::measure:
-      print_measurements(values);
+      run_measure(options, resources.guard, opened, values);
       break;
     case Subcommand::solve:
       return run_solve(options, resources.guard, opened.file, values);

@@ -115,6 +115,10 @@ void describe_solve(CLI::App& command, Options& options) {
   add_number(command, "--frames-to-apex", targets.frames_to_apex, kFrames, "The steps to its top");
   add_number(command, "--short-hop-height", targets.short_hop_height, kHeight,
              "The rise of a jump held for one step");
+  add_number(command, "--jump-distance", targets.jump_distance, kHeight,
+             "The length of a held jump from top speed")
+      ->excludes(add_number(command, "--widest-gap", targets.widest_gap, kHeight,
+                            "The widest level gap that this jump clears"));
   add_number(command, "--frames-to-top-speed", targets.frames_to_top_speed, kFrames,
              "The steps from rest to top speed");
   add_number(command, "--stop-distance", targets.stop_distance, {0, kMostTargetLength},
@@ -181,8 +185,11 @@ void describe(CLI::App& program, Options& options) {
       ->required();
   sim.add_flag("--all-events", options.all_events, "Also list coyote, buffer, cut and berry");
 
-  add_command(program, options, Subcommand::measure, "measure",
-              "Print jump height, air time and more, as JSON");
+  CLI::App& measure = add_command(program, options, Subcommand::measure, "measure",
+                                  "Print jump height, air time and more, as JSON");
+  add_text(measure, "--sheet", options.output, "FILE.svg",
+           "Also write the reach chart and the key figures, as a page to print");
+  measure.add_flag("--force", options.force, kForceHelp);
 
   describe_solve(add_command(program, options, Subcommand::solve, "solve",
                              "Find the tuning that has the outcomes asked for, as JSON"),

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <charconv>
-#include <cmath>
 
 #include "base/text.hpp"
 #include "formats/parameter_text.hpp"
@@ -39,13 +38,6 @@ const Conversion* conversion_of(Dimension dimension) {
   }
 }
 
-// Removes floating-point noise, so 0.34 × 3600 is written as 1224. The exported scripts round more
-// coarsely than this when they convert back, so no precision is lost.
-double without_noise(double product) {
-  const double decimal = parse_number(fmt::format("{:.12g}", product)).value_or(product);
-  return std::abs(decimal - product) <= 1e-15 * std::abs(product) ? decimal : product;
-}
-
 // GameMaker's language has no exponent notation.
 std::string without_exponent(double number) {
   std::array<char, 400> digits{};
@@ -61,11 +53,8 @@ std::string literal_of(Engine engine, const Parameter& parameter, double value,
   if (engine == Engine::gamemaker) {
     return without_exponent(value);
   }
-  const Units units{engine == Engine::unity ? UnitSystem::metres_second : UnitSystem::px_second,
-                    pixels_per_unit};
-  const Unit unit = unit_for(parameter.dimension, units, 1);
-  const std::string text =
-      format_number(unit.converts() ? without_noise(unit.shown(value)) : value);
+  const Unit unit = unit_for(parameter.dimension, {units_of(engine)}, pixels_per_unit);
+  const std::string text = format_number(unit.shown(value));
   // GDScript takes a variable's type from its first value.
   return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/text.hpp"
+#include "formats/units.hpp"
 
 namespace hangtime {
 namespace {
@@ -48,6 +51,11 @@ std::string refusal_text(const Refusal& refusal, const Tuning& tuning) {
       return "instant run (instant_run) starts and stops in one step. Switch it off first";
     case Cause::no_top_speed:
       return "there is no run to shape: top speed (max_speed) is 0, or is never reached";
+    case Cause::no_landing:
+      return "the jump never lands, or the body never gets up to speed, so it has no distance";
+    case Cause::too_short:
+      return fmt::format("even the slowest run gives {:.6g} px, as the body's width counts",
+                         refusal.bound);
     case Cause::limits:
       break;
   }
@@ -65,6 +73,26 @@ std::string_view key_of(routing::Manoeuvre move) {
 std::string window_text(const routing::PressWindow& window) {
   return window.may_be_wider() ? fmt::format("{}+ frames", window.frames())
                                : counted(static_cast<std::size_t>(window.frames()), "frame");
+}
+
+std::string window_in_words(const routing::PressWindow& window) {
+  return fmt::format("{} to {}",
+                     window.may_be_wider() ? fmt::format("{} or more frames", window.frames())
+                                           : window_text(window),
+                     name_of(window.move));
+}
+
+std::string height_text(int tiles_up) {
+  return tiles_up == 0 ? "level"
+                       : fmt::format("{} {}", std::abs(tiles_up), tiles_up > 0 ? "up" : "down");
+}
+
+std::string gap_text(std::optional<double> gap, double tile_size) {
+  return gap ? fmt::format("{:.1f}", std::floor(10 * *gap / tile_size) / 10) : "-";
+}
+
+int grid_stride(int tiles, int most_lines) {
+  return static_cast<int>(round_step(std::max(1.0 * tiles / most_lines, 1.0)));
 }
 
 }  // namespace hangtime

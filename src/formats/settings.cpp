@@ -28,7 +28,10 @@ constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"show_timeline", &Settings::show_timeline},
                                Switch{"show_ghost", &Settings::show_ghost},
                                Switch{"show_route", &Settings::show_route},
-                               Switch{"show_collision", &Settings::show_collision}};
+                               Switch{"show_collision", &Settings::show_collision},
+                               Switch{"show_move_arcs", &Settings::show_move_arcs},
+                               Switch{"show_readout", &Settings::show_readout},
+                               Switch{"offers_tour", &Settings::offers_tour}};
 
 // Other keys are written only when they differ from their defaults. A file without those keys then
 // round-trips unchanged, so LockedPreference::save doesn't take it for a hand-edited file.
@@ -50,7 +53,7 @@ OrderedJson every_setting(const Settings& settings) {
   for (std::size_t engine = 0; engine < kFolderKeys.size(); ++engine) {
     object[std::string(kFolderKeys[engine])] = settings.engine_folders[engine];
   }
-  object["pixels_per_unit"] = settings.pixels_per_unit.value_or(0);
+  object["pixels_per_unit"] = settings.units.pixels_per_unit.value_or(0);
   return object;
 }
 
@@ -66,7 +69,7 @@ std::string unknown_setting(const JsonEntry& entry) {
 UnitSystem read_unit_system(const JsonEntry& entry) {
   const auto name = std::ranges::find(kUnitSystemNames, folded(entry.text()));
   if (name == kUnitSystemNames.end()) {
-    throw entry.expected("px/frame, px/s, tiles/s or m/s");
+    throw entry.expected("px/frame, px/s, units/s, tiles/s or m/s");
   }
   return static_cast<UnitSystem>(name - kUnitSystemNames.begin());
 }
@@ -78,7 +81,7 @@ bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
     settings.engine_folders[static_cast<std::size_t>(folder - kFolderKeys.begin())] =
         entry.text_or_empty();
   } else if (entry.key == "pixels_per_unit") {
-    settings.pixels_per_unit =
+    settings.units.pixels_per_unit =
         entry.number_within(kPixelsPerUnitLimits.min, kPixelsPerUnitLimits.max);
   } else if (entry.key == "engine") {
     const auto engine = engine_named(folded(entry.text()));

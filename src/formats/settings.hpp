@@ -24,10 +24,10 @@ struct Settings {
 
   Engine engine = Engine::godot;                                  // last exported to
   std::array<std::string, kEngineNames.size()> engine_folders{};  // empty until one is chosen
-  std::optional<double> pixels_per_unit{};
 
   bool show_arcs = true;
   bool show_standing_arcs = false;
+  bool show_move_arcs = true;
   bool show_trail = false;
   bool show_grid = false;
   bool show_hitbox = false;
@@ -36,6 +36,8 @@ struct Settings {
   bool show_ghost = true;
   bool show_route = false;
   bool show_collision = true;  // over a Tiled or LDtk level
+  bool show_readout = false;
+  bool offers_tour = true;  // until the user has taken it or turned it down
 
   bool operator==(const Settings&) const = default;
 };

@@ -66,7 +66,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::factor, {0, 6}, 0.05, kScale,
    "Multiplies acceleration on a floor while you push against your motion. More turns sharply "
    "without making the start abrupt."},
-  {"overspeed_scale", "Overspeed", kRun, &Tuning::overspeed_scale,
+  {"overspeed_scale", "Overspeed drag", kRun, &Tuning::overspeed_scale,
    Dimension::factor, {0, 3}, 0.05, kScale,
    "Multiplies friction above top speed while you hold that way. Less keeps the speed of a dash "
    "or spring for longer; 0 keeps it all."},
@@ -89,7 +89,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::frames, {0, 30}, 1, kFrames,
    "Steps at the start of a jump with no gravity, while jump stays held. More gives a steady, "
    "rocket-like rise."},
-  {"ceiling_ends_hold", "Bump ends it", kJump, &Tuning::ceiling_ends_hold,
+  {"ceiling_ends_hold", "Ceiling ends hold", kJump, &Tuning::ceiling_ends_hold,
    Dimension::flag, kShare, 1, kShare,
    "A ceiling ends the hold time, so the body falls at once and doesn't cling there."},
   {"jump_cut_speed", "Cut speed", kJump, &Tuning::jump_cut_speed,
@@ -111,11 +111,11 @@ constexpr auto kParameters = std::to_array<Parameter>({
    "Speed added at take-off in the direction held. It makes a jump a lunge, and bleeds off as "
    "overspeed."},
 
-  {"release_grav_scale", "Released", kGravity, &Tuning::release_grav_scale,
+  {"release_grav_scale", "Gravity let go", kGravity, &Tuning::release_grav_scale,
    Dimension::factor, {0, 5}, 0.05, kScale,
    "Multiplies gravity while rising after jump is let go. Above 1 it shortens a hop with a "
    "rounder top than the jump cut gives."},
-  {"fall_grav_scale", "Falling", kGravity, &Tuning::fall_grav_scale,
+  {"fall_grav_scale", "Gravity falling", kGravity, &Tuning::fall_grav_scale,
    Dimension::factor, {0.1, 5}, 0.05, kScale,
    "Multiplies gravity on the way down. Above 1 the jump keeps its height and lands sooner, "
    "with more weight."},
@@ -123,7 +123,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::speed, {0, 4}, 0.05, kRate,
    "Below this vertical speed, with jump held, the apex scale applies. More widens the top of "
    "the arc. 0 is off."},
-  {"apex_grav_scale", "At apex", kGravity, &Tuning::apex_grav_scale,
+  {"apex_grav_scale", "Apex gravity", kGravity, &Tuning::apex_grav_scale,
    Dimension::factor, {0.1, 2}, 0.05, kScale,
    "Multiplies gravity in the apex zone. Below 1 it gives hang time, a moment to aim the "
    "landing."},
@@ -132,7 +132,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::count, {0, 5}, 1, kFrames,
    "Jumps that can be made in the air; 1 is a double jump. A floor, ladder, spring or bumper "
    "refills them."},
-  {"air_jump_scale", "Their strength", kAir, &Tuning::air_jump_scale,
+  {"air_jump_scale", "Air jump power", kAir, &Tuning::air_jump_scale,
    Dimension::factor, {0, 1.5}, 0.05, kScale,
    "Multiplies the jump speed for an air jump. Height goes with about its square."},
   {"fast_fall_speed", "Fast fall cap", kAir, &Tuning::fast_fall_speed,
@@ -151,19 +151,19 @@ constexpr auto kParameters = std::to_array<Parameter>({
    "How far the body is lifted onto a solid ledge that it only just misses, or walks into. 0 is "
    "off."},
 
-  {"wall_slide_speed", "Slide speed", kWalls, &Tuning::wall_slide_speed,
+  {"wall_slide_speed", "Wall slide speed", kWalls, &Tuning::wall_slide_speed,
    Dimension::speed, {0, 6}, 0.1, kRate,
    "The fall cap while you push against a wall. Less leaves more time to jump off it. 0 is off."},
-  {"wall_jump_speed", "Wall jump", kWalls, &Tuning::wall_jump_speed,
+  {"wall_jump_speed", "Wall jump speed", kWalls, &Tuning::wall_jump_speed,
    Dimension::upward_speed, {0, 14}, 0.1, kRate,
    "Upward speed of a jump off a wall. 0 is off."},
-  {"wall_jump_push", "Push", kWalls, &Tuning::wall_jump_push,
+  {"wall_jump_push", "Push off wall", kWalls, &Tuning::wall_jump_push,
    Dimension::speed, {0, 8}, 0.1, kRate,
    "Speed away from the wall in a wall jump. Less lets you climb a single wall."},
-  {"wall_jump_reach", "Reach", kWalls, &Tuning::wall_jump_reach,
+  {"wall_jump_reach", "Wall reach", kWalls, &Tuning::wall_jump_reach,
    Dimension::length, {0, 12}, 0.5, kReach,
    "How far from a wall a wall jump works. More forgives an early press."},
-  {"wall_grace_frames", "Grace time", kWalls, &Tuning::wall_grace_frames,
+  {"wall_grace_frames", "Wall grace", kWalls, &Tuning::wall_grace_frames,
    Dimension::frames, {0, 20}, 1, kFrames,
    "How long a wall jump still works after you leave the wall. It forgives steering away before "
    "you press."},
@@ -175,16 +175,16 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"dash_speed", "Dash speed", kDash, &Tuning::dash_speed,
    Dimension::speed, {0, 16}, 0.1, kRate,
    "Speed during a dash, which ignores gravity and steering. 0 is off."},
-  {"dash_frames", "Length", kDash, &Tuning::dash_frames,
+  {"dash_frames", "Dash time", kDash, &Tuning::dash_frames,
    Dimension::frames, {1, 30}, 1, {1, kFrames.max},
    "How long a dash lasts. It covers its speed times this."},
-  {"dash_end_speed", "End speed", kDash, &Tuning::dash_end_speed,
+  {"dash_end_speed", "Dash end speed", kDash, &Tuning::dash_end_speed,
    Dimension::speed, {0, 16}, 0.1, kRate,
    "Speed left when a dash ends. Less stops it crisply; more flings you on."},
-  {"dash_cooldown_frames", "Cooldown", kDash, &Tuning::dash_cooldown_frames,
+  {"dash_cooldown_frames", "Dash cooldown", kDash, &Tuning::dash_cooldown_frames,
    Dimension::frames, {0, 90}, 1, kFrames,
    "The wait from the end of one dash to the next."},
-  {"dash_eight_way", "Eight-way", kDash, &Tuning::dash_eight_way,
+  {"dash_eight_way", "Eight-way dash", kDash, &Tuning::dash_eight_way,
    Dimension::flag, kShare, 1, kShare,
    "Up and down aim the dash too. Otherwise it is always horizontal."},
   {"dash_refill_on_landing", "Land to refill", kDash, &Tuning::dash_refill_on_landing,
@@ -199,10 +199,10 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"bumper_speed", "Bumper speed", kWorld, &Tuning::bumper_speed,
    Dimension::speed, {0, 16}, 0.1, kRate,
    "Speed at which a bumper throws you away from its centre."},
-  {"knock_lift", "Knock lift", kWorld, &Tuning::knock_lift,
+  {"knock_lift", "Knockback lift", kWorld, &Tuning::knock_lift,
    Dimension::upward_speed, {0, 8}, 0.1, kRate,
    "The least upward speed from a side spring or the side of a bumper."},
-  {"knock_lock_frames", "Knock lock", kWorld, &Tuning::knock_lock_frames,
+  {"knock_lock_frames", "Knockback time", kWorld, &Tuning::knock_lock_frames,
    Dimension::frames, {0, 30}, 1, kFrames,
    "How long steering is ignored after a side spring or a bumper."},
   {"climb_speed", "Climb speed", kWorld, &Tuning::climb_speed,
@@ -211,7 +211,7 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"ice_grip", "Grip on ice", kWorld, &Tuning::ice_grip,
    Dimension::factor, {0, 1}, 0.01, kScale,
    "Multiplies acceleration and friction on ice, where instant run doesn't apply."},
-  {"platform_momentum", "Platform gift", kWorld, &Tuning::platform_momentum,
+  {"platform_momentum", "Platform boost", kWorld, &Tuning::platform_momentum,
    Dimension::factor, {0, 2}, 0.05, kScale,
    "Share of a moving platform's sideways and upward speed that a jump off it takes along."},
 

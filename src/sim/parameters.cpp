@@ -68,6 +68,19 @@ std::string_view unit_of(Dimension dimension) {
   return "";
 }
 
+Range slider_range(const Parameter& parameter, double tile_size) {
+  const bool grows = scales_with_length(parameter.dimension) && parameter.key != "tile_size";
+  const double times = grows ? std::max(tile_size / Movement{}.tile_size, 1.0) : 1;
+  return {parameter.slider.min, std::min(parameter.slider.max * times, parameter.limits.max)};
+}
+
+bool is_within_limits(const Tuning& tuning) {
+  return std::ranges::all_of(parameters(), [&](const Parameter& parameter) {
+    const double value = value_of(tuning, parameter);
+    return value >= parameter.limits.min && value <= parameter.limits.max;
+  });
+}
+
 Tuning scaled_to_tile(const Tuning& tuning, double tile_size) {
   const double ratio = tile_size / tuning.tile_size;
   Tuning scaled = tuning;

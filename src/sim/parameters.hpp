@@ -68,6 +68,11 @@ double on_notch(double notches, const Parameter& parameter);
 // The unit to show after a value, which is empty for a flag.
 std::string_view unit_of(Dimension dimension);
 
+// The slider's ends. The table's suit tiles of up to 16 px, and lengths grow with larger ones.
+Range slider_range(const Parameter& parameter, double tile_size);
+
+bool is_within_limits(const Tuning& tuning);
+
 // Rescales a tuning to another tile size, so that a three-tile jump stays three tiles high.
 Tuning scaled_to_tile(const Tuning& tuning, double tile_size);
 

@@ -1,14 +1,16 @@
 hangtime_layer(ui
   gui.cpp imgui_renderer.cpp screen.cpp shortcuts.cpp
   overlays/apex_handle.cpp overlays/collision_overlay.cpp overlays/hud.cpp overlays/hud_labels.cpp
-  overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/trail.cpp
-  panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_buttons.cpp
-  panel/file_pages.cpp panel/file_picker.cpp panel/level_list.cpp panel/live_readout.cpp
-  panel/map_page.cpp panel/outcome_rows.cpp panel/overlay_switches.cpp panel/panel.cpp
-  panel/parameter_rows.cpp panel/preset_picker.cpp panel/settings_page.cpp panel/shortcut_list.cpp
+  overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/tour_card.cpp
+  overlays/trail.cpp
+  panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_pages.cpp
+  panel/file_picker.cpp panel/level_list.cpp panel/live_readout.cpp panel/map_page.cpp
+  panel/menus.cpp panel/moves_page.cpp panel/outcome_rows.cpp panel/panel.cpp
+  panel/parameter_rows.cpp panel/preset_picker.cpp panel/reach_chart_view.cpp
+  panel/settings_page.cpp panel/shortcut_list.cpp panel/units_picker.cpp
   strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp
   touch/finger_mouse.cpp touch/touch_controls.cpp
   widgets/control_hints.cpp widgets/control_index.cpp widgets/imgui_versions.cpp
-  widgets/pad_cursor.cpp widgets/text_entry.cpp widgets/text_field.cpp widgets/theme.cpp
-  widgets/widgets.cpp)
+  widgets/menu_bar.cpp widgets/pad_cursor.cpp widgets/text_entry.cpp widgets/text_field.cpp
+  widgets/theme.cpp widgets/widgets.cpp)
 target_link_libraries(hangtime_ui PUBLIC hangtime_platform lib::imgui)

@@ -39,11 +39,14 @@ int start_text_on_a_shortcut(void* /*unused*/, SDL_Event* event) {
 }
 
 // The UI scale grows with the window in steps of 0.25. This also suits displays that report no
-// scale of their own. It shrinks only where a small phone is narrower than the panel.
+// scale of their own. It shrinks a little in a low window, so that the Feel tab still fits, and
+// where a small phone is narrower than the panel. A phone on its side scrolls instead, as fingers
+// need the size.
 float layout_scale(Vec2i points) {
   const float fit =
       std::min(static_cast<float>(points.y) / 840, static_cast<float>(points.x) / 1400);
-  const float least = std::clamp(static_cast<float>(points.x) / 380, 0.75F, 1.0F);
+  const bool is_low = points.y >= 500 && points.y < 690 && points.x > points.y;
+  const float least = std::clamp(static_cast<float>(points.x) / 380, 0.75F, is_low ? 0.875F : 1.0F);
   return std::max(least, std::floor(fit * 4) / 4);
 }
 

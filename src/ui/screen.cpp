@@ -5,6 +5,7 @@
 #include "ui/overlays/overlays.hpp"
 #include "ui/overlays/route_overlay.hpp"
 #include "ui/overlays/run_hud.hpp"
+#include "ui/overlays/tour_card.hpp"
 #include "ui/widgets/control_hints.hpp"
 
 namespace hangtime {
@@ -17,10 +18,11 @@ Screen::Screen(const Window& window, const WorkbenchState& state, CommandQueue& 
       devices_(devices),
       gui_(window, state.resources.shipped.font()),
       panel_(state, devices, shipped_bindings, commands, widgets_),
-      timeline_(state.session, state.previews, state.document, state.settings, commands, widgets_),
-      route_strip_(state.routes, state.session, state.document, state.settings, commands, widgets_,
-                   window.renderer()),
-      apex_handle_(state.session, state.previews, state.document, commands),
+      timeline_(state.session, state.previews, state.document, state.shown, state.settings,
+                commands, widgets_),
+      route_strip_(state.routes, state.session, state.document, state.shown, state.settings,
+                   commands, widgets_, window.renderer()),
+      apex_handle_(state.session, state.previews, state.shown, commands),
       shortcuts_(commands, panel_, gui_),
       touch_controls_(state.session, state.document),
       finger_mouse_([this](const SDL_Event& event) { gui_.handle(event); },
@@ -68,7 +70,8 @@ Snapshot Screen::lay_out(double now, double between_ticks) {
   widgets_.begin_frame(gui_.theme(), menu_buttons_, now);
   const float scale = gui_.pixels_per_point();
   const ImVec2 display = ImGui::GetIO().DisplaySize;
-  const ImVec2 room = panel_.room_size();
+  ImVec2 room = panel_.room_size();
+  room.x -= panel_.is_below_room() ? 0 : route_strip_.column_width(room.x);
   const Vec2i output = output_size(window_.renderer());
   const Vec2i view_size{std::max(output.x - static_cast<int>((display.x - room.x) * scale), 1),
                         std::max(output.y - static_cast<int>((display.y - room.y) * scale), 1)};
@@ -87,7 +90,10 @@ Snapshot Screen::lay_out(double now, double between_ticks) {
 int Screen::draw_strips(double now) {
   const float scale = gui_.pixels_per_point();
   const float room_width = panel_.room_size().x;
-  const float timeline_height = timeline_.slide(now);
+  // The room keeps half of the height, above its line of hints.
+  const float timeline_height =
+      timeline_.slide(now, ImGui::GetIO().DisplaySize.y / 2 -
+                               route_strip_.words_height(room_width) - gui_.theme().units(30));
   if (panel_.is_below_room()) {
     return 0;  // the panel has their place
   }
@@ -108,6 +114,9 @@ void Screen::draw_hud(const Snapshot& snapshot) {
   } else {
     touch_controls_.hide();
   }
+  if (!panel_.covers_room()) {
+    draw_cards(hud);
+  }
   const bool was_placing = panel_.map_page().prompt().has_value();
   panel_.map_page().draw_in_view(hud);
   if (const auto prompt = panel_.map_page().prompt()) {
@@ -115,7 +124,7 @@ void Screen::draw_hud(const Snapshot& snapshot) {
     return hud.draw_notices(state_.notices);
   }
   const Level& level = state_.level();
-  hud.draw_rulers(level.rulers, level.room.tile_size);
+  hud.draw_rulers(level.rulers, level.room.tile_size, state_.shown.values.tile_size);
   draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
   if (snapshot.shows_player) {
     draw_player_hud(hud, was_placing);
@@ -125,11 +134,46 @@ void Screen::draw_hud(const Snapshot& snapshot) {
   hud.draw_notices(state_.notices);
 }
 
+// Draws what can be clicked at the top of the room: the tour, and the way back to a hidden panel.
+void Screen::draw_cards(Hud& hud) {
+  const Theme& theme = gui_.theme();
+  const float gap = theme.units(10);
+  Box space{gap, devices_.is_touch_in_use() ? theme.units(56) : gap, hud.size().x - gap,
+            hud.size().y};
+  if (!panel_.is_shown() && !devices_.is_touch_in_use()) {
+    space.right = draw_panel_button({hud.size().x - gap, gap}) - gap;
+  }
+  if (state_.tour) {
+    hud.keep_cards_below(draw_lesson(widgets_, space, *state_.tour, devices_, commands_) + gap / 2);
+  } else if (state_.offers_tour) {
+    space.left += size_of(space).x > theme.units(500) ? theme.units(190) : 0;  // for the clock
+    hud.keep_cards_below(draw_tour_offer(widgets_, space, devices_, commands_) + gap / 2);
+  }
+}
+
+// Returns the button's left edge.
+float Screen::draw_panel_button(ImVec2 top_right) {
+  const Hint hint = hint_for(devices_, Action::panel, "");
+  ImGui::SetNextWindowPos(top_right, ImGuiCond_Always, {1, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("Hidden panel", nullptr, kDocked | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar();
+  const std::string key = hint.controls.empty() ? "" : " (" + hint.controls.front() + ")";
+  if (ImGui::Button(("Show the panel" + key).c_str())) {
+    panel_.toggle();
+  }
+  widgets_.controls.name_last_item("Show the panel");
+  const float left = ImGui::GetWindowPos().x;
+  ImGui::End();
+  return left;
+}
+
 // A click that has just placed a spawn or a goal must not set the route's target as well.
 void Screen::draw_player_hud(Hud& hud, bool was_placing) {
   const Session& session = state_.session;
   const Level& level = state_.level();
-  draw_overlays(hud, session, state_.previews, state_.document, state_.settings);
+  draw_overlays(hud, session, state_.previews, state_.shown.values, state_.document.is_on_b(),
+                state_.settings);
   if (!session.is_paused()) {
     hud.draw_nearest_sign(level.signs);
   }
@@ -146,7 +190,9 @@ void Screen::draw_player_hud(Hud& hud, bool was_placing) {
             ? paused_hints(devices_)
             : control_hints(devices_, panel_.has_pad(), state_.document.values(), level.room));
   }
-  draw_run(hud, session, state_.document, devices_);
+  if (!state_.tour) {
+    draw_run(hud, session, state_.document, devices_);
+  }
 }
 
 }  // namespace hangtime

@@ -45,6 +45,8 @@ class Screen {
   void handle_finger(const SDL_TouchFingerEvent& finger, Devices& devices);
   [[nodiscard]] int draw_strips(double now);
   void draw_hud(const Snapshot& snapshot);
+  void draw_cards(Hud& hud);
+  float draw_panel_button(ImVec2 top_right);
   void draw_player_hud(Hud& hud, bool was_placing);
 
   const Window& window_;

@@ -18,7 +18,11 @@ void apply_command(WorkbenchState& state, Host& host, const command::PlayCommand
 void apply_command(WorkbenchState& state, Host& host, const command::FileCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::ExportCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::SettingsCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::TourCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey& command);
+
+// Brings back the user's own tuning and level, if the tour is on.
+void leave_tour(WorkbenchState& state);
 
 // Opens a tuning, level, replay or bindings file. The file is read in full before any state is
 // replaced, so a bad file changes nothing.

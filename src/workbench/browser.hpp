@@ -23,6 +23,9 @@ class Browser {
   // Shows the browser's file picker. The chosen files arrive later, in a command::OpenFiles.
   virtual void pick_files() = 0;
 
+  // The text arrives later, in a command::OpenText.
+  virtual void ask_for_clipboard() = 0;
+
   // Keeps text for this tab. After a reload it comes back in a command::ResumeTab.
   virtual void keep_for_reload(const std::string& text) = 0;
 };

@@ -17,6 +17,7 @@
 #include "levels/import/choices.hpp"
 #include "sim/parameters.hpp"
 #include "workbench/notices.hpp"
+#include "workbench/tuning/moves.hpp"
 
 namespace hangtime {
 
@@ -30,6 +31,7 @@ enum class FileTask : std::uint8_t {
   paste,
   save_preset,
   save_replay,
+  save_sheet,
   to_engine
 };
 
@@ -38,7 +40,9 @@ namespace command {
 
 // --- The tuning: tuning_commands.cpp
 
+// Values and targets are in the pixels of WorkbenchState::shown.
 struct SetParameter { const Parameter* parameter = nullptr; double value = 0; };
+struct SwitchMove { const OptionalMove* move = nullptr; bool on = false; };
 // Solves for parameters that meet the targets, and lists the changed parameters in a notice.
 struct Solve { Targets targets; };
 // Solves during a drag, without listing the changes. `from` is the tuning when the drag began.
@@ -94,20 +98,28 @@ struct ExportToEngine {};
 struct ReplaceEditedFiles {};
 struct CopyExportedFile { std::size_t index = 0; };
 
+// --- The tour: tour_commands.cpp
+
+struct StartTour {};
+struct DeclineTour {};
+struct NextLesson {};
+struct LeaveTour { bool keeps_numbers = false; };
+
 // --- Settings, notices and keys: settings_commands.cpp
 
 struct SetFlag { bool Settings::*flag = nullptr; bool on = false; };
 struct SetVolume { double volume = 0; };
+// The units and the engine are one choice, so each of these two may change the other as well.
 struct SetUnitSystem { UnitSystem system = UnitSystem::px_frame; };
-struct SetPixelsPerMetre { double pixels = 0; };
 struct SetEngine { Engine engine = Engine::godot; };
-struct SetPixelsPerUnit { double pixels = 0; };
+struct SetPixelsPerUnit { double pixels = 0; };  // or per metre, while metres are shown
 struct Notify { Tone tone = Tone::done; std::string text; };
 struct Warn { Warnings warnings; };
 struct PressHotkey { Action action = Action::pause; };  // hotkeys.cpp says what each one does
 
-using TuningCommand = std::variant<SetParameter, Solve, SolveFrom, OpenPreset, UseReplayTuning, Undo,
-                                   Redo, Pin, Unpin, SwapSides, RestoreDraft, DiscardDraft>;
+using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, OpenPreset,
+                                   UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
+                                   DiscardDraft>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
                                   SetMapChoices, PlaceInMap>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
@@ -116,15 +128,16 @@ using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, R
                                  ConfirmReplace, ChooseAnotherName, CloseDialog>;
 using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEditedFiles,
                                    CopyExportedFile>;
-using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetPixelsPerMetre, SetEngine,
-                                     SetPixelsPerUnit, Notify, Warn>;
+using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetEngine, SetPixelsPerUnit,
+                                     Notify, Warn>;
+using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 }  // namespace command
 // clang-format on
 
 using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
                              command::FileCommand, command::ExportCommand, command::SettingsCommand,
-                             command::PressHotkey>;
+                             command::TourCommand, command::PressHotkey>;
 
 class CommandQueue {
  public:

@@ -12,7 +12,15 @@
 
 namespace hangtime {
 
-enum class FilePurpose : std::uint8_t { open, save, save_replay, save_preset, folder, download };
+enum class FilePurpose : std::uint8_t {
+  open,
+  save,
+  save_replay,
+  save_sheet,
+  save_preset,
+  folder,
+  download
+};
 
 // Asks the user to choose a file.
 struct FileRequest {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "export/reach_sheet.hpp"
 #include "formats/replay_file.hpp"
 #include "workbench/level_rules.hpp"
 
@@ -16,6 +17,17 @@ std::string download_name(const WorkbenchState& state) {
 void download_tuning(WorkbenchState& state, Browser& browser, const std::string& name) {
   browser.download(name, state.document.json(export_tile_size(state.level())));
   state.notices.add(Tone::done, "Downloading " + name);
+  state.note_export();
+}
+
+std::string reach_sheet_of(const WorkbenchState& state) {
+  const Tuning values = state.tuning_to_show().values;
+  return reach_sheet(values, sheet_title(state.document.base(), values), state.settings.units);
+}
+
+void download_sheet(WorkbenchState& state, Browser& browser) {
+  browser.download(kReachSheetName, reach_sheet_of(state));
+  state.notices.add(Tone::done, fmt::format("Downloading {}", kReachSheetName));
 }
 
 // The replay names its level's file as if the two were in one folder.
@@ -33,6 +45,7 @@ void download_scripts(WorkbenchState& state, Browser& browser, const EngineExpor
   const std::string name =
       fmt::format("hangtime-{}", kEngineNames[index_of(state.settings.engine)]);
   browser.download_as_zip(name, exported.files);
+  state.note_export();
   state.notices.add(Tone::done, fmt::format("Downloading {} as {}.zip",
                                             counted(exported.files.size(), "file"), name));
 }

@@ -17,4 +17,8 @@ void download_tuning(WorkbenchState& state, Browser& browser, const std::string&
 void download_replay(WorkbenchState& state, Browser& browser);
 void download_scripts(WorkbenchState& state, Browser& browser, const EngineExport& exported);
 
+constexpr const char* kReachSheetName = "reach.svg";
+std::string reach_sheet_of(const WorkbenchState& state);
+void download_sheet(WorkbenchState& state, Browser& browser);
+
 }  // namespace hangtime

@@ -33,6 +33,7 @@ void export_or_ask(WorkbenchState& state, EngineDialog& dialog,
     return;
   }
   const std::size_t count = write_export(dialog.exported, dialog.folder, edited.current).size();
+  state.note_export();
   const std::string kept = fmt::format(" Kept your edits to {}.", fmt::join(edited.current, ", "));
   state.notices.add(Tone::done,
                     fmt::format("Exported {} to {}.{}", counted(count, "file"),
@@ -81,9 +82,10 @@ void refresh_engine_dialog(WorkbenchState& state) {
   }
   EngineDialog& dialog = *state.dialogs.engine;
   dialog.folder = engine_folder(state.settings, state.document);
-  const ExportRequest request{state.settings.engine, state.document.file(),
-                              state.document.base().title, export_tile_size(state.level()),
-                              state.settings.pixels_per_unit};
+  const ExportRequest request{
+      state.settings.engine, state.document.file(), state.document.base().title,
+      export_tile_size(state.level()),
+      state.settings.units.unity_scale(state.tuning_to_show().values.tile_size)};
   if (std::exchange(dialog.request, request) == request) {
     return;
   }

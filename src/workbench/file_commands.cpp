@@ -11,6 +11,7 @@
 #include "workbench/downloads.hpp"
 #include "workbench/level_rules.hpp"
 #include "workbench/links.hpp"
+#include "workbench/resuming.hpp"
 
 namespace hangtime {
 namespace {
@@ -47,6 +48,10 @@ void save_now(WorkbenchState& state, FilePurpose purpose, const fs::path& path) 
   if (purpose == FilePurpose::save) {
     state.document.export_to(path, export_tile_size(state.level()));
     message = "Exported to " + state.document.base().path.string();
+    state.note_export();
+  } else if (purpose == FilePurpose::save_sheet) {
+    write_atomically(path, reach_sheet_of(state));
+    message = "Saved the reach sheet as " + full_path(path).string();
   } else if (purpose == FilePurpose::save_preset) {
     state.document.save_as_preset(path.stem().string());
     message = "Saved the preset " + path.stem().string();
@@ -95,6 +100,10 @@ bool begin_in_browser(WorkbenchState& state, Browser& browser, FileTask task) {
     ask_for_file(state.dialogs, FilePurpose::download, download_name(state));
   } else if (task == FileTask::save_replay) {
     download_replay(state, browser);
+  } else if (task == FileTask::save_sheet) {
+    download_sheet(state, browser);
+  } else if (task == FileTask::paste) {
+    browser.ask_for_clipboard();
   } else if (task == FileTask::open) {
     browser.pick_files();
   } else {
@@ -141,6 +150,9 @@ struct FileHandler {
                             state.resources.presets.own_path("my-feel"));
       case FileTask::save_replay:
         return begin_saving_replay(state);
+      case FileTask::save_sheet:
+        return ask_for_file(dialogs, FilePurpose::save_sheet,
+                            document.export_path().replace_filename(kReachSheetName));
       case FileTask::to_engine:
         stop_asking(dialogs);
         dialogs.engine = EngineDialog{++dialogs.last_serial};
@@ -162,7 +174,11 @@ struct FileHandler {
     }
   }
 
-  void operator()(const command::ResumeTab& resume) const { resume_tab(state, resume.text); }
+  void operator()(const command::ResumeTab& resume) const {
+    const SavedSession session = parse_session(resume.text, "This tab's state");
+    resume_tuning(state, session);
+    resume_level(state, session);
+  }
 
   void operator()(const command::PickFile& pick) const {
     if (!std::exchange(dialogs.choices, {}).empty()) {

@@ -42,13 +42,15 @@ const char* notice_for(Action action, bool on) {
   }
 }
 
-// The preset key works only while the preset offer shows, and the next-level key only after a
-// finish.
+// The preset key works only while the preset offer shows. The next key starts the tour while that
+// is offered, and otherwise works only once the level or the lesson is done.
 bool is_available(Action action, const WorkbenchState& state) {
   if (action == Action::preset) {
     return shows_preset_offer(state.session, state.document);
   }
-  return action != Action::next || state.session.course().finish().has_value();
+  return action != Action::next || state.offers_tour ||
+         (state.tour ? state.tour->stage == Stage::done
+                     : state.session.course().finish().has_value());
 }
 
 void run_hotkey(WorkbenchState& state, Host& host, Action action) {
@@ -59,7 +61,10 @@ void run_hotkey(WorkbenchState& state, Host& host, Action action) {
     case Action::preset:
       return run(command::RestartWithLevelPreset{});
     case Action::next:
-      return run(command::OpenNextLevel{});
+      if (state.tour) {
+        return run(command::NextLesson{});
+      }
+      return state.offers_tour ? run(command::StartTour{}) : run(command::OpenNextLevel{});
     case Action::pause:
       return run(command::TogglePause{});
     case Action::step_back:

@@ -54,7 +54,9 @@ struct LevelHandler {
   Document& document = state.document;
 
   void operator()(const command::OpenBuiltInLevel& level) const {
-    state.session.open(state.resources.levels.open_built_in(level.name), document.values());
+    Level opened = state.resources.levels.open_built_in(level.name);
+    leave_tour(state);
+    state.session.open(std::move(opened), document.values());
   }
 
   void operator()(command::OpenNextLevel /*command*/) const {

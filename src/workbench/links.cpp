@@ -9,6 +9,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "levels/text/text_room.hpp"
+#include "workbench/apply.hpp"
 
 namespace hangtime {
 namespace {
@@ -38,13 +39,6 @@ void keep_only_the_name(TuningFile& file) {
   }
 }
 
-std::optional<Level> level_in(const Link& link, const LevelLibrary& levels) {
-  if (!link.room.empty()) {
-    return text_room_without_file(link.room, title_or(link.room_title, "Linked room"));
-  }
-  return link.level.empty() ? std::nullopt : std::optional(levels.open_built_in(link.level));
-}
-
 // Leaves out a room that would take the link past its limit.
 std::string fragment_that_fits(Link& link) {
   try {
@@ -57,27 +51,25 @@ std::string fragment_that_fits(Link& link) {
 
 }  // namespace
 
-Link tab_state(const WorkbenchState& state) {
-  const LevelInfo& level = state.level().info;
-  Link link{state.document.pair(), level.name};
-  if (level.name.empty() && level.text.size() < kMostUnpackedLinkBytes) {
-    link.room = level.text;
-    link.room_title = level.title;
+Link link_to(const Document& document, const Level& level) {
+  const LevelInfo& info = level.info;
+  Link link{document.pair(), info.name};
+  if (info.name.empty() && info.text.size() < kMostUnpackedLinkBytes) {
+    link.room = info.text;
+    link.room_title = info.title;
   }
   return link;
 }
 
-void resume_tab(WorkbenchState& state, std::string_view json) {
-  Warnings shown_when_first_opened;
-  const Link link = parse_link_json(json, shown_when_first_opened);
-  state.document.resume(link.tunings);
-  if (auto level = level_in(link, state.resources.levels)) {
-    state.session.open(std::move(*level), state.document.values());
+std::optional<Level> level_in(const Link& link, const LevelLibrary& levels) {
+  if (!link.room.empty()) {
+    return text_room_without_file(link.room, title_or(link.room_title, "Linked room"));
   }
+  return link.level.empty() ? std::nullopt : std::optional(levels.open_built_in(link.level));
 }
 
 void copy_link(WorkbenchState& state, Host& host) {
-  Link link = tab_state(state);
+  Link link = link_to(state.document, state.level());
   change_each_side(link.tunings, keep_only_the_name);
   const std::string site = host.site_address();
   host.copy_to_clipboard((site.empty() ? "hangtime:" : site) + fragment_that_fits(link));
@@ -102,6 +94,8 @@ void open_link(WorkbenchState& state, std::string_view text) {
   change_each_side(link.tunings, [](TuningFile& file) {
     file.based_on = title_or(file.based_on, "tuning").append(kFromLink);
   });
+  leave_tour(state);
+  state.offers_tour = false;
   state.document.open_pair(link.tunings);
   if (level) {
     state.session.open(std::move(*level), state.document.values());

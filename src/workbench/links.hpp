@@ -1,6 +1,7 @@
 // Copying the workbench's tunings and level as a link, and opening one.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "formats/link.hpp"
@@ -13,8 +14,9 @@ namespace hangtime {
 void copy_link(WorkbenchState& state, Host& host);
 void open_link(WorkbenchState& state, std::string_view text);
 
-// A browser tab keeps what tab_state returns, and passes its JSON to resume_tab after a reload.
-Link tab_state(const WorkbenchState& state);
-void resume_tab(WorkbenchState& state, std::string_view json);
+// The link holds a text room whole, even one that has a file, and leaves out a Tiled or LDtk level.
+Link link_to(const Document& document, const Level& level);
+// Returns nothing if the link has no level. Throws UserError.
+std::optional<Level> level_in(const Link& link, const LevelLibrary& levels);
 
 }  // namespace hangtime

@@ -18,7 +18,13 @@ void open_replay(WorkbenchState& state, const fs::path& path, std::string_view t
   Replay replay = parse_replay(path, text, warnings);
   Level level = level_of(replay, state.resources.levels);
   check_level(replay, level, path.filename().string(), warnings);
+  leave_tour(state);
   state.session.watch(std::move(replay), std::move(level));
+}
+
+void open_own_tuning(WorkbenchState& state, OpenedTuning opened) {
+  leave_tour(state);
+  state.document.open(std::move(opened));
 }
 
 void open_json(WorkbenchState& state, Host& host, const fs::path& path, std::string text,
@@ -30,7 +36,7 @@ void open_json(WorkbenchState& state, Host& host, const fs::path& path, std::str
   if (is_bindings(text, path.string())) {
     host.open_bindings(path, text, warnings);
   } else {
-    state.document.open(open_tuning_text(path, std::move(text), warnings));
+    open_own_tuning(state, open_tuning_text(path, std::move(text), warnings));
   }
 }
 
@@ -48,7 +54,9 @@ void open_any_file(WorkbenchState& state, Host& host, const fs::path& path) {
     open_json(state, host, path, std::move(text), warnings);
   } else {
     state.dialogs.last_map = looks_like_a_map(path, text) ? path : "";
-    state.session.open(state.resources.levels.open_text(path, text), state.document.values());
+    Level level = state.resources.levels.open_text(path, text);
+    leave_tour(state);
+    state.session.open(std::move(level), state.document.values());
   }
   state.notices.add(Tone::done,
                     "Opened " + (state.is_in_browser ? path.filename() : full_path(path)).string());
@@ -75,7 +83,7 @@ void open_pasted(WorkbenchState& state, Host& host, std::string_view text) {
     open_json(state, host, source, std::string(text), warnings);
   } else if (is_tuning(text, source)) {
     require_within(source, text, kMostJsonBytes);
-    state.document.open({parse_tuning(text, source, warnings), "pasted", {}, {}, true});
+    open_own_tuning(state, {parse_tuning(text, source, warnings), "pasted", {}, {}, true});
   } else {
     throw UserError("Nothing was opened: the pasted JSON is no tuning, replay or bindings.");
   }

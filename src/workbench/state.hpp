@@ -3,8 +3,10 @@
 
 #include <optional>
 
+#include "formats/saved_session.hpp"
 #include "formats/settings.hpp"
 #include "workbench/dialogs.hpp"
+#include "workbench/level_rules.hpp"
 #include "workbench/notices.hpp"
 #include "workbench/play/level_catalogue.hpp"
 #include "workbench/play/previews.hpp"
@@ -12,7 +14,9 @@
 #include "workbench/resources.hpp"
 #include "workbench/route/route_check.hpp"
 #include "workbench/route/route_ghost.hpp"
+#include "workbench/tour/tour.hpp"
 #include "workbench/tuning/document.hpp"
+#include "workbench/tuning/shown_tuning.hpp"
 
 namespace hangtime {
 
@@ -25,11 +29,27 @@ struct WorkbenchState {
   RouteCheck routes;
   bool is_in_browser = false;  // exports are then downloads
   std::optional<RouteGhost> route_ghost{};
+  ShownTuning shown{};  // as of the last update
   Previews previews{};
   Dialogs dialogs{};
   Notices notices{};
+  RecentFiles recent{};
+  std::optional<Tour> tour{};  // while it is on, `document` and `session` are the tour's
+  fs::path resumed_level{};    // the file that was reopened from the last run, if any
+  bool offers_tour = false;
 
   [[nodiscard]] const Level& level() const { return session.play().level(); }
+
+  // A command needs this and not `shown`, as an earlier one may have changed the tuning.
+  [[nodiscard]] ShownTuning tuning_to_show() const {
+    return shown_tuning(document, export_tile_size(level()));
+  }
+
+  void note_export() {
+    if (tour) {
+      tour->note_export();
+    }
+  }
 
   // Returns the route ghost's Play while the camera follows the ghost, and otherwise the player's.
   [[nodiscard]] const Play& shown_play() const {

@@ -43,14 +43,14 @@ Targets with_a_whole_jump(Targets targets, const Tuning& tuning) {
 // Runs an undo or a redo and describes it in a notice, because the change may be on a hidden tab.
 void step_through_history(WorkbenchState& state, std::string_view word, bool (Document::*step)()) {
   Document& document = state.document;
-  const Tuning before = document.values();
+  const Tuning before = state.tuning_to_show().values;
   const bool was_on_b = document.is_on_b();
   const bool was_pinned = document.is_pinned();
   if (!(document.*step)()) {
     state.notices.add(Tone::done, fmt::format("Nothing to {}.", folded(word)));
     return;
   }
-  std::string message = changes_text(before, document.values(), state.settings.units);
+  std::string message = changes_text(before, state.tuning_to_show().values, state.settings.units);
   if (document.is_pinned() != was_pinned) {
     message = document.is_pinned() ? "B is pinned" : "B is no longer pinned";
   } else if (document.is_on_b() != was_on_b) {
@@ -65,11 +65,25 @@ struct TuningHandler {
   Document& document = state.document;
 
   void operator()(const command::SetParameter& edit) const {
-    set_value(document.values(), *edit.parameter, edit.value);
+    Tuning edited = state.tuning_to_show().values;
+    set_value(edited, *edit.parameter, edit.value);
+    document.values() = edited;
+  }
+
+  void operator()(command::SwitchMove change) const {
+    const Tuning values = state.tuning_to_show().values;
+    if (change.move->is_on(values) == change.on) {
+      return;
+    }
+    document.values() =
+        change.on ? with_move_on(values, *change.move, document.last_where([&](const Tuning& old) {
+          return change.move->is_on(old);
+        }))
+                  : with_move_off(values, *change.move);
   }
 
   void operator()(const command::Solve& solve) const {
-    const Tuning before = document.values();
+    const Tuning before = state.tuning_to_show().values;
     if (solve_and_use(state, with_a_whole_jump(solve.targets, before), before) &&
         document.values() != before) {
       state.notices.add(Tone::done, changes_text(before, document.values(), state.settings.units));

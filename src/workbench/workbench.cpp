@@ -5,7 +5,6 @@
 
 #include "base/preferences.hpp"
 #include "workbench/apply.hpp"
-#include "workbench/links.hpp"
 
 namespace hangtime {
 namespace {
@@ -15,6 +14,7 @@ constexpr double kPollEvery = 0.2;  // seconds: how long a changed file must sta
 // A held step key starts to repeat after the first number of ticks, and speeds up after the second.
 constexpr int kScrubDelayTicks = 20;
 constexpr int kFastScrubTicks = 120;
+constexpr int kTourOfferSteps = 30 * kStepsPerSecond;  // of play, after which the offer goes
 
 WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host& host) {
   const Resources& resources = setup.resources;
@@ -35,15 +35,32 @@ WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host
 Workbench::Workbench(WorkbenchSetup setup, Host& host)
     : host_(host),
       settings_store_(setup.preferences, setup.warnings),
+      session_store_(setup.preferences, setup.warnings),
       state_(first_state(setup, settings_store_.settings(), host)) {
-  if (setup.resumes && !state_.settings.level.empty()) {
-    commands_.issue(command::OpenBuiltInLevel{state_.settings.level});
-    apply_commands();
-  }
+  resume(setup);
+  state_.offers_tour = setup.may_offer_tour && state_.settings.offers_tour;
   if (setup.replay) {
     state_.session.watch(std::move(*setup.replay), state_.level());
   }
   state_.notices.warn(setup.warnings);
+  state_.shown = state_.tuning_to_show();
+}
+
+// The settings have the last built-in level, which serves if the session's can't be opened.
+void Workbench::resume(const WorkbenchSetup& setup) {
+  const std::optional<SavedSession>& last_run = session_store_.last_run();
+  state_.recent = last_run ? last_run->recent : RecentFiles{};
+  if (last_run && setup.resumes_tuning) {
+    resume_tuning(state_, *last_run);
+  }
+  if (setup.resumes_level && !state_.settings.level.empty()) {
+    commands_.issue(command::OpenBuiltInLevel{state_.settings.level});
+    apply_commands();
+  }
+  if (last_run && setup.resumes_level && last_run->open.level.empty()) {
+    resume_level(state_, *last_run);
+  }
+  note_recent_files(state_);
 }
 
 void Workbench::update(const FrameInfo& frame) {
@@ -64,8 +81,7 @@ void Workbench::update(const FrameInfo& frame) {
 
 void Workbench::close() {
   apply_commands();
-  save_settings_changes();
-  keep_tab_state();
+  save_preferences();
   state_.document.keep_draft();
 }
 
@@ -74,6 +90,9 @@ void Workbench::apply_commands() {
     state_.notices.attempt([&] {
       std::visit([&](const auto& kind) { apply_command(state_, host_, kind); }, command);
     });
+    if (std::holds_alternative<command::FileCommand>(command)) {
+      note_recent_files(state_);
+    }
   }
 }
 
@@ -95,6 +114,9 @@ void Workbench::step() {
   state_.session.step(state_.document.values(), input,
                       settings.show_ghost ? state_.document.other_values() : nullptr, warnings);
   state_.notices.warn(warnings);
+  if (state_.tour) {
+    state_.tour->watch(state_.session.play());
+  }
   host_.play(state_.session.play().juice().cues(), settings.muted ? 0 : settings.volume);
 }
 
@@ -108,36 +130,32 @@ void Workbench::sync_with_disk(const FrameInfo& frame) {
     next_keep_at_ = frame.now + kKeepEvery;
     state_.notices.attempt([&] { state_.document.keep_draft_if_edited(); });
     state_.document.look_for_drafts();
-    save_settings_changes();
-    keep_tab_state();
+    save_preferences();
   }
 }
 
-void Workbench::keep_tab_state() {
-  if (Browser* browser = host_.browser()) {
-    if (Link now = tab_state(state_); now != kept_tab_state_) {
-      browser->keep_for_reload(link_json(now));
-      kept_tab_state_ = std::move(now);
-    }
-  }
-}
-
-void Workbench::save_settings_changes() {
-  if (const std::string& name = state_.level().info.name; !name.empty()) {
-    state_.settings.level = name;
+void Workbench::save_preferences() {
+  const SavedSession session = session_of(state_);
+  if (!session.open.level.empty()) {
+    state_.settings.level = session.open.level;
   }
   Warnings warnings;
   settings_store_.save_changes(state_.settings, warnings);
+  session_store_.save_changes(session, host_.browser(), warnings);
   state_.notices.warn(warnings);
 }
 
 // Recomputes everything that is derived from the rest of the state, so that drawing only has to
 // read it.
 void Workbench::update_views() {
-  const Tuning& tuning = state_.document.values();
+  state_.shown = state_.tuning_to_show();
+  const Tuning& tuning = state_.shown.values;
+  state_.previews.update(state_.session, tuning, state_.shown.other_values(), state_.settings);
   const Tuning* other = state_.document.other_values();
-  state_.previews.update(state_.session.play(), state_.session.is_paused(), tuning, other,
-                         state_.settings);
+  if (const World& world = state_.session.play().world();
+      state_.offers_tour && (world.run_steps > kTourOfferSteps || world.finished)) {
+    state_.offers_tour = state_.settings.offers_tour = false;
+  }
   if (state_.settings.show_route) {
     state_.notices.attempt([&] { state_.routes.update(state_.session.course(), tuning, other); });
   } else {

@@ -8,10 +8,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "formats/link.hpp"
 #include "workbench/commands.hpp"
 #include "workbench/host.hpp"
 #include "workbench/live_reload.hpp"
+#include "workbench/resuming.hpp"
 #include "workbench/settings_store.hpp"
 #include "workbench/state.hpp"
 
@@ -25,8 +25,10 @@ struct WorkbenchSetup {
   Level level;
   Warnings warnings{};             // to show at the start
   std::optional<Replay> replay{};  // a replay to watch in `level`
-  bool resumes = false;            // opens the level last played, in place of `level`
-  fs::path preferences{};          // the preferences folder, or empty to save nothing
+  bool resumes_tuning = false;     // opens the last run's tunings, in place of `opened`
+  bool resumes_level = false;      // opens the level last played, in place of `level`
+  bool may_offer_tour = false;
+  fs::path preferences{};  // the preferences folder, or empty to save nothing
 };
 
 struct FrameInfo {
@@ -57,16 +59,16 @@ class Workbench {
   void scrub(int direction);
   void step();
   void sync_with_disk(const FrameInfo& frame);
-  void save_settings_changes();
-  void keep_tab_state();
+  void resume(const WorkbenchSetup& setup);
+  void save_preferences();
   void update_views();
 
   Host& host_;
   SettingsStore settings_store_;
+  SessionStore session_store_;
   WorkbenchState state_;
   CommandQueue commands_;
   LiveReload live_reload_;
-  Link kept_tab_state_;
   int scrub_ticks_ = 0;                      // how long a step key has been held
   std::uint64_t ghost_question_number_ = 0;  // the route question at the last update
   double next_keep_at_ = 0;

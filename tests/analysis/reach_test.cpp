@@ -1,5 +1,6 @@
 // The measured ledges and gaps, against real rooms and every timing of the jump.
 #include "analysis/measure.hpp"
+#include "analysis/reach_chart.hpp"
 #include "support/checks.hpp"
 #include "support/scenes.hpp"
 
@@ -40,8 +41,8 @@ bool gets_onto(const Room& room, const Movement& tuning, World world, const Fram
   return false;
 }
 
-bool clears_gap(const Movement& tuning, double gap) {
-  const Room room = room_with_far_floor(gap, 0);
+bool clears_gap(const Movement& tuning, double gap, double top = 0) {
+  const Room room = room_with_far_floor(gap, top);
   for (const double share : {0.001, 0.3, 0.7}) {
     for (int press = 0; press <= tuning.coyote_frames + 2; ++press) {
       if (gets_onto(room, tuning, running_at(room, tuning, share), {press})) {
@@ -110,7 +111,68 @@ TEST(Reach, MovesAddTheirOwnHeights) {
   EXPECT_NEAR(measure(dasher).highest_ledge_with_moves.value_or(0), 57.15 + 80, kRounding);
 }
 
+TEST(ReachChart, EveryPresetClearsEachRowsGapAndNoWider) {
+  for (const Preset& preset : source_resources().presets.list()) {
+    const Tuning tuning = without_moves(preset_named(preset.name));
+    const ReachChart chart = reach_chart(tuning);
+    ASSERT_GT(chart.rows.size(), 4U) << preset.name;
+    for (const ReachRow& row : chart.rows) {
+      const double top = -row.tiles_up * tuning.tile_size;
+      EXPECT_TRUE(clears_gap(tuning, row.gap.value_or(0) - kHair, top))
+          << preset.name << row.tiles_up;
+      EXPECT_FALSE(clears_gap(tuning, row.gap.value_or(0) + kHair, top))
+          << preset.name << row.tiles_up;
+    }
+  }
+}
+
+TEST(ReachChart, EachRowWithADoubleJumpIsTheWidestOfAllTimings) {
+  const Movement tuning{.coyote_frames = 2, .air_jumps = 1};
+  const auto clears = [&](double gap, double top) {
+    const Room room = room_with_far_floor(gap, top);
+    bool cleared = false;
+    for (int first = 0; first <= tuning.coyote_frames; ++first) {
+      for (int second = 15; second < 60 && !cleared; ++second) {
+        cleared = gets_onto(room, tuning, running_at(room, tuning, 0.001), {first, second});
+      }
+    }
+    return cleared;
+  };
+  const ReachChart chart = reach_chart(tuning);
+  EXPECT_EQ(chart.rows.at(0).tiles_up, 7);
+  EXPECT_FALSE(chart.rows.at(0).gap);
+  for (const ReachRow& row : chart.rows) {
+    const double widest = row.gap_with_moves.value_or(0);
+    EXPECT_TRUE(clears(widest - kHair, -16.0 * row.tiles_up)) << row.tiles_up;
+    EXPECT_FALSE(clears(widest + kHair, -16.0 * row.tiles_up)) << row.tiles_up;
+  }
+}
+
+// The route search knows nothing of the chart. Its floors are planks, so that a wall can't help.
+TEST(LongSearch, FindsARouteATileInsideTheChartWithADashAndNoneATileOutside) {
+  const Physics physics{{.dash_speed = 8, .dash_eight_way = true}};
+  for (const ReachRow& row : reach_chart(physics).rows) {
+    const auto has_route = [&](double gap) {
+      const double top = -16.0 * row.tiles_up;
+      const std::array shapes{Shape{ShapeKind::one_way, {-160, 0, 0, 4}},
+                              Shape{ShapeKind::one_way, {gap, top, gap + 400, top + 4}},
+                              Shape{ShapeKind::goal, {gap + 384, top - 16, gap + 400, top}}};
+      const Room room = make_room({-160, -240, gap + 400, 96}, 16, {-150, 0}, shapes);
+      routing::Search search(room, {physics});
+      while (search.run_slice() && !search.has_route() && !search.has_finished_coarse_pass()) {
+      }
+      return search.has_route();
+    };
+    if (row.tiles_up % 3 == 0) {
+      EXPECT_TRUE(has_route(row.gap_with_moves.value_or(0) - 16)) << row.tiles_up;
+      EXPECT_FALSE(has_route(row.gap_with_moves.value_or(0) + 16)) << row.tiles_up;
+    }
+  }
+}
+
 TEST(Reach, ExtremeTuningsEnd) {
+  EXPECT_THAT(reach_chart({.grav = 0}).rows, IsEmpty());
+  EXPECT_LE(reach_chart({.grav = 0.01, .air_jumps = 9, .dash_speed = 9}).rows.size(), 17U);
   EXPECT_FALSE(measure({.grav = 1e-3, .coyote_frames = 10'000}).widest_gap_with_coyote);
   const Measurements flier = measure({.air_jumps = 10'000});
   EXPECT_EQ(flier.widest_gap, 141.5);

@@ -140,5 +140,20 @@ TEST(Solve, AnImpossibleTargetNamesWhatIsInTheWay) {
   EXPECT_THAT(why_refused(Tuning({.accel = 0}), {.stop_distance = 4}), HasSubstr("never reached"));
 }
 
+TEST(Solve, ADistanceChangesOnlyTheTopSpeed) {
+  for (const Preset& preset : source_resources().presets.list()) {
+    Tuning tuning = preset_named(preset.name);
+    const double six_tiles = 6 * tuning.tile_size;
+    const Tuning by_distance = solved(tuning, {.jump_distance = six_tiles});
+    EXPECT_NEAR(measure(by_distance).jump_distance.value_or(0), six_tiles, kSolvedWithin);
+    EXPECT_NEAR(measure(solved(tuning, {.widest_gap = six_tiles})).widest_gap.value_or(0),
+                six_tiles, kSolvedWithin);
+    tuning.max_speed = by_distance.max_speed;
+    EXPECT_EQ(by_distance, tuning) << preset.name;
+  }
+  EXPECT_THAT(why_refused({}, {.widest_gap = 5}), HasSubstr("gives 12 px"));
+  EXPECT_THAT(why_refused(Tuning({.grav = 0}), {.jump_distance = 50}), HasSubstr("never lands"));
+}
+
 }  // namespace
 }  // namespace hangtime

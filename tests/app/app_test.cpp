@@ -79,34 +79,35 @@ TEST_F(AppTest, APadAdjustsAndResetsASliderWhileItsStickStillSteers) {
 }
 
 TEST_F(AppTest, APadReachesPresetsFoldedRowsAndDrafts) {
-  go_to_tab(1);
-  tap(kDown);
-  tap(kAccept);
-  tap(kDown);
-  tap(kAccept);
+  tap(SDL_CONTROLLER_BUTTON_START);
+  pad_press("Feel");
+  pad_press("Run");
+  pad_press("Instant run switch");
   EXPECT_TRUE(values().instant_run);
-  tap(kUp, 3);
+  pad_to("Preset");
   tap(kLeft);
   EXPECT_EQ(document().base().title, "sonic-like");
-  tap(kDown);
-  tap(kAccept);
+  pad_press("Restore");
   EXPECT_EQ(values(), Tuning({.instant_run = true})) << "restored";
 }
 
 TEST_F(AppTest, APadCopiesExportsAndOpens) {
   tap(SDL_CONTROLLER_BUTTON_START);
   tap(kUp);
+  tap(kRight);
   tap(kAccept);
+  pad_press("Copy as JSON");
   EXPECT_EQ(Owned<char>(SDL_GetClipboardText()).get(), document().json());
 
   folder.write("tuning.json", R"({"grav": 0.9})");
-  tap(kUp, 3);
-  tap(kAccept, 3);  // Export JSON, then another name, then the one that is offered
+  pad_press("Export JSON");
+  tap(kAccept, 2);  // another name, then the one that is offered
   EXPECT_EQ(folder.read("tuning.json"), R"({"grav": 0.9})");
   EXPECT_EQ(last_notice(), "Exported to " + (folder / "tuning-2.json").string());
 
-  tap(kUp, 2);
-  tap(kAccept);
+  pad_press("Edit");
+  tap(kLeft);
+  pad_press("Open...");
   tap(kUp);  // round to the last file
   tap(kAccept);
   EXPECT_EQ(values().grav, 0.9);
@@ -161,9 +162,9 @@ TEST_F(AppTest, BrokenOwnBindingsLeaveTheShippedOnes) {
 
 TEST_F(AppTest, ALevelIsPickedOffersItsPresetAndIsResumed) {
   drop(folder.write("t.json", R"({"grav": 0.5})"));
-  go_to_tab(5);
-  tap(kDown, 4);
-  tap(kAccept);
+  click("Levels");
+  tap(SDL_CONTROLLER_BUTTON_START);
+  pad_press("Moonlit Spire");
   EXPECT_EQ(level().info.name, "moonlit-spire");
   EXPECT_EQ(values(), Tuning({.grav = 0.5})) << "the user's numbers stay";
   press(SDL_SCANCODE_J);
@@ -186,10 +187,12 @@ TEST_F(AppTest, ClimbingWithWDoesNotJumpOffAndSpaceDoes) {
 }
 
 TEST_F(AppTest, ControlsAreReboundFromThePadAndKeptWithTheSettings) {
-  go_to_tab(6);
-  tap(kDown);
-  tap(kLeft, 2);  // volume
-  tap(kDown, 5);
+  tap(SDL_CONTROLLER_BUTTON_START);
+  pad_press("File");
+  pad_press("Settings and controls");
+  pad_to("Volume");
+  tap(kLeft, 2);
+  tap(kDown, 3);
   tap(kAccept);  // adds to Left
   press(SDL_SCANCODE_SPACE);
   EXPECT_EQ(last_notice(), "Space is no longer bound to Jump.");

@@ -115,10 +115,11 @@ class Window(ProgramTest):
         self.click("Gravity field")
         self.xdotool("key", "period", "5", "Return")
         wait_for(lambda: list(self.folder.glob("preferences/hangtime/unexported/*.json")), "draft")
+        session = self.folder / "preferences/hangtime/session.json"
+        wait_for(lambda: '"grav":0.5' in session.read_text(), "the session")
         self.game.kill()
         wait_for(lambda: not self.fox(), "the window to go")
         self.start_game()
-        self.click("Restore")
         self.assertEqual(self.export()["grav"], 0.5)
 
     def test_a_hang_up_saves_the_last_edit_and_quits(self):
@@ -188,7 +189,8 @@ class Window(ProgramTest):
     def test_a_named_preset_is_found_by_the_commands(self):
         self.click("Gravity field")
         self.xdotool("key", "period", "5", "Return")
-        self.click("Save preset")
+        self.click("File")
+        self.click("Save as a preset...")
         self.xdotool("sleep", 1, "type", "heavy")
         self.xdotool("key", "Return")
         wait_for((self.folder / "preferences/hangtime/presets/heavy.json").exists, "the preset")

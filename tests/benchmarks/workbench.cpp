@@ -31,7 +31,7 @@ void draw_previews_alone(const App& app, const Session& session, const Previews&
   ImGui::NewFrame();
   {
     Hud hud(app.screen().widgets().theme, snapshot, 1);
-    draw_previews(hud, session, previews, tuning, {});
+    draw_previews(hud, session, previews, tuning, {}, "B");
   }
   ImGui::Render();
   render_draw_data(app.window().renderer(), *ImGui::GetDrawData(), 1);
@@ -67,7 +67,7 @@ void time_previews(benchmark::State& state, const char* level, const char* route
       Tuning dragged = tuning;
       dragged.grav -= 0.01 * static_cast<double>(1 + at % 5);
       session.seek(at);
-      previews.update(session.play(), true, dragged, nullptr, settings);
+      previews.update(session, dragged, nullptr, settings);
       draw_previews_alone(app, session, previews, dragged);
       what_ifs += previews.what_if() ? 1 : 0;
     }

@@ -1,5 +1,6 @@
 import json
 import resource
+from xml.etree import ElementTree
 
 from harness import ROUTE, ProgramTest
 
@@ -48,6 +49,27 @@ class Commands(ProgramTest):
         self.assertAlmostEqual(measured["jump_height_tiles"], 3.5, delta=0.0001)
         self.assertAlmostEqual(measured["stop_distance"], 4, delta=0.001)
         self.assertEqual(measured["frames_to_apex"], 18)
+
+    def test_solve_for_a_distance_keeps_a_height_that_is_given_with_it(self):
+        self.output("solve", "--jump-distance", "96", "--jump-height", "48", "-o", "t.json")
+        measured = json.loads(self.output("measure", "--tuning", "t.json"))
+        self.assertAlmostEqual(measured["jump_distance"], 96, delta=0.001)
+        self.assertAlmostEqual(measured["jump_height"], 48, delta=0.001)
+        self.assert_refused(["solve", "--jump-distance", "9", "--widest-gap", "9"], "excludes")
+
+    def test_the_sheet_has_the_figures_and_a_name_stays_text(self):
+        name = "<script>&größe"
+        self.write("t.json", json.dumps({"name": name, "air_jumps": 1}))
+        printed = self.output("measure", "--tuning", "t.json", "--sheet", "s.svg")
+        self.assertEqual(printed, self.output("measure", "--tuning", "t.json"))
+        texts = [node.text for node in ElementTree.parse(self.folder / "s.svg").getroot()]
+        for text in (name, "57.15 px", "7 up", "9.7", "0.35 px/frame²"):
+            self.assertIn(text, texts)
+        self.write("odd.json", json.dumps({"name": "\x01\uffff]]>", "grav": 0}))
+        self.output("measure", "--tuning", "odd.json", "--sheet", "s.svg")
+        page = ElementTree.parse(self.folder / "s.svg").getroot()
+        self.assertIn("no reach chart", "".join(page.itertext()))
+        self.assert_refused(["measure", "--sheet", "t.json"], "ends in .svg")
 
     def test_an_impossible_target_is_a_reason_and_exit_1(self):
         result = self.run_program("solve", "--jump-height", "200", "--set", "max_rise=4")

@@ -23,16 +23,16 @@ TEST(Units, ShowEachDimension) {
   EXPECT_EQ(shown_in("jump_speed", UnitSystem::tiles_second), "24.375 tiles/s");
   EXPECT_EQ(shown_in("body_width", UnitSystem::tiles_second), "0.75 tiles");
   EXPECT_EQ(shown_in("tile_size", UnitSystem::tiles_second), "16 px");
-  EXPECT_EQ(shown_in("coyote_frames", UnitSystem::px_second), "0.1 s");
-  EXPECT_EQ(shown_in("dash_frames", UnitSystem::px_second), "~0.1667 s");
+  EXPECT_EQ(shown_in("coyote_frames", UnitSystem::px_second), "6 frames");
+  EXPECT_EQ(shown_in("max_speed", UnitSystem::units_second), "13.125 units/s");
+  EXPECT_EQ(field_text(1.0 / 3, {}), "~0.3333");
   EXPECT_EQ(shown_in("jump_cut", UnitSystem::metres_second), "0.45 factor");
 }
 
 TEST(Units, TypedValuesAreStoredInPixelsAndFrames) {
   EXPECT_EQ(typed_in("grav", "9.81", {UnitSystem::metres_second}), 0.0872);
   EXPECT_EQ(typed_in("max_speed", "3", {UnitSystem::metres_second, 100}), 5);
-  EXPECT_EQ(typed_in("jump_speed", "-400", {UnitSystem::px_second}), 6.6666666666667);
-  EXPECT_EQ(typed_in("coyote_frames", "0.12", {UnitSystem::px_second}), 7);
+  EXPECT_EQ(typed_in("jump_speed", "-400", {UnitSystem::px_second}), 400.0 / 60);
   EXPECT_THAT(error_from([] { typed_in("grav", "1,5", {UnitSystem::px_second}); }),
               HasSubstr("Gravity: expected a number from 0 to 3.6e+07 px/s²"));
   EXPECT_THAT(error_from([] { typed_in("coyote_frames", "1.5", {}); }), HasSubstr("whole number"));
@@ -53,6 +53,18 @@ TEST(Units, EverySliderNotchComesBackFromItsTextInEveryUnit) {
       }
     }
   }
+}
+
+TEST(Units, AnOutcomeShowsAsItWasAskedFor) {
+  EXPECT_EQ(outcome_text(8.0009, {}), "8");
+  EXPECT_EQ(outcome_text(8 - 1e-10, {}), "8");
+}
+
+TEST(Units, ADragGivesARoundNumberInTheUnitShown) {
+  const Parameter& gravity = *find_parameter("grav");
+  const Unit unit = unit_for(gravity, {UnitSystem::units_second}, 35);
+  EXPECT_EQ(field_text(on_round_notch(gravity, 0.7654, 0, unit), unit), "79");
+  EXPECT_EQ(on_round_notch(gravity, 0.3549, 1, {}), 0.36);
 }
 
 TEST(Units, AMetreIsTheSameInALevelWithOtherTiles) {

@@ -64,11 +64,38 @@ class AppTest : public WorkbenchFixture {
     send(key_event(key, false));
   }
 
-  // Leaves the pad's cursor on the row of tabs.
-  void go_to_tab(int index) {
-    tap(SDL_CONTROLLER_BUTTON_START);
-    tap(kDown);
-    tap(kRight, index);
+  // Moves the pad's cursor down until it is on the control. Start must have been pressed.
+  void pad_to(std::string_view name) {
+    const Widgets& widgets = app->screen().widgets();
+    for (int moves = 0; moves < 200; ++moves, tap(kDown)) {
+      const auto& [from, to] = widgets.pad.outline();
+      if (const auto control = widgets.controls.find(name);
+          control && control->from.x >= from.x && control->from.y >= from.y &&
+          control->to.x <= to.x && control->to.y <= to.y) {
+        return;
+      }
+    }
+    ADD_FAILURE() << "The pad can't get to " << name;
+  }
+
+  void pad_press(std::string_view name) {
+    pad_to(name);
+    tap(kAccept);
+  }
+
+  void choose(std::string_view menu, std::string_view item) {
+    click(menu);
+    click(item);
+    frames(2);
+  }
+
+  [[nodiscard]] bool shows(std::string_view name) const {
+    return app->screen().widgets().controls.find(name).has_value();
+  }
+
+  void resize(Vec2i size) {
+    SDL_SetWindowSize(app->window().handle(), size.x, size.y);
+    frames(3);
   }
 
   void shortcut(SDL_Scancode key) {

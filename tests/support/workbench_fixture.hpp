@@ -17,6 +17,7 @@ class FakeBrowser final : public Browser {
  public:
   std::map<std::string, std::string> downloads;
   int pickers_shown = 0;
+  int clipboard_requests = 0;
   std::string kept;
 
   void download(const std::string& name, std::string_view bytes) override {
@@ -28,6 +29,7 @@ class FakeBrowser final : public Browser {
     }
   }
   void pick_files() override { ++pickers_shown; }
+  void ask_for_clipboard() override { ++clipboard_requests; }
   void keep_for_reload(const std::string& text) override { kept = text; }
 };
 
@@ -104,7 +106,9 @@ class WorkbenchFixture : public testing::Test {
             .opened = resources.presets.open("", warnings),
             .values = {},
             .level = parse_text_room(kFlat, "room"),
-            .resumes = true,
+            .resumes_tuning = resumes_tuning,
+            .resumes_level = true,
+            .may_offer_tour = may_offer_tour,
             .preferences = preferences.path()};
   }
 
@@ -131,6 +135,8 @@ class WorkbenchFixture : public testing::Test {
   ScratchFolder folder;
   ScratchFolder preferences;
   double now = 0;
+  bool resumes_tuning = false;
+  bool may_offer_tour = false;
 };
 
 class WorkbenchTest : public WorkbenchFixture {

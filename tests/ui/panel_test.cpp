@@ -1,4 +1,6 @@
 // The panel's keys, fields and pages, in the whole game.
+#include <imgui_internal.h>
+
 #include "support/app_fixture.hpp"
 
 namespace hangtime {
@@ -8,8 +10,7 @@ class PanelTest : public AppTest {
  protected:
   void SetUp() override {
     AppTest::SetUp();
-    SDL_SetWindowSize(app->window().handle(), 1280, 720);
-    frames(3);
+    resize({1280, 720});
   }
 
   [[nodiscard]] std::int64_t frame() const { return played().present().frame; }
@@ -64,10 +65,8 @@ TEST_F(PanelTest, SwitchingUnitsChangesNoStoredNumberAndTypingConverts) {
   const Tuning awkward({.grav = 1.0 / 3, .coyote_frames = 7});
   set("grav", awkward.grav);
   set("coyote_frames", awkward.coyote_frames);
-  for (const char* unit : {"px/s", "tiles/s", "m/s"}) {
-    click("Measure");
-    click(unit);
-    click("Feel");
+  for (const char* unit : {"px/s (Godot)", "units/s (Unity)", "tiles/s", "m/s"}) {
+    choose("Units", unit);
     click("Gravity field");
     type("");
   }
@@ -125,8 +124,9 @@ TEST_F(PanelTest, APadPausesScrubsSwapsAndUndoesAHeldNudgeAtOnce) {
 TEST_F(PanelTest, APresetIsSavedFromThePadAndPickedLater) {
   set("grav", 0.5);
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kUp, 10);
-  tap(kAccept, 2);
+  pad_press("File");
+  pad_press("Save as a preset...");
+  tap(kAccept);
   start();
   tap(SDL_CONTROLLER_BUTTON_START);
   tap(kLeft);
@@ -143,9 +143,121 @@ TEST_F(PanelTest, CtrlRAsksForANameAndSavesTheReplay) {
   EXPECT_THAT(folder.read("run.json"), HasSubstr(R"({"frames":20,"dir":1})"));
 }
 
+TEST_F(PanelTest, TheFirstScreenHasTheEssentialsAndFitsTheSmallestLaptop) {
+  resize({1024, 600});
+  for (const char* name : {"Gravity slider", "Jump buffer slider", "Jump distance in tiles"}) {
+    const ControlIndex& index = app->screen().widgets().controls;
+    EXPECT_LT(index.find(name).value_or(ControlIndex::Control{"", {}, {0, 999}}).to.y,
+              place_of("Live readout").y - 10)
+        << name;
+  }
+  EXPECT_TRUE(shows("Export JSON"));
+  EXPECT_FALSE(shows("A/B") || shows("Undo"));
+}
+
+TEST_F(PanelTest, WithBothStripsOpenTheRoomKeepsHalfOfASmallWindow) {
+  resize({1024, 600});
+  choose("View", "Timeline");
+  choose("View", "Route check");
+  frames(10);
+  EXPECT_TRUE(shows("Scrub bar") && shows("Play ghost"));
+  EXPECT_GE(app->screen().view().size.y, 325) << "half, and the line of hints";
+}
+
+TEST_F(PanelTest, AMoveIsASwitchWithItsSlidersUnderIt) {
+  click("Moves");
+  EXPECT_FALSE(shows("Dash speed slider"));
+  click("Dash");
+  EXPECT_EQ(values().dash_speed, 7.7);
+  click("Dash speed field");
+  type("9");
+  click("Dash");
+  frames(1);
+  EXPECT_EQ(values(), Tuning{});
+  EXPECT_FALSE(shows("Dash speed slider"));
+  click("Dash");
+  EXPECT_EQ(values().dash_speed, 9);
+}
+
+TEST_F(PanelTest, TheSearchFindsParametersOfAnyTabByNameOrByHelp) {
+  choose("Edit", "Find a parameter");
+  frames(3);
+  type("Ice");
+  EXPECT_TRUE(shows("Grip on ice slider"));
+  EXPECT_FALSE(shows("Juice switch"));
+  click("Search");
+  type("double jump");
+  EXPECT_TRUE(shows("Air jump"));
+  click("Clear");
+  tap(SDL_CONTROLLER_BUTTON_START);
+  pad_to("Search");
+  tap(kRight, 3);
+  EXPECT_TRUE(shows("Zoom slider"));
+}
+
+TEST_F(PanelTest, AHiddenPanelLeavesAButtonThatBringsItBack) {
+  choose("View", "Hide the panel");
+  EXPECT_FALSE(shows("Gravity slider"));
+  click("Show the panel");
+  EXPECT_TRUE(shows("Gravity slider"));
+}
+
+TEST_F(PanelTest, HelpIsBesideThePanel) {
+  point_at(place_of("Friction slider"));
+  frames(40);
+  const ImGuiWindow* help = ImGui::FindWindowByName("##Tooltip_00");
+  ASSERT_TRUE(help != nullptr && help->Active);
+  EXPECT_LE(help->Pos.x + help->Size.x, 900);
+}
+
+TEST_F(PanelTest, ANumberTypedInALevelsPixelsIsShownAndExportedAsTyped) {
+  drop(folder.write("map.tmx", R"(<map orientation="orthogonal" width="1" height="2" tilewidth="35"
+    tileheight="35"><tileset firstgid="1" name="t" tilewidth="35" tileheight="35" tilecount="1"/>
+    <layer name="solid" width="1" height="2"><data encoding="csv">0,1</data></layer></map>)"));
+  click("Feel");
+  EXPECT_NEAR(state().previews.measurements().jump_height.value_or(0), 125.02, 0.01);
+  choose("Units", "px/s (Godot)");
+  click("Top speed field");
+  type("300");
+  EXPECT_THAT(edits_between(state().shown.base, state().shown.values),
+              ElementsAre(Edit{find_parameter("max_speed"), 5}));
+  shortcut(SDL_SCANCODE_E);
+  click("Export");
+  EXPECT_THAT(folder.read("hangtime-godot/godot4/hangtime_tuning.gd"),
+              HasSubstr("max_speed := 300.0 "));
+}
+
+TEST_F(PanelTest, TheTourIsOfferedOnceAndPointsAtItsSliderForThePad) {
+  may_offer_tour = true;
+  start();
+  click("No thanks");
+  frames(40);
+  start();
+  EXPECT_FALSE(shows("Take the tour"));
+  click("Levels");
+  choose("Help", "Take the five-minute tour");
+  EXPECT_FALSE(shows("Tour's pointer"));
+  press(SDL_SCANCODE_SPACE, 30);
+  EXPECT_NEAR(place_of("Tour's pointer").y, place_of("Gravity slider").y, 5);
+  tap(SDL_CONTROLLER_BUTTON_START);
+  tap(kRight, 2);
+  EXPECT_EQ(values().grav, 0.12);
+  pad_press("Leave the tour");
+  EXPECT_EQ(values(), Tuning{});
+}
+
+TEST_F(PanelTest, TheReachSheetIsSavedFromTheMeasureTab) {
+  choose("View", "Reach chart");
+  click("Save as a sheet...");
+  frames(3);
+  type("wall");
+  EXPECT_THAT(folder.read("wall.svg"), HasSubstr(">9.7</text>"));
+}
+
 // Drawing a page, and pointing at each of its controls, must leave the numbers as they are.
 TEST_F(PanelTest, APageIssuesNoCommandUntilItIsWorked) {
-  for (const char* tab : {"Moves", "Measure", "A/B", "Look", "Levels", "Settings", "Feel"}) {
+  run(command::Pin{});
+  for (const char* tab : {"Moves", "Measure", "A/B", "Look", "Levels", "Feel"}) {
     click(tab);
     for (const auto& control : std::vector(app->screen().widgets().controls.controls())) {
       point_at(place_of(control.name));

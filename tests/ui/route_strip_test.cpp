@@ -60,9 +60,23 @@ TEST_F(RouteStripTest, AClickInTheRoomSetsATarget) {
 TEST_F(RouteStripTest, OffersToScanTheSliderThatChangedLast) {
   check("####\n#PG#\n####");
   set("max_fall", 7);
-  click("Mark Fall cap slider");
+  click("Find limits of Fall cap");
   expect_soon([&] { return slider_summary(routes(), values(), {}); },
               "Fall cap: a route at 1 to 16 (17 values tried)");
+}
+
+TEST_F(RouteStripTest, ATallLevelsMapIsAColumnWithReadableTiles) {
+  std::string tower;
+  for (int row = 0; row < 100; ++row) {
+    tower += "###\n";
+  }
+  check(tower + "#P#\n#G#\n###");
+  expect_soon(
+      [&] {
+        return ColouredText{shows("Level map") && routes().picture()->size.y > 400 ? "tall" : "",
+                            {}};
+      },
+      "tall");
 }
 
 TEST_F(RouteStripTest, AKeyThatTheUserBoundBeforeKeepsItsJob) {

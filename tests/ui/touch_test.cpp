@@ -23,9 +23,6 @@ class TouchScreen : public AppTest {
     frames(3);
     swipe({20, 150}, {});
   }
-  [[nodiscard]] bool shows(std::string_view name) const {
-    return app->screen().widgets().controls.find(name).has_value();
-  }
 };
 
 TEST_F(TouchScreen, TheKeysComeWithATouchAndGoWithAKey) {
@@ -58,12 +55,14 @@ TEST_F(TouchScreen, OneFingerRunsWhileASecondJumpsAndAThirdDragsASlider) {
 
 TEST_F(TouchScreen, ASwipeOverASliderScrollsToTheButtonsAndChangesNothing) {
   use_phone({390, 700});
-  EXPECT_FALSE(shows("Copy link"));
+  EXPECT_FALSE(shows("Export JSON"));
   const Vec2i slider = place_of("Top speed slider");
   swipe(slider, {3, -250});
   swipe(slider, {3, -250});
   EXPECT_EQ(values(), Tuning{});
-  touch("Save preset");
+  EXPECT_TRUE(shows("Export JSON"));
+  touch("File");
+  touch("Save as a preset...");
   EXPECT_TRUE(state().dialogs.request);
 }
 

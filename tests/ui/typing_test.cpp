@@ -156,8 +156,8 @@ TEST_F(Typing, EachPageThatAsksForTextTakesTheKeyboardUntilEscape) {
   queue_key(SDL_SCANCODE_R, KMOD_LCTRL);
   expect_taken("Save replay");
   tap(SDL_CONTROLLER_BUTTON_START);
-  tap(kUp, 10);
-  tap(kAccept);
+  pad_press("File");
+  pad_press("Save as a preset...");
   expect_taken("Save preset");
   shortcut(SDL_SCANCODE_E);
   tap(kUp, 2);

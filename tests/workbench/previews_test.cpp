@@ -48,7 +48,7 @@ TEST(Arcs, StayAtTheTakeOffAndFollowTheNumbers) {
   Session session = session_in(kFlat);
   feed(session, "10 left jump");
   Previews previews;
-  previews.update(session.play(), false, Tuning({.grav = 0.5}), nullptr,
+  previews.update(session, Tuning({.grav = 0.5}), nullptr,
                   {.level = "", .show_standing_arcs = true});
   ASSERT_EQ(previews.arcs().size(), 4U);
   const Arc& arc = previews.arcs().front().arc;
@@ -57,15 +57,62 @@ TEST(Arcs, StayAtTheTakeOffAndFollowTheNumbers) {
   EXPECT_FALSE(previews.what_if()) << "only while paused";
 }
 
+TEST(Arcs, OfTheMovesAndOfBAreWhatPlayingThemGives) {
+  const std::string room = "#\n#\n#\n#\n#\n#\n#...P....................\n#########################";
+  const Tuning tuning({.accel = 9, .air_jumps = 1, .wall_jump_speed = 6, .dash_speed = 8});
+  const Tuning other({.grav = 0.5});
+  const auto landing = [&](const std::string& script) {
+    const Trace trace = play(room, script, tuning);
+    return trace.at(static_cast<std::size_t>(frames_with(trace, Event::land).at(0))).body.feet;
+  };
+  Session session = session_in(room);
+  Previews previews;
+  previews.update(session, tuning, &other, {});
+  ASSERT_EQ(previews.move_arcs().size(), 2U) << "there is no wall ahead";
+  EXPECT_EQ(previews.move_arcs()[0].arc.points.back(),
+            landing("18 right jump\n1 right\n99 right jump"));
+  EXPECT_EQ(previews.move_arcs()[1].arc.points.back(),
+            landing("19 right jump\n99 right jump dash"));
+  EXPECT_EQ(previews.other_arc().value_or(Arc{{{{}}}}).height(), 39);
+
+  feed(session, "1 left");
+  previews.update(session, tuning, &tuning, {});
+  ASSERT_EQ(previews.move_arcs().back().move, AirMove::wall_jump);
+  EXPECT_EQ(previews.move_arcs().back().arc.points.front().x, 16 + 6);
+  EXPECT_GT(previews.move_arcs().back().arc.points.back().x, 100);
+  EXPECT_FALSE(previews.other_arc());
+}
+
+TEST(Pausing, JustAfterADeathShowsTheMissAndGoesOnFromTheRespawn) {
+  Session session = session_in("P...^^\n######");
+  feed(session, "22 right\n40");
+  const World before = session.play().world();
+  ASSERT_LT(before.body.feet.x, 20);
+  session.set_paused(true);
+  EXPECT_GT(session.play().world().body.feet.x, 50);
+  Previews previews;
+  previews.update(session, Tuning({.max_speed = 2}), nullptr, {});
+  EXPECT_EQ(previews.what_if().value_or(WhatIf{}).last.motor.velocity, Vec2{})
+      << "it stops in time";
+  session.set_paused(false);
+  EXPECT_EQ(session.play().world(), before);
+  EXPECT_FALSE(session.course().is_assisted());
+
+  feed(session, "5 jump");
+  session.set_paused(true);
+  EXPECT_FALSE(session.is_paused_at_a_miss());
+}
+
 TEST(WhatIf, IsThePathOfTheSameInputsUnderTheNewNumbers) {
   const std::string script = "10 right\n15 right jump\n70";
   Session session = session_in(kFlat);
   feed(session, script + "\n600");
+  session.set_paused(true);
   Previews previews;
-  previews.update(session.play(), true, {}, nullptr, {});
+  previews.update(session, {}, nullptr, {});
   EXPECT_FALSE(previews.what_if());
   const Tuning lighter({.grav = 0.2});
-  previews.update(session.play(), true, lighter, nullptr, {});
+  previews.update(session, lighter, nullptr, {});
   const std::vector<Vec2> points = previews.what_if().value_or(WhatIf{}).points;
   ASSERT_GT(points.size(), 95U) << "standing still afterwards doesn't push the jump out";
   EXPECT_EQ(points, feet_in(play(kFlat, script + "\n600", lighter), 0, points.size()));

@@ -12,7 +12,11 @@ constexpr int kSliderParts = 16;
 
 SliderScan::SliderScan(const Room& room, const Question& question, const Tuning& tuning,
                        const Parameter& parameter)
-    : room_(room), question_(question), tuning_(tuning), parameter_(parameter) {}
+    : room_(room),
+      question_(question),
+      tuning_(tuning),
+      parameter_(parameter),
+      range_(slider_range(parameter, tuning.tile_size)) {}
 
 double SliderScan::on_notch(double value) const {
   return hangtime::on_notch(value / parameter_.notch, parameter_);
@@ -36,7 +40,7 @@ std::optional<double> SliderScan::next_at_an_edge() const {
 }
 
 std::optional<double> SliderScan::next_value() const {
-  const auto [least, most] = parameter_.slider;
+  const auto [least, most] = range_;
   for (int part = 0; part <= kSliderParts; ++part) {
     if (const double value = on_notch(least + (most - least) * part / kSliderParts);
         !verdicts_.contains(value)) {

@@ -36,6 +36,7 @@ class SliderScan {
   Question question_;
   Tuning tuning_;
   const Parameter& parameter_;
+  Range range_;
   VerdictsByValue verdicts_;
   double value_ = 0;  // the value being searched
   std::optional<Search> search_;

@@ -9,6 +9,7 @@ addToLibrary({
   page_download: (name, bytes, size) =>
       Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   page_pick_files: () => Module.page.pickFiles(),
+  page_ask_for_clipboard: () => Module.page.paste(),
   page_keep_for_reload: (text) => Module.page.keepForReload(UTF8ToString(text)),
   page_copy: (text) => Module.page.copy(UTF8ToString(text)),
   page_set_fullscreen: (full) => Module.page.setFullscreen(full !== 0),

@@ -14,6 +14,7 @@ void page_start(hangtime::Game* game);
 void page_show_failure(const char* message);
 void page_download(const char* name, const char* bytes, std::size_t size);
 void page_pick_files();
+void page_ask_for_clipboard();
 void page_keep_for_reload(const char* text);
 void page_copy(const char* text);
 void page_set_fullscreen(bool full);

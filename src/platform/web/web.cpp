@@ -21,6 +21,7 @@ class PageBrowser final : public Browser {
   }
 
   void pick_files() override { page_pick_files(); }
+  void ask_for_clipboard() override { page_ask_for_clipboard(); }
   void keep_for_reload(const std::string& text) override { page_keep_for_reload(text.c_str()); }
 };
 

@@ -36,7 +36,7 @@ void ApexHandle::draw(Hud& hud, ControlIndex& controls) {
   controls.add({"Apex handle", apex, apex});
   const bool hovered = !io.WantCaptureMouse && is_within(io.MousePos, apex, theme.units(kGrip));
   if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    const Tuning& tuning = document_.values();
+    const Tuning& tuning = shown_.values;
     const Measurements& measured = previews_.measurements();
     drag_ = Drag{io.MousePos, tuning, measured.jump_height.value_or(0),
                  measured.frames_to_apex.value_or(0)};

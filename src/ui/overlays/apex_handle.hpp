@@ -9,15 +9,15 @@
 #include "workbench/commands.hpp"
 #include "workbench/play/previews.hpp"
 #include "workbench/play/session.hpp"
-#include "workbench/tuning/document.hpp"
+#include "workbench/tuning/shown_tuning.hpp"
 
 namespace hangtime {
 
 class ApexHandle {
  public:
-  ApexHandle(const Session& session, const Previews& previews, const Document& document,
+  ApexHandle(const Session& session, const Previews& previews, const ShownTuning& shown,
              CommandQueue& commands)
-      : session_(session), previews_(previews), document_(document), commands_(commands) {}
+      : session_(session), previews_(previews), shown_(shown), commands_(commands) {}
 
   void draw(Hud& hud, ControlIndex& controls);
   [[nodiscard]] bool is_held() const { return drag_.has_value(); }
@@ -37,7 +37,7 @@ class ApexHandle {
 
   const Session& session_;
   const Previews& previews_;
-  const Document& document_;
+  const ShownTuning& shown_;
   CommandQueue& commands_;
   std::optional<Drag> drag_;
 };

@@ -189,7 +189,7 @@ void Hud::draw_badges(std::span<const std::string> texts) {
   }
 }
 
-void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
+void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size, double shown_tile) {
   const Box visible = grown(snapshot_.view.visible(), 2 * tile_size);
   const auto bar = [&](ImVec2 from, ImVec2 to, ImVec2 reach) {
     canvas().AddRectFilled({from.x - reach.x, from.y - reach.y}, {to.x + reach.x, to.y + reach.y},
@@ -210,7 +210,7 @@ void Hud::draw_rulers(std::span<const Ruler> rulers, double tile_size) {
     }
     const double length = ruler.to.x - ruler.from.x + ruler.to.y - ruler.from.y;
     draw_tag(fmt::format("{} {}{}{} px", length / tile_size, length == tile_size ? "tile" : "tiles",
-                         level ? ", " : "\n", length),
+                         level ? ", " : "\n", length / tile_size * shown_tile),
              {(from.x + to.x) / 2, (from.y + to.y) / 2}, kCream);
   }
 }

@@ -46,7 +46,7 @@ class Hud {
   void draw_tag(std::string_view text, ImVec2 centre, Colour colour);
   void draw_note(std::string_view text, Vec2 near, Colour colour, float units_below = 44);
 
-  void draw_rulers(std::span<const Ruler> rulers, double tile_size);
+  void draw_rulers(std::span<const Ruler> rulers, double tile_size, double shown_tile);
   void draw_nearest_sign(std::span<const Sign> signs) const;
   void draw_assist(const Assist& assist);
   void draw_hints(std::span<const Hint> hints) const;

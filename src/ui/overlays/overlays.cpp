@@ -2,10 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 #include <span>
+#include <tuple>
 #include <utility>
+#include <vector>
 
+#include "base/text.hpp"
 #include "ui/overlays/trail.hpp"
 
 namespace hangtime {
@@ -48,18 +52,19 @@ void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending,
   }
 }
 
-// How the arcs' labels give lengths: in tiles, which mean the same in any level, unless metres were
-// chosen.
+// How the arcs' labels give lengths: in tiles, which mean the same in any level, unless metres or
+// Unity's units were chosen.
 struct ArcUnits {
   Units units;
   double room_tile = 0;    // px
-  double tuning_tile = 0;  // the tuning's tile size in px, for converting to metres
+  double tuning_tile = 0;  // px
 
   [[nodiscard]] std::string length_text(double room_pixels) const {
-    const double tiles = room_pixels / room_tile;
-    return units.system == UnitSystem::metres_second
-               ? fmt::format("{:.2f} m", tiles * tuning_tile / units.pixels_per_metre)
-               : fmt::format("{:.2f} tiles", tiles);
+    const Unit unit = unit_in_room(
+        Dimension::length,
+        is_native_to(units.system, Engine::unity) ? units : Units{UnitSystem::tiles_second},
+        tuning_tile, room_tile);
+    return fmt::format("{:.2f} {}", unit.shown(room_pixels), unit.name);
   }
 };
 
@@ -75,17 +80,31 @@ void label_arc(Hud& hud, const ShownArc& shown, Colour colour, int facing, const
   };
   const bool tops_out = arc.apex + 1 < arc.points.size() || arc.end != Track::End::open;
   if (arc.apex > 0 && tops_out) {
-    const Unit time = unit_for(Dimension::frames, scale.units, 1);
     const std::string height = scale.length_text(arc.height());
-    const std::string frames = figure_text(time.shown(static_cast<double>(arc.apex)));
     const float above = kind.held ? -24 : -18;
-    tag(kind.held ? fmt::format("{} in {} {}", height, frames, time.name) : "tap: " + height,
+    tag(kind.held ? fmt::format("{} in {}", height, counted(arc.apex, "frame")) : "tap: " + height,
         arc.points[arc.apex], kind.held ? 0 : 34, kind.running ? above : 24);
   }
   if (arc.end == Track::End::landed && kind.held) {
     const double across = std::abs(arc.points.back().x - arc.points.front().x);
     tag(scale.length_text(across) + " across", arc.points.back(), 0, kind.running ? 20 : 42);
   }
+}
+
+// In the order of AirMove.
+constexpr auto kMoveArcLooks = std::to_array<std::pair<std::string_view, Colour>>(
+    {{"air jump", kLime}, {"dash", kOrange}, {"wall jump", kViolet}});
+
+// The label goes a third of the way from the arc's top to its end, clear of the other arcs' labels.
+void label_branch(Hud& hud, const Arc& arc, std::string_view name, Colour colour, Vec2 take_off,
+                  const ArcUnits& scale) {
+  const ImVec2 at = hud.point_of(arc.points[arc.apex + (arc.points.size() - arc.apex) / 3]);
+  const std::string across = scale.length_text(std::abs(arc.points.back().x - take_off.x));
+  hud.draw_tag(arc.end == Track::End::landed ? fmt::format("{}: {} across", name, across)
+                                             : std::string(name),
+               {at.x + hud.theme().units(arc.points.back().x > take_off.x ? 50 : -50),
+                at.y - hud.theme().units(18)},
+               colour);
 }
 
 Colour arc_colour(ArcKind kind) {
@@ -161,26 +180,41 @@ void label_ghost(Hud& hud, const Body& ghost, bool is_a) {
 }  // namespace
 
 void draw_previews(Hud& hud, const Session& session, const Previews& previews, const Tuning& tuning,
-                   const Units& units) {
+                   const Units& units, std::string_view other_side) {
   const bool quiet = !session.is_still() || previews.what_if();
+  const auto faded = [&](Colour colour) { return with_alpha(colour, quiet ? 120 : 255); };
+  std::vector<std::tuple<const Arc&, std::string_view, Colour>> branches;
+  if (const auto& arc = previews.other_arc()) {
+    branches.emplace_back(*arc, other_side, kIce);
+  }
+  for (const auto& [move, arc] : previews.move_arcs()) {
+    const auto& [name, colour] = kMoveArcLooks.at(static_cast<std::size_t>(move));
+    branches.emplace_back(arc, name, colour);
+  }
+  for (const auto& [arc, name, colour] : branches) {
+    draw_track(hud, arc.points, arc.end, 3, faded(colour));
+  }
   for (const auto& [kind, arc] : previews.arcs()) {
-    const Colour colour = with_alpha(arc_colour(kind), quiet ? 120 : 255);
-    draw_track(hud, arc.points, arc.end, kind.held ? 4 : 3, colour);
-    hud.draw_dot(arc.points[arc.apex], 6, colour);
+    draw_track(hud, arc.points, arc.end, kind.held ? 4 : 3, faded(arc_colour(kind)));
+    hud.draw_dot(arc.points[arc.apex], 6, faded(arc_colour(kind)));
   }
   if (previews.what_if()) {
     draw_what_if(hud, *previews.what_if());
   }
-  if (!quiet) {
-    const ArcUnits scale{units, session.play().level().room.tile_size, tuning.tile_size};
-    for (const ShownArc& shown : previews.arcs()) {
-      label_arc(hud, shown, arc_colour(shown.kind), previews.facing(), scale);
-    }
+  if (quiet) {
+    return;
+  }
+  const ArcUnits scale{units, session.play().level().room.tile_size, tuning.tile_size};
+  for (const ShownArc& shown : previews.arcs()) {
+    label_arc(hud, shown, arc_colour(shown.kind), previews.facing(), scale);
+  }
+  for (const auto& [arc, name, colour] : branches) {
+    label_branch(hud, arc, name, colour, previews.arcs().front().arc.points.front(), scale);
   }
 }
 
-void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
-                   const Document& document, const Settings& settings) {
+void draw_overlays(Hud& hud, const Session& session, const Previews& previews, const Tuning& shown,
+                   bool is_on_b, const Settings& settings) {
   const Play& play = session.play();
   if (settings.show_grid) {
     draw_grid(hud, hud.snapshot().view.visible(), play.level().room.tile_size);
@@ -188,7 +222,7 @@ void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
   if (settings.show_trail || session.is_paused()) {
     draw_trail(hud, play);
   }
-  draw_previews(hud, session, previews, document.values(), settings.units);
+  draw_previews(hud, session, previews, shown, settings.units, is_on_b ? "A" : "B");
   if (settings.show_hitbox) {
     draw_hitboxes(hud, play);
   }
@@ -196,7 +230,7 @@ void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
     draw_velocity(hud, play.world().motor.velocity);
   }
   if (const auto& ghost = hud.snapshot().ghost) {
-    label_ghost(hud, ghost->world.body, document.is_on_b());
+    label_ghost(hud, ghost->world.body, is_on_b);
   }
   if (settings.show_aids) {
     draw_missed_jump(hud, play);

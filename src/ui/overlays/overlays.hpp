@@ -5,16 +5,15 @@
 #include "ui/overlays/hud.hpp"
 #include "workbench/play/previews.hpp"
 #include "workbench/play/session.hpp"
-#include "workbench/tuning/document.hpp"
 
 namespace hangtime {
 
 // Draws the jump arcs and the what-if path. Arcs are labelled only while they are not moving.
 void draw_previews(Hud& hud, const Session& session, const Previews& previews, const Tuning& tuning,
-                   const Units& units);
+                   const Units& units, std::string_view other_side);
 
 // Draws every overlay that is switched on, including the previews.
-void draw_overlays(Hud& hud, const Session& session, const Previews& previews,
-                   const Document& document, const Settings& settings);
+void draw_overlays(Hud& hud, const Session& session, const Previews& previews, const Tuning& shown,
+                   bool is_on_b, const Settings& settings);
 
 }  // namespace hangtime

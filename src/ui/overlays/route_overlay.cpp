@@ -111,12 +111,9 @@ void draw_window(Hud& hud, const routing::Route& route, const routing::PressWind
   const ImVec2 at = point_at(static_cast<std::ptrdiff_t>(window.frame) - 1);
   const float size = hud.theme().units(tightest ? 13 : 9);
   hud.draw_block(at, {size, size}, tightest ? kOrange : kGold);
-  const bool plain = window.move == routing::Manoeuvre::jump;
-  hud.draw_tag(
-      fmt::format("{}{}{}{}", tightest ? "Tightest: " : "", plain ? "" : name_of(window.move),
-                  plain ? "" : " ", window_text(window)),
-      {at.x, at.y + hud.theme().units(window.move == routing::Manoeuvre::dash ? -22 : 42)},
-      tightest ? kOrange : kGold);
+  hud.draw_tag(fmt::format("{}{}", tightest ? "Tightest: " : "", window_in_words(window)),
+               {at.x, at.y + hud.theme().units(window.move == routing::Manoeuvre::dash ? -22 : 42)},
+               tightest ? kOrange : kGold);
 }
 
 void draw_windows(Hud& hud, const routing::Route& route) {

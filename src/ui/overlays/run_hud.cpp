@@ -58,7 +58,7 @@ std::vector<std::string> badges(const Session& session, const Document& document
     texts.emplace_back(document.is_on_b() ? "Playing B" : "Playing A");
   }
   if (session.is_paused()) {
-    texts.emplace_back("Paused");
+    texts.emplace_back(session.is_paused_at_a_miss() ? "Paused at the miss" : "Paused");
   } else if (session.slowdown() > 1) {
     texts.push_back(fmt::format("1/{} speed", session.slowdown()));
   }

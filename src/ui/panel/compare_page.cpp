@@ -5,10 +5,8 @@
 #include <array>
 #include <string>
 
-#include "ui/widgets/control_hints.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "ui/widgets/setting_toggle.hpp"
-#include "workbench/tuning/change_text.hpp"
 
 namespace hangtime {
 namespace {
@@ -54,21 +52,23 @@ void draw_heading(Widgets& widgets, std::string_view title, bool on_b) {
   }
 }
 
-// Each side is converted by its own tile size.
+std::string short_text(double stored, const Unit& unit) {
+  const std::string text = field_text(stored, unit);
+  return text.size() <= 8 ? text : fmt::format("~{:.5g}", unit.shown(stored));
+}
+
 void draw_keys(Widgets& widgets, const std::array<Tuning, 2>& sides, const Units& units,
                bool on_b) {
-  draw_heading(widgets, "Keys that differ", on_b);
+  draw_heading(widgets, "Numbers that differ", on_b);
   const std::vector<Edit> edits = edits_between(sides[0], sides[1]);
   for (const Edit& edit : edits) {
     const Parameter& parameter = *edit.parameter;
-    const auto text = [&](const Tuning& tuning) {
-      return parameter.dimension == Dimension::flag
-                 ? value_text(parameter, tuning, units)
-                 : field_text(value_of(tuning, parameter),
-                              unit_for(parameter, units, tuning.tile_size));
-    };
     const Unit unit = unit_for(parameter, units, sides[0].tile_size);
-    draw_comparison(widgets, {parameter.key, {text(sides[0]), text(sides[1])}, unit.name}, on_b);
+    const auto text = [&](const Tuning& tuning) {
+      return parameter.dimension == Dimension::flag ? value_text(parameter, tuning, units)
+                                                    : short_text(value_of(tuning, parameter), unit);
+    };
+    draw_comparison(widgets, {parameter.label, {text(sides[0]), text(sides[1])}, unit.name}, on_b);
   }
   if (edits.empty()) {
     widgets.caption("None yet. Change a slider, or choose another preset.");
@@ -86,9 +86,11 @@ void draw_outcomes(Widgets& widgets, const Previews& previews, const Units& unit
         fmt::format("{}{}", outcome.label.starts_with("with") ? "   " : "", outcome.label);
     row.label = label;
     for (std::size_t side = 0; side < 2; ++side) {
-      const Unit unit = unit_for(outcome.dimension, units, sides[side].tile_size);
+      const Unit unit =
+          unit_for(outcome.dimension, outcome.dimension == Dimension::frames ? Units{} : units,
+                   sides[side].tile_size);
       const Measurements::Figure figure = measured[side].*outcome.figure;
-      row.sides[side] = figure ? figure_text(unit.shown(*figure)) : "never";
+      row.sides[side] = figure ? outcome_text(*figure, unit) : "never";
       row.unit = unit.name;
     }
     draw_comparison(widgets, row, on_b);
@@ -118,27 +120,21 @@ void draw_sides_buttons(Widgets& widgets, bool on_b, const Settings& settings,
 
 }  // namespace
 
-void draw_compare_page(Widgets& widgets, const Document& document, const Previews& previews,
-                       const Settings& settings, const Devices& devices, CommandQueue& commands) {
-  if (!document.is_pinned()) {
-    if (widgets.main_button("Pin these numbers as B", -1)) {
-      commands.issue(command::Pin{});
-    }
-    const Hint swap = hint_for(devices, Action::swap, "");
-    Widgets::text(
-        fmt::format("Then go on tuning, as A. {} swaps the two while you play, and the other one "
-                    "runs beside you as a ghost, fed your inputs.",
-                    swap.controls.empty() ? "A button here" : "Pressing " + swap.controls.front()),
-        kMuted);
+void draw_compare_page(Widgets& widgets, const Document& document, const ShownTuning& shown,
+                       const Previews& previews, const Settings& settings, CommandQueue& commands) {
+  const Tuning* unscaled = document.other_values();
+  if (unscaled == nullptr || !shown.other) {
     return;
   }
-  draw_sides_buttons(widgets, document.is_on_b(), settings, commands);
-  if (const Tuning* other = document.other_values()) {
-    const bool on_b = document.is_on_b();
-    const std::array sides{on_b ? *other : document.values(), on_b ? document.values() : *other};
-    draw_keys(widgets, sides, settings.units, on_b);
-    draw_outcomes(widgets, previews, settings.units, sides, on_b);
+  const bool on_b = document.is_on_b();
+  draw_sides_buttons(widgets, on_b, settings, commands);
+  if (unscaled->tile_size != shown.values.tile_size) {
+    widgets.caption(fmt::format("{} is for tiles of {} px, and is scaled here to tiles of {} px.",
+                                on_b ? "A" : "B", unscaled->tile_size, shown.values.tile_size));
   }
+  const std::array sides{on_b ? *shown.other : shown.values, on_b ? shown.values : *shown.other};
+  draw_outcomes(widgets, previews, settings.units, sides, on_b);
+  draw_keys(widgets, sides, settings.units, on_b);
 }
 
 }  // namespace hangtime

@@ -1,14 +1,14 @@
-// The panel's A/B page, which pins a tuning as B and compares it with A.
+// The panel's A/B page, which compares the two sides at one scale.
 #pragma once
 
 #include "ui/widgets/widgets.hpp"
 #include "workbench/commands.hpp"
 #include "workbench/play/previews.hpp"
-#include "workbench/tuning/document.hpp"
+#include "workbench/tuning/shown_tuning.hpp"
 
 namespace hangtime {
 
-void draw_compare_page(Widgets& widgets, const Document& document, const Previews& previews,
-                       const Settings& settings, const Devices& devices, CommandQueue& commands);
+void draw_compare_page(Widgets& widgets, const Document& document, const ShownTuning& shown,
+                       const Previews& previews, const Settings& settings, CommandQueue& commands);
 
 }  // namespace hangtime

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/panel/units_picker.hpp"
+
 namespace hangtime {
 
 void EnginePage::follow(const std::optional<EngineDialog>& dialog) {
@@ -49,7 +51,7 @@ void EnginePage::draw(const EngineDialog& dialog) {
   if (dialog.question) {
     draw_question(*dialog.question, dialog.folder);
   } else {
-    draw_choices(dialog.exported);
+    draw_choices(*dialog.request);
     draw_files(dialog);
     draw_buttons(dialog);
   }
@@ -59,7 +61,7 @@ void EnginePage::draw(const EngineDialog& dialog) {
   ImGui::EndChild();
 }
 
-void EnginePage::draw_choices(const EngineExport& exported) {
+void EnginePage::draw_choices(const ExportRequest& request) {
   Widgets::text("Export to an engine", kAmber, widgets_.theme.large);
   widgets_.caption(
       "Your values, the motor that uses them, and a body script, so that it moves there as it does "
@@ -69,10 +71,19 @@ void EnginePage::draw_choices(const EngineExport& exported) {
       engine != settings_.engine) {
     commands_.issue(command::SetEngine{engine});
   }
-  if (settings_.engine == Engine::unity) {
-    widgets_.pixels_row("Pixels per unit", exported.pixels_per_unit, [this](double pixels) {
-      commands_.issue(command::SetPixelsPerUnit{pixels});
-    });
+  const Units& units = settings_.units;
+  if (settings_.engine == Engine::unity && units.system == UnitSystem::tiles_second) {
+    widgets_.caption("A tile is a unit, as the panel is in tiles/s.");
+  } else if (settings_.engine == Engine::unity) {
+    draw_scale_row(widgets_, units, request.tile_size.value_or(request.file.values.tile_size),
+                   commands_);
+  }
+  if (!is_native_to(units.system, settings_.engine)) {
+    const auto name_of = [](UnitSystem system) {
+      return kUnitSystemNames.at(static_cast<std::size_t>(system));
+    };
+    widgets_.caption(fmt::format("The panel's {} are converted to {}.", name_of(units.system),
+                                 name_of(units_of(settings_.engine))));
   }
 }
 
@@ -116,8 +127,8 @@ void EnginePage::draw_buttons(const EngineDialog& dialog) {
   } else {
     Widgets::text(dialog.folder.string(), kTeal, widgets_.theme.small);
   }
-  if (request.tile_size.value_or(request.file.values.tile_size) != request.file.values.tile_size) {
-    widgets_.caption(fmt::format("Scaled to this level's {} px tiles", *request.tile_size));
+  if (request.tile_size) {
+    widgets_.caption(fmt::format("Pixels are this level's, {} to a tile.", *request.tile_size));
   }
   if (widgets_.main_button(downloads_ ? "Download zip" : "Export",
                            widgets_.theme.units(downloads_ ? 262 : 116))) {

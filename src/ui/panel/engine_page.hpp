@@ -34,7 +34,7 @@ class EnginePage {
 
  private:
   void show_file(const EngineExport& exported, std::size_t index);
-  void draw_choices(const EngineExport& exported);
+  void draw_choices(const ExportRequest& request);
   void draw_files(const EngineDialog& dialog);
   void draw_buttons(const EngineDialog& dialog);
   void draw_picker();

@@ -25,21 +25,27 @@ struct PickerWords {
 // In the order of FilePurpose.
 constexpr auto kPickerWords = std::to_array<PickerWords>({
     {"Open",
-     "Choose a tuning, a text room, a replay or a bindings file. You can also drop one on the "
+     "Choose a tuning, a level, a replay or a bindings file. You can also drop one on the "
      "window, or paste a link here.",
      "Open"},
     {"Export as", "Type a name, or choose a file to replace.", "Export"},
     {"Save replay", "Type a name, or choose a file to replace.", "Save"},
+    {"Save reach sheet", "A page to print, as SVG. Type a name, or choose a file to replace.",
+     "Save"},
     {"Save preset", "Type a name, or choose one of yours to replace. It joins the list of presets.",
      "Save"},
     {"Choose folder", "Go into the folder to use, or type the name of a new one.", "Choose"},
     {"Export as", "Type a name for the download.", "Download"},
 });
 
-std::string unused_name(const fs::path& like) {
+std::string_view ending_for(FilePurpose purpose) {
+  return purpose == FilePurpose::save_sheet ? ".svg" : ".json";
+}
+
+std::string unused_name(const fs::path& like, std::string_view ending) {
   fs::path path = like;
   for (int number = 2; is_file(path); ++number) {
-    path.replace_filename(fmt::format("{}-{}.json", like.stem().string(), number));
+    path.replace_filename(fmt::format("{}-{}{}", like.stem().string(), number, ending));
   }
   return path.filename().string();
 }
@@ -55,7 +61,7 @@ FilePicker::FilePicker(FilePurpose purpose, const fs::path& near) : purpose_(pur
   if (purpose == FilePurpose::folder) {
     set_name(near.filename().string());
   } else if (purpose != FilePurpose::open) {
-    const fs::path name = unused_name(near);
+    const fs::path name = unused_name(near, ending_for(purpose));
     set_name((purpose == FilePurpose::save_preset ? name.stem() : name).string());
   }
 }
@@ -81,7 +87,7 @@ void FilePicker::enter(const fs::path& folder) {
     const std::string kind = folded(path.extension().string());
     const bool is_subfolder = is_folder(path);
     const bool wanted =
-        (kind == ".json" && purpose_ != FilePurpose::folder) ||
+        (kind == ending_for(purpose_) && purpose_ != FilePurpose::folder) ||
         ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == FilePurpose::open);
     if (names_only && wanted) {
       entries_.push_back({path.stem(), path.stem().string(), false});
@@ -110,7 +116,7 @@ fs::path FilePicker::typed_path() const {
                       : folder_ / typed;
   if (purpose_ != FilePurpose::open && purpose_ != FilePurpose::folder && !is_folder(path) &&
       !path.has_extension()) {
-    path += ".json";
+    path += ending_for(purpose_);
   }
   return path;
 }

@@ -8,7 +8,38 @@
 
 namespace hangtime {
 
+void LevelList::draw_own_levels() {
+  ImGui::AlignTextToFramePadding();
+  Widgets::text("Your levels", kMuted);
+  ImGui::SameLine(widgets_.theme.units(200));
+  if (widgets_.button("Open...", -1)) {
+    commands_.issue(command::BeginFileTask{FileTask::open});
+  }
+  const LevelInfo& current = session_.play().level().info;
+  for (const fs::path& path : recent_.levels) {
+    const std::string name = printable_path(path.filename());
+    const bool is_current = &path == &recent_.levels.front() && current.name.empty() &&
+                            current.path.filename() == path.filename();
+    ImGui::PushID(&path);
+    const bool clicked = Widgets::choice(name, is_current, is_current ? kAmber : kCream);
+    ImGui::PopID();
+    widgets_.controls.name_last_item(name);
+    const PadResponse touch = widgets_.pad.last_item();
+    if (widgets_.is_pointed_at(touch)) {
+      widgets_.explain(&path, path.string(), "");
+    }
+    if (clicked || touch.accept) {
+      commands_.issue(command::OpenFile{path});
+    }
+  }
+  if (recent_.levels.empty()) {
+    widgets_.caption("Open a Tiled or LDtk level or a text room, or drop one on the window.");
+  }
+}
+
 void LevelList::draw() {
+  draw_own_levels();
+  ImGui::Separator();
   for (const Entry& entry : catalogue_.campaign) {
     if (draw_entry(entry, entry.info.name == session_.play().level().info.name)) {
       commands_.issue(command::OpenBuiltInLevel{entry.info.name});
@@ -27,7 +58,7 @@ void LevelList::draw() {
   }
   widgets_.caption("A best time belongs to the numbers that it was set with.");
   ImGui::Separator();
-  widgets_.caption("Drop your own Tiled or LDtk level on the window, or try one of these.");
+  widgets_.caption("Examples from Tiled and LDtk:");
   for (const fs::path& example : catalogue_.examples) {
     if (widgets_.button(example.filename().string().c_str())) {
       commands_.issue(command::OpenBuiltInLevel{example.stem().string()});

@@ -51,13 +51,22 @@ void draw_timer(const Widgets& widgets, std::string_view name, int left, int ful
 
 }  // namespace
 
-void draw_live_readout(const Widgets& widgets, const Play& play, const Units& units) {
+void draw_live_readout(Widgets& widgets, const Play& play, const Tuning& shown,
+                       const Settings& settings, CommandQueue& commands) {
   const World& world = play.world();
   const Tuning& tuning = play.present().params->tuning;
   const auto unit = [&](Dimension dimension) {
-    return unit_in_room(dimension, units, tuning.tile_size, play.level().room.tile_size);
+    return unit_in_room(dimension, settings.units, shown.tile_size, play.level().room.tile_size);
   };
   push_font(widgets.theme.small);
+  ImGui::PushStyleColor(ImGuiCol_Header, packed(kDeep));
+  if (widgets.fold("Live readout", "Live readout", settings.show_readout, kMuted)) {
+    commands.issue(command::SetFlag{&Settings::show_readout, !settings.show_readout});
+  }
+  ImGui::PopStyleColor();
+  if (!settings.show_readout) {
+    return ImGui::PopFont();
+  }
   draw_vector(widgets, "Position", world.body.feet, unit(Dimension::length),
               fmt::format(", {}", look_of(world).word));
   draw_vector(widgets, "Velocity", world.motor.velocity, unit(Dimension::speed), "");

@@ -1,12 +1,14 @@
-// Position, velocity and timers, as of the step shown and in the units chosen.
+// Position, velocity and timers, as of the step shown and in the units chosen, under a fold.
 #pragma once
 
-#include "formats/units.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
 #include "workbench/play/play.hpp"
 
 namespace hangtime {
 
-void draw_live_readout(const Widgets& widgets, const Play& play, const Units& units);
+// Lengths are in the pixels of `shown`.
+void draw_live_readout(Widgets& widgets, const Play& play, const Tuning& shown,
+                       const Settings& settings, CommandQueue& commands);
 
 }  // namespace hangtime

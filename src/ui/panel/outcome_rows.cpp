@@ -34,9 +34,10 @@ Targets targets_of(const Outcome& outcome, double figure) {
   const auto frames_if = [&](auto field) {
     return outcome.figure == field ? std::optional(static_cast<int>(figure)) : std::nullopt;
   };
-  return {length_if(&Measured::jump_height), frames_if(&Measured::frames_to_apex),
+  return {length_if(&Measured::jump_height),      frames_if(&Measured::frames_to_apex),
           length_if(&Measured::short_hop_height), frames_if(&Measured::frames_to_top_speed),
-          length_if(&Measured::stop_distance)};
+          length_if(&Measured::stop_distance),    length_if(&Measured::jump_distance),
+          length_if(&Measured::widest_gap)};
 }
 
 bool can_be_solved_for(const Outcome& outcome) {
@@ -59,22 +60,21 @@ double typed_figure(const Outcome& outcome, std::string_view text, const Unit& u
 }  // namespace
 
 std::array<Unit, 2> units_of(const Outcome& outcome, const Units& units, double tile_size) {
-  const bool metres =
-      units.system == UnitSystem::metres_second && outcome.dimension == Dimension::length;
-  return {unit_for(outcome.dimension, metres ? units : Units{}, tile_size),
+  const bool as_chosen =
+      outcome.dimension == Dimension::length && units.system != UnitSystem::tiles_second;
+  return {unit_for(outcome.dimension, as_chosen ? units : Units{}, tile_size),
           unit_for(outcome.dimension, {UnitSystem::tiles_second}, tile_size)};
 }
 
 void OutcomeRows::draw_jump_rows() {
   const Measurements& measured = previews_.measurements();
-  for (const auto figure :
-       {&Measured::jump_height, &Measured::frames_to_apex, &Measured::short_hop_height}) {
+  for (const auto figure : {&Measured::jump_height, &Measured::frames_to_apex,
+                            &Measured::short_hop_height, &Measured::jump_distance}) {
     draw_row(outcome_of(figure), measured);
   }
 }
 
 void OutcomeRows::draw_page() {
-  draw_units();
   const Measurements& measured = previews_.measurements();
   std::string_view group;
   for (const Outcome& outcome : outcomes()) {
@@ -89,28 +89,11 @@ void OutcomeRows::draw_page() {
       "a boxed one, and the parameters follow.");
 }
 
-void OutcomeRows::draw_units() {
-  const Units& units = settings_.units;
-  ImGui::AlignTextToFramePadding();
-  Widgets::text("Units");
-  ImGui::SameLine(widgets_.theme.units(64));
-  const auto system = static_cast<UnitSystem>(
-      widgets_.tabs(kUnitSystemNames, static_cast<std::size_t>(units.system)));
-  if (system != units.system) {
-    commands_.issue(command::SetUnitSystem{system});
-  }
-  if (units.system == UnitSystem::metres_second) {
-    widgets_.pixels_row("Pixels per metre", units.pixels_per_metre, [this](double pixels) {
-      commands_.issue(command::SetPixelsPerMetre{pixels});
-    });
-  }
-}
-
 void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measurements) {
   const Theme& theme = widgets_.theme;
   const Measurements::Figure figure = measurements.*outcome.figure;
   const bool solvable = can_be_solved_for(outcome);
-  const auto units = units_of(outcome, settings_.units, document_.values().tile_size);
+  const auto units = units_of(outcome, settings_.units, shown_.values.tile_size);
   ImGui::PushID(&outcome);
   ImGui::BeginGroup();
   if (solvable) {
@@ -133,8 +116,7 @@ void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measureme
   const PadResponse touch = widgets_.pad.last_item(solvable);
   if (widgets_.is_pointed_at(touch)) {
     widgets_.explain(&outcome, outcome.help,
-                     fmt::format("\"{}\"{}", outcome.key,
-                                 solvable ? "    Type a value, and the parameters follow." : ""));
+                     solvable ? "Type a value, and the parameters follow." : "");
   }
   if (solvable && touch.nudge != 0) {
     const Range range = target_range(outcome);
@@ -145,7 +127,7 @@ void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measureme
 
 void OutcomeRows::draw_cell(const Outcome& outcome, Measurements::Figure figure, const Unit& unit) {
   const Theme& theme = widgets_.theme;
-  const std::string shown = figure ? figure_text(unit.shown(*figure)) : "";
+  const std::string shown = figure ? outcome_text(*figure, unit) : "";
   const float left = ImGui::GetCursorPosX();
   if (can_be_solved_for(outcome)) {
     widgets_.entry.field(fmt::format("##{}", unit.name).c_str(), shown, theme.units(kCellWidth),

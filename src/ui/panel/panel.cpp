@@ -1,14 +1,17 @@
 #include "ui/panel/panel.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 #include "ui/panel/compare_page.hpp"
-#include "ui/panel/file_buttons.hpp"
 #include "ui/panel/live_readout.hpp"
-#include "ui/panel/overlay_switches.hpp"
 #include "ui/panel/shortcut_list.hpp"
+#include "ui/panel/units_picker.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "workbench/downloads.hpp"
 
@@ -17,14 +20,13 @@ namespace {
 
 // These sizes are in layout units.
 constexpr float kWidth = 380;
-constexpr float kLeastRoomWidth =
-    300;  // in a narrower upright window, the panel goes below the room
+constexpr float kLeastRoomWidth = 300;        // with less, an upright window has the panel below
 constexpr float kLeastHeightForFooter = 520;  // in a lower panel, the footer scrolls with the tab
 
 constexpr float kRoomShareAbove = 0.48F;
 
 // In the order of Tab.
-constexpr std::array kTabLabels{"Feel", "Moves", "Measure", "A/B", "Look", "Levels", "Settings"};
+constexpr std::array kTabLabels{"Feel", "Moves", "Look", "Measure", "Levels", "A/B", "Settings"};
 
 }  // namespace
 
@@ -34,14 +36,17 @@ Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings
       devices_(devices),
       commands_(commands),
       widgets_(widgets),
-      presets_(state.resources.presets, state.document, commands, widgets),
-      rows_(state.document, state.routes, state.settings, commands, widgets),
-      outcomes_(state.previews, state.document, state.settings, commands, widgets),
-      levels_(state.catalogue, state.session, state.document, commands, widgets),
+      presets_(state.resources.presets, state.document, state.shown, commands, widgets),
+      rows_(state.shown, state.routes, state.settings, state.tour, commands, widgets),
+      moves_(state.shown, rows_, commands, widgets),
+      outcomes_(state.previews, state.shown, state.settings, commands, widgets),
+      levels_(state.catalogue, state.recent, state.session, state.document, commands, widgets),
       map_(state.session, state.settings, commands, widgets),
       settings_(state.settings, devices, shipped_bindings, commands, widgets),
-      files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets) {
-}
+      files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets),
+      menus_(
+          state, devices, commands, [this](FileTask task) { request(task); },
+          [this](PanelAction action) { act(action); }) {}
 
 bool Panel::is_below_room() const {
   const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -73,6 +78,8 @@ void Panel::go_back() {
   }
   if (files_.has_page()) {
     files_.go_back();
+  } else if (tab_ == Tab::settings) {
+    tab_ = Tab::feel;
   } else {
     commands_.issue(command::StopRouteGhost{});
     give_pad(false);
@@ -86,16 +93,60 @@ void Panel::follow_state() {
   }
   // Show the Levels tab for a newly opened map, so that the user can check what was imported.
   const Level& level = state_.level();
-  if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported) {
+  if (std::exchange(level_path_, level.info.path) != level.info.path && level.imported &&
+      (level.info.path != state_.resumed_level || level.imported->lacks_ground)) {
     tab_ = Tab::levels;
     scrolls_up_ = true;
     shown_ = shown_ || level.imported->lacks_ground;
+  }
+  if (tab_ == Tab::compare && !state_.document.is_pinned()) {
+    tab_ = Tab::feel;
+  }
+  follow_tour();
+}
+
+// When the tour begins to point at something, the panel shows it.
+void Panel::follow_tour() {
+  const std::optional<Tour>& tour = state_.tour;
+  const bool points = tour && (tour->points_at_sliders() || tour->is_at_the_export());
+  if (!std::exchange(tour_was_pointing_, points) && points) {
+    shown_ = true;
+    tab_ = Tab::feel;
+    rows_.scroll_to_the_lesson();
+  }
+}
+
+void Panel::act(PanelAction action) {
+  scrolls_up_ = true;
+  switch (action) {
+    case PanelAction::show_settings:
+      tab_ = Tab::settings;
+      return;
+    case PanelAction::show_chart:
+      tab_ = Tab::measure;
+      return;
+    case PanelAction::show_comparison:
+      tab_ = Tab::compare;
+      return;
+    case PanelAction::search:
+      tab_ = Tab::moves;
+      return moves_.focus_search();
+    case PanelAction::show_keys:
+      return toggle_shortcuts();
+    case PanelAction::hide:
+      return toggle();
+    case PanelAction::make_way_for_a_strip:
+      shown_ = !is_below_room();
   }
 }
 
 void Panel::draw(double now) {
   if (widgets_.pad.back() || (shows_shortcuts_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
     go_back();
+  }
+  widgets_.room_size = room_size();
+  if (!shown_ || files_.has_page()) {
+    widgets_.pad.keep_to_menu(false);
   }
   if (task_) {
     leave_text_field();
@@ -110,7 +161,7 @@ void Panel::draw(double now) {
     if (files_.has_page()) {
       files_.draw();
     } else {
-      draw_tabs(now);
+      draw_main_page(now);
     }
     ImGui::End();
   }
@@ -128,38 +179,78 @@ void Panel::draw(double now) {
   }
 }
 
-void Panel::draw_tabs(double now) {
-  const Document& document = state_.document;
-  Widgets::text("Hangtime", kAmber, widgets_.theme.large);
-  ImGui::SameLine(widgets_.theme.units(140));
-  ImGui::AlignTextToFramePadding();
-  if (document.is_pinned()) {
-    Widgets::text(document.is_on_b() ? "Side B" : "Side A", kAmber);
-  } else {
-    Widgets::text("Preset", kMuted);
-  }
-  ImGui::SameLine(widgets_.theme.units(189));
-  presets_.draw();
-  push_font(widgets_.theme.small);
-  tab_ = static_cast<Tab>(widgets_.tabs(kTabLabels, static_cast<std::size_t>(tab_)));
-  ImGui::PopFont();
-
-  const bool tuning = tab_ != Tab::levels && tab_ != Tab::settings;
+// The top row is drawn last, so that the pad's cursor starts under it and gets there by going up.
+void Panel::draw_main_page(double now) {
+  const float top = ImGui::GetCursorPosY();
+  ImGui::Dummy({0, ImGui::GetFrameHeight()});
+  draw_preset_row();
+  draw_tabs();
+  const bool has_footer = tab_ != Tab::levels && tab_ != Tab::settings;
   const bool pins_footer =
-      tuning && ImGui::GetWindowHeight() >= widgets_.theme.units(kLeastHeightForFooter);
+      has_footer && ImGui::GetWindowHeight() >= widgets_.theme.units(kLeastHeightForFooter);
   ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)],
                     {0, pins_footer ? -footer_height_ : 0});
   if (std::exchange(scrolls_up_, false)) {
     ImGui::SetScrollY(0);
   }
   draw_tab(now);
-  if (tuning && !pins_footer) {
+  if (has_footer && !pins_footer) {
     draw_footer();
   }
   ImGui::EndChild();
   if (pins_footer) {
     draw_footer();
   }
+  ImGui::SetCursorPosY(top);
+  draw_top_row();
+}
+
+void Panel::draw_top_row() {
+  const ImVec2 start = ImGui::GetCursorPos();
+  ImGui::SetCursorPos({widgets_.theme.units(189), start.y + widgets_.theme.units(1)});
+  push_font(widgets_.theme.small);
+  draw_units_picker(widgets_, state_.settings.units, commands_);
+  ImGui::PopFont();
+  ImGui::SetCursorPos({start.x - ImGui::GetStyle().FramePadding.x, start.y});
+  menu_bar_.draw(widgets_, menus_.all());
+}
+
+void Panel::draw_preset_row() {
+  const Document& document = state_.document;
+  Widgets::text("Hangtime", kAmber, widgets_.theme.large);
+  ImGui::SameLine(widgets_.theme.units(140));
+  ImGui::AlignTextToFramePadding();
+  if (state_.tour) {
+    Widgets::text("Your own numbers are kept safe.", kTeal, widgets_.theme.small);
+  } else {
+    const char* side = document.is_on_b() ? "Side B" : "Side A";
+    Widgets::text(document.is_pinned() ? side : "Preset", document.is_pinned() ? kAmber : kMuted);
+    ImGui::SameLine(widgets_.theme.units(189));
+    presets_.draw();
+  }
+  const Units& units = state_.settings.units;
+  if (units.system == UnitSystem::units_second || units.system == UnitSystem::metres_second) {
+    draw_scale_row(widgets_, units, state_.shown.values.tile_size, commands_);
+  }
+}
+
+void Panel::draw_tabs() {
+  std::vector tabs{Tab::feel, Tab::moves, Tab::look, Tab::measure, Tab::levels};
+  if (state_.document.is_pinned()) {
+    tabs.push_back(Tab::compare);
+  }
+  if (tab_ == Tab::settings) {
+    tabs.push_back(Tab::settings);
+  }
+  std::vector<const char*> labels;
+  labels.reserve(tabs.size());
+  for (const Tab tab : tabs) {
+    labels.push_back(kTabLabels.at(static_cast<std::size_t>(tab)));
+  }
+  push_font(widgets_.theme.small);
+  tab_ = tabs.at(widgets_.tabs(
+      labels, static_cast<std::size_t>(std::ranges::find(tabs, tab_) - tabs.begin())));
+  ImGui::PopFont();
 }
 
 void Panel::draw_tab(double now) {
@@ -169,18 +260,20 @@ void Panel::draw_tab(double now) {
       ImGui::Separator();
       return outcomes_.draw_jump_rows();
     case Tab::moves:
-      return rows_.draw_folds(true);
-    case Tab::measure:
-      return outcomes_.draw_page();
-    case Tab::compare:
-      return draw_compare_page(widgets_, state_.document, state_.previews, state_.settings,
-                               devices_, commands_);
+      return moves_.draw();
     case Tab::look:
-      draw_overlay_switches(widgets_, state_.settings, commands_);
-      return rows_.draw_folds(false);
+      return moves_.draw_folds(false);
+    case Tab::measure:
+      if (chart_.draw(widgets_, state_.shown.values)) {
+        request(FileTask::save_sheet);
+      }
+      return outcomes_.draw_page();
     case Tab::levels:
       map_.draw();
       return levels_.draw();
+    case Tab::compare:
+      return draw_compare_page(widgets_, state_.document, state_.shown, state_.previews,
+                               state_.settings, commands_);
     case Tab::settings:
       return settings_.draw(now);
   }
@@ -188,59 +281,29 @@ void Panel::draw_tab(double now) {
 
 void Panel::draw_footer() {
   const float footer_top = ImGui::GetCursorPosY();
-  ImGui::Separator();
   if (tab_ == Tab::feel || tab_ == Tab::moves) {
-    draw_live_readout(widgets_, state_.session.play(), state_.settings.units);
+    draw_live_readout(widgets_, state_.session.play(), state_.shown.values, state_.settings,
+                      commands_);
+  } else {
     ImGui::Separator();
   }
-  draw_tools();
-  if (const auto task = draw_file_buttons(
-          widgets_, state_.document, state_.level(),
-          state_.is_in_browser ? "downloads " + download_name(state_)
-                               : "exports to " + state_.document.export_path().string())) {
-    request(*task);
+  if (widgets_.main_button("Export JSON", std::round(ImGui::GetContentRegionAvail().x * 0.5F))) {
+    request(FileTask::save);
   }
+  if (state_.tour && state_.tour->is_at_the_export() && state_.tour->stage != Stage::done) {
+    widgets_.point_at_last_item();
+  }
+  ImGui::SameLine();
+  if (widgets_.button("To an engine...", -1)) {
+    request(FileTask::to_engine);
+  }
+  widgets_.caption(fmt::format(
+      "Ctrl+S {} {}{}", state_.is_in_browser ? "downloads" : "exports to",
+      state_.is_in_browser ? download_name(state_) : state_.document.export_path().string(),
+      state_.shown.is_in_level_pixels
+          ? fmt::format(". Pixels are this level's, {} to a tile.", state_.shown.values.tile_size)
+          : ""));
   footer_height_ = ImGui::GetCursorPosY() - footer_top;
-}
-
-// Below the room, the panel is where the strip would be, so it makes way.
-void Panel::toggle_strip(bool Settings::*shown) {
-  const bool on = !(state_.settings.*shown);
-  commands_.issue(command::SetFlag{shown, on});
-  shown_ = !(on && is_below_room());
-}
-
-void Panel::draw_tools() {
-  const auto tool = [&](const char* label, float width, bool lit) {
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(lit ? kCream : kStoneLit));
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(kStoneDark));
-    const bool pressed = widgets_.button(label, widgets_.theme.units(width));
-    ImGui::PopStyleColor(2);
-    if (width > 0) {
-      ImGui::SameLine();
-    }
-    return pressed;
-  };
-  push_font(widgets_.theme.small);
-  if (tool("Undo", 45, state_.document.can_undo())) {
-    commands_.issue(command::Undo{});
-  }
-  if (tool("Redo", 45, state_.document.can_redo())) {
-    commands_.issue(command::Redo{});
-  }
-  if (tool("Save preset", 80, true)) {
-    request(FileTask::save_preset);
-  }
-  if (tool("Timeline", 62, true)) {
-    toggle_strip(&Settings::show_timeline);
-  }
-  if (tool("Route", 50, true)) {
-    toggle_strip(&Settings::show_route);
-  }
-  if (tool("Keys", -1, true)) {
-    toggle_shortcuts();
-  }
-  ImGui::PopFont();
 }
 
 }  // namespace hangtime

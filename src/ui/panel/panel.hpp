@@ -8,9 +8,12 @@
 #include "ui/panel/file_pages.hpp"
 #include "ui/panel/level_list.hpp"
 #include "ui/panel/map_page.hpp"
+#include "ui/panel/menus.hpp"
+#include "ui/panel/moves_page.hpp"
 #include "ui/panel/outcome_rows.hpp"
 #include "ui/panel/parameter_rows.hpp"
 #include "ui/panel/preset_picker.hpp"
+#include "ui/panel/reach_chart_view.hpp"
 #include "ui/panel/settings_page.hpp"
 #include "workbench/state.hpp"
 
@@ -26,6 +29,7 @@ class Panel {
   // Returns the size in points of what the panel leaves free, from the window's top-left corner.
   [[nodiscard]] ImVec2 room_size() const;
   [[nodiscard]] bool is_below_room() const;
+  [[nodiscard]] bool is_shown() const { return shown_; }
   void toggle();
   [[nodiscard]] bool covers_room() const {
     return shown_ && files_.has_preview() && !is_below_room();
@@ -56,13 +60,17 @@ class Panel {
   SettingsPage& settings_page() { return settings_; }
 
  private:
-  enum class Tab : std::uint8_t { feel, moves, measure, compare, look, levels, settings };
+  // The last two have a tab only at times: while B is pinned, and while the settings are open.
+  enum class Tab : std::uint8_t { feel, moves, look, measure, levels, compare, settings };
 
-  void draw_tabs(double now);
+  void act(PanelAction action);
+  void follow_tour();
+  void draw_main_page(double now);
+  void draw_preset_row();
+  void draw_tabs();
   void draw_tab(double now);
   void draw_footer();
-  void draw_tools();
-  void toggle_strip(bool Settings::*shown);
+  void draw_top_row();
 
   const WorkbenchState& state_;
   const Devices& devices_;
@@ -70,15 +78,20 @@ class Panel {
   Widgets& widgets_;
   PresetPicker presets_;
   ParameterRows rows_;
+  MovesPage moves_;
   OutcomeRows outcomes_;
+  ReachChartView chart_;
   LevelList levels_;
   MapPage map_;
   SettingsPage settings_;
   FilePages files_;
+  Menus menus_;
+  MenuBar menu_bar_;
   std::optional<FileTask> task_;
   // True if the last frame issued a file task. The panel is then shown if the task opened a dialog.
   bool began_task_ = false;
   fs::path level_path_;  // the level on the last frame
+  bool tour_was_pointing_ = false;
   bool scrolls_up_ = false;
   Tab tab_ = Tab::feel;
   bool shown_ = true;

@@ -19,12 +19,13 @@ constexpr float kResetWidth = 20;
 
 // Moves the value by `notches`. A typed value outside the slider's range does not snap back into
 // the range.
-double nudged(const Parameter& parameter, double value, int notches) {
-  return std::clamp(on_notch(value / parameter.notch + notches, parameter),
-                    std::min(value, parameter.slider.min), std::max(value, parameter.slider.max));
+double nudged(const Parameter& parameter, double value, int notches, const Unit& unit,
+              Range range) {
+  return std::clamp(on_round_notch(parameter, value, notches, unit), std::min(value, range.min),
+                    std::max(value, range.max));
 }
 
-void draw_label(const Parameter& parameter, std::string_view unit, bool changed,
+void draw_label(const Parameter& parameter, std::string_view unit, bool changed, float width,
                 const Theme& theme) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const std::string_view label = parameter.label;
@@ -40,15 +41,17 @@ void draw_label(const Parameter& parameter, std::string_view unit, bool changed,
   list.AddText({left, at.y + theme.units(16)}, packed(kMuted), unit.data(),
                unit.data() + unit.size());
   ImGui::PopFont();
-  ImGui::Dummy({theme.units(Widgets::kLabelWidth), theme.units(kRowHeight)});
+  ImGui::Dummy({theme.units(width), theme.units(kRowHeight)});
 }
 
-double draw_slider(const Parameter& parameter, double value, double base, const Widgets& widgets) {
-  const float width = ImGui::GetContentRegionAvail().x -
-                      widgets.theme.units(kEntryWidth + kResetWidth) -
-                      2 * ImGui::GetStyle().ItemSpacing.x;
-  const bool dragged = widgets.slider(value, parameter.slider, base, width);
-  return dragged ? on_notch(value / parameter.notch, parameter) : value;
+// Draws a band behind the slider that comes next, over the values that the tour suggests.
+void draw_good_values(Range good, Range range, float width, const Theme& theme) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      {Widgets::slider_x(good.min, range, at.x, width) - theme.units(2), at.y},
+      {Widgets::slider_x(good.max, range, at.x, width) + theme.units(2),
+       at.y + ImGui::GetFrameHeight()},
+      packed(kGrass));
 }
 
 // Draws the slider scan's verdicts under the last slider: a bar at each value with a route, and a
@@ -95,66 +98,52 @@ bool draw_reset(bool changed, const Theme& theme) {
   return clicked;
 }
 
-double after_pad(const PadResponse& touch, const Parameter& parameter, double value, double base) {
-  if (touch.reset) {
-    return base;
-  }
-  if (touch.accept && parameter.dimension == Dimension::flag) {
-    return 1 - value;
-  }
-  return touch.nudge != 0 ? nudged(parameter, value, touch.nudge) : value;
-}
-
 }  // namespace
 
 void ParameterRows::draw_essentials() {
   for (const Parameter& parameter : parameters()) {
     if (parameter.group == kEssentials) {
-      draw_row(parameter);
+      draw_row(parameter, Widgets::kLabelWidth);
     }
   }
 }
 
-void ParameterRows::draw_folds(bool physics) {
-  std::string_view group;
-  bool unfolded = false;
-  for (const Parameter& parameter : parameters()) {
-    if (is_physics(parameter) != physics || parameter.group == kEssentials) {
-      continue;
-    }
-    if (std::exchange(group, parameter.group) != parameter.group) {
-      unfolded = draw_fold(group);
-    }
-    if (unfolded) {
-      draw_row(parameter);
-    }
-  }
+const Remedy* ParameterRows::remedy_shown_for(const Parameter& parameter) const {
+  return tour_ && tour_->points_at_sliders() ? remedy_for(tour_->lesson(), parameter) : nullptr;
 }
 
-bool ParameterRows::draw_fold(std::string_view group) {
-  const Tuning& tuning = document_.values();
-  const Tuning& base = document_.base().file.values;
-  const auto changes = std::ranges::count_if(parameters(), [&](const Parameter& parameter) {
-    return parameter.group == group && value_of(tuning, parameter) != value_of(base, parameter);
-  });
-  const std::string count = changes > 0 ? fmt::format("  ({} changed)", changes) : "";
-  bool& unfolded = unfolded_[group];
-  ImGui::SetNextItemOpen(unfolded);
-  ImGui::PushStyleColor(ImGuiCol_Text, packed(changes > 0 ? kAmber : kCream));
-  unfolded = ImGui::CollapsingHeader(fmt::format("{0}{1}###{0}", group, count).c_str());
-  ImGui::PopStyleColor();
-  widgets_.controls.name_last_item(group);
-  if (const PadResponse touch = widgets_.pad.last_item(true); touch.accept || touch.nudge != 0) {
-    unfolded = touch.accept ? !unfolded : touch.nudge > 0;
+// Returns the value after any drag. The ends can be reached even where they are not round.
+double ParameterRows::draw_slider(const Parameter& parameter, const Unit& unit) {
+  const float width = ImGui::GetContentRegionAvail().x -
+                      widgets_.theme.units(kEntryWidth + kResetWidth) -
+                      2 * ImGui::GetStyle().ItemSpacing.x;
+  const Range range = slider_range(parameter, shown_.values.tile_size);
+  if (const Remedy* remedy = remedy_shown_for(parameter)) {
+    draw_good_values(remedy->good, range, width, widgets_.theme);
   }
-  return unfolded;
+  double value = value_of(shown_.values, parameter);
+  if (widgets_.slider(value, range, value_of(shown_.base, parameter), width)) {
+    value = std::clamp(on_round_notch(parameter, value, 0, unit), range.min, range.max);
+  }
+  name_control(parameter, "slider");
+  offer_slider_scan(parameter, range);
+  return value;
+}
+
+void ParameterRows::draw_field(const Parameter& parameter, const Unit& unit) {
+  widgets_.entry.field(
+      "##entry", field_text(value_of(shown_.values, parameter), unit),
+      widgets_.theme.units(kEntryWidth), [this, &parameter, unit](std::string_view text) {
+        commands_.issue(command::SetParameter{&parameter, parse_in_unit(parameter, text, unit)});
+      });
+  name_control(parameter, "field");
 }
 
 // Shows the scan's verdicts on the slider just drawn. A right click starts or ends its scan.
-void ParameterRows::offer_slider_scan(const Parameter& parameter) {
+void ParameterRows::offer_slider_scan(const Parameter& parameter, Range range) {
   const bool scanned = routes_.slider().parameter == &parameter;
   if (scanned) {
-    draw_slider_verdicts(routes_.slider().verdicts, parameter.slider, widgets_.theme);
+    draw_slider_verdicts(routes_.slider().verdicts, range, widgets_.theme);
   }
   if (is_physics(parameter) && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
     commands_.issue(command::ScanSlider{scanned ? nullptr : &parameter});
@@ -166,10 +155,26 @@ void ParameterRows::name_control(const Parameter& parameter, std::string_view ki
   widgets_.controls.name_last_item(fmt::format("{} {}", parameter.label, kind));
 }
 
-void ParameterRows::draw_row(const Parameter& parameter) {
-  const Tuning& tuning = document_.values();
+void ParameterRows::explain(const Parameter& parameter) {
+  const double value = value_of(shown_.values, parameter);
+  const bool can_be_scanned = is_physics(parameter) && parameter.dimension != Dimension::flag;
+  widgets_.explain(
+      &parameter, parameter.help,
+      fmt::format("{}Resets to {}.\nIn JSON it is \"{}\": {}{}",
+                  parameter.dimension == Dimension::frames
+                      ? fmt::format("That is {} s. ", figure_text(value / kStepsPerSecond))
+                      : "",
+                  value_text(parameter, shown_.base, settings_.units), parameter.key,
+                  format_value(parameter, value),
+                  can_be_scanned ? "\nRight-click the slider to see at which values the level can "
+                                   "be finished."
+                                 : ""));
+}
+
+void ParameterRows::draw_row(const Parameter& parameter, float label_width) {
+  const Tuning& tuning = shown_.values;
   double value = value_of(tuning, parameter);
-  const double base = value_of(document_.base().file.values, parameter);
+  const double base = value_of(shown_.base, parameter);
   const Unit unit = unit_for(parameter, settings_.units, tuning.tile_size);
   const Theme& theme = widgets_.theme;
   const float right = ImGui::GetContentRegionAvail().x;
@@ -179,24 +184,18 @@ void ParameterRows::draw_row(const Parameter& parameter) {
     ImGui::SameLine(x);
     ImGui::SetCursorPosY(controls_y);
   };
+  const bool is_flag = parameter.dimension == Dimension::flag;
   ImGui::PushID(&parameter);
   ImGui::BeginGroup();
-  draw_label(parameter, unit.name, value != base, theme);
+  draw_label(parameter, unit.name, value != base, label_width, theme);
   next_control();
-  if (parameter.dimension == Dimension::flag) {
+  if (is_flag) {
     value = draw_switch(value);
     name_control(parameter, "switch");
   } else {
-    value = draw_slider(parameter, value, base, widgets_);
-    name_control(parameter, "slider");
-    offer_slider_scan(parameter);
+    value = draw_slider(parameter, unit);
     next_control();
-    widgets_.entry.field(
-        "##entry", field_text(value, unit), theme.units(kEntryWidth),
-        [this, &parameter, unit](std::string_view text) {
-          commands_.issue(command::SetParameter{&parameter, parse_in_unit(parameter, text, unit)});
-        });
-    name_control(parameter, "field");
+    draw_field(parameter, unit);
   }
   next_control(right - theme.units(kResetWidth));
   value = draw_reset(value != base, theme) ? base : value;
@@ -204,17 +203,22 @@ void ParameterRows::draw_row(const Parameter& parameter) {
   ImGui::EndGroup();
   ImGui::PopID();
 
-  const PadResponse touch = widgets_.pad.last_item(true);
-  if (widgets_.is_pointed_at(touch)) {
-    widgets_.explain(
-        &parameter, parameter.help,
-        fmt::format("Stored as \"{}\": {}    resets to {}{}", parameter.key,
-                    format_value(parameter, value), format_value(parameter, base),
-                    is_physics(parameter) && parameter.dimension != Dimension::flag
-                        ? "\nRight-click the slider to mark where the level can be finished"
-                        : ""));
+  if (remedy_shown_for(parameter) != nullptr) {
+    widgets_.point_at_last_item();
+    if (std::exchange(scrolls_to_lesson_, false)) {
+      ImGui::SetScrollHereY();
+      widgets_.pad.move_to_next_item();
+    }
   }
-  value = after_pad(touch, parameter, value, base);
+  const PadResponse touch = widgets_.pad.last_item(true);
+  if (widgets_.is_pointed_at(touch) && !tour_) {
+    explain(parameter);
+  }
+  if (touch.reset || (touch.accept && is_flag)) {
+    value = touch.reset ? base : 1 - value;
+  } else if (touch.nudge != 0) {
+    value = nudged(parameter, value, touch.nudge, unit, slider_range(parameter, tuning.tile_size));
+  }
   if (value != value_of(tuning, parameter)) {
     commands_.issue(command::SetParameter{&parameter, value});
   }

@@ -18,7 +18,7 @@ void PresetPicker::draw() {
   if (std::exchange(title_, document_.base().title) != title_) {
     presets_ = library_.list();
   }
-  const bool edited = document_.values() != document_.base().file.values;
+  const bool edited = shown_.values != shown_.base;
   const std::string title = document_.base().title + (edited ? " (edited)" : "");
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
@@ -54,10 +54,7 @@ void PresetPicker::draw_list() {
     ImGui::PopID();
   }
   if (hovered != nullptr) {
-    ImGui::Spacing();
-    widgets_.explain(
-        this, hovered->notes,
-        hovered->own ? "Saved by you." : "");  // below the list, where it covers no choice
+    widgets_.explain(this, hovered->notes, hovered->own ? "Saved by you." : "");
   }
 }
 

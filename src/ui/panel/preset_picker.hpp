@@ -6,15 +6,19 @@
 #include "formats/preset_library.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "workbench/commands.hpp"
-#include "workbench/tuning/document.hpp"
+#include "workbench/tuning/shown_tuning.hpp"
 
 namespace hangtime {
 
 class PresetPicker {
  public:
-  PresetPicker(const PresetLibrary& library, const Document& document, CommandQueue& commands,
-               Widgets& widgets)
-      : library_(library), document_(document), commands_(commands), widgets_(widgets) {}
+  PresetPicker(const PresetLibrary& library, const Document& document, const ShownTuning& shown,
+               CommandQueue& commands, Widgets& widgets)
+      : library_(library),
+        document_(document),
+        shown_(shown),
+        commands_(commands),
+        widgets_(widgets) {}
 
   void draw();
 
@@ -26,6 +30,7 @@ class PresetPicker {
 
   const PresetLibrary& library_;
   const Document& document_;
+  const ShownTuning& shown_;
   CommandQueue& commands_;
   Widgets& widgets_;
   std::vector<Preset> presets_;

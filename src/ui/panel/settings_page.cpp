@@ -52,12 +52,7 @@ void SettingsPage::draw(double now) {
   if (double volume = settings_.volume; widgets_.percent_slider("Volume", volume, 1)) {
     commands_.issue(command::SetVolume{volume});
   }
-  const auto toggle = [&](const char* label, bool Settings::*flag) {
-    draw_setting_toggle(widgets_, label, settings_, flag, commands_);
-  };
-  toggle("Mute", &Settings::muted);
-  toggle("Fullscreen", &Settings::fullscreen);
-  toggle("Say when a jump is saved or missed", &Settings::show_aids);
+  draw_setting_toggle(widgets_, "Mute", settings_, &Settings::muted, commands_);
   ImGui::Separator();
   if (double dead_zone = devices_.bindings().dead_zone;
       widgets_.percent_slider("Dead zone", dead_zone, kWidestDeadZone)) {

@@ -1,4 +1,4 @@
-// The panel's page for sound, display and controls.
+// The panel's page for sound and controls.
 #pragma once
 
 #include <optional>

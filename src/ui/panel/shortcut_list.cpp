@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/overlays/trail.hpp"
 #include "ui/widgets/control_hints.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -85,8 +86,9 @@ void draw_shortcut_list(const Devices& devices, const Theme& theme, float room_w
   ImGui::SameLine(0, theme.units(16));
   draw_column("Workbench", tuning, theme);
   ImGui::Separator();
-  Widgets::text("Pad controls are in teal. The Settings tab changes the bindings.", kMuted,
-                theme.small);
+  draw_trail_legend(theme);
+  Widgets::text("Pad controls are in teal. To change any, choose File, Settings and controls.",
+                kMuted, theme.small);
   ImGui::End();
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();

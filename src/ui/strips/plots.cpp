@@ -16,7 +16,6 @@ namespace hangtime {
 namespace {
 
 // These sizes are in layout units.
-constexpr float kCurveHeight = 43;
 constexpr float kLaneHeight = 13;
 constexpr float kRowGap = 2;
 
@@ -55,7 +54,7 @@ class Plotter {
       range = {std::min(range.min, ground - point.y), std::max(range.max, ground - point.y)};
     }
     const Unit unit = unit_of(Dimension::length);
-    begin_row("Height", kCurveHeight);
+    begin_row("Height", data_.curve_height);
     value(figure_text(unit.shown(height_at(play_.cursor()))), unit.name, 0, kCream);
     for (std::size_t at = first_; at <= last_; ++at) {
       point(at, height_at(at), range, look_of(history_[at].world).colour);
@@ -73,7 +72,7 @@ class Plotter {
     const auto upward = [&](std::size_t at) { return -history_[at].world.motor.velocity.y; };
     const Range range = span_of(upward, span_of(across, {-0.5, 0.5}));
     const Unit unit = unit_of(Dimension::speed);
-    begin_row(fmt::format("Velocity, {}", unit.name), kCurveHeight);
+    begin_row(fmt::format("Velocity, {}", unit.name), data_.curve_height);
     value("x " + figure_text(unit.shown(across(play_.cursor()))), "", 0, kIce);
     value("y " + figure_text(unit.shown(-upward(play_.cursor()))), "", 66, kGold);
     const float zero = y_of(0, range);
@@ -178,13 +177,15 @@ class Plotter {
     row_bottom_ = row_top_ + theme_.units(height);
     list_.AddRectFilled({axis_.left, row_top_}, {axis_.left + axis_.width, row_bottom_},
                         packed(kInk));
-    write(name, {theme_.units(10), row_top_ + (height == kLaneHeight ? -1 : theme_.units(5))},
-          kMuted);
+    write(
+        name,
+        {theme_.units(10), row_top_ + (height == kLaneHeight ? -1 : theme_.units(height / 2 - 16))},
+        kMuted);
   }
 
   void value(const std::string& number, std::string_view unit, float indent, Colour colour) {
     write(fmt::format("{} {}", number, unit),
-          {theme_.units(10 + indent), row_top_ + theme_.units(21)}, colour);
+          {theme_.units(10 + indent), row_top_ + theme_.units(data_.curve_height / 2)}, colour);
   }
 
   void column(std::size_t at, float top, float bottom, Colour colour) {

@@ -10,7 +10,12 @@
 
 namespace hangtime {
 
-constexpr float kPlotsHeight = 176;  // layout units
+// These sizes are in layout units. The height is that of the two curves and of all else.
+constexpr float kLeastCurveHeight = 34;
+constexpr float kMostCurveHeight = 43;
+constexpr float plots_height(float curve_height) {
+  return 2 * curve_height + 90;
+}
 
 // Maps frames to horizontal positions. Each step has a column of its own.
 struct TimeAxis {
@@ -36,7 +41,8 @@ struct PlotData {
   const Play& play;
   const std::optional<WhatIf>& what_if;
   Units units;
-  double tuning_tile = 0;  // px; a metre is measured in the tuning's pixels
+  double tuning_tile = 0;  // px; lengths are given in the tuning's pixels
+  float curve_height = kMostCurveHeight;
 };
 
 // Draws into the current ImGui window. Row names and the values at the cursor go left of the axis.

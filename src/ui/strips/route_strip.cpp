@@ -15,8 +15,10 @@ namespace {
 
 // These sizes are in layout units.
 constexpr float kRouteRowsHeight = 78;
-constexpr float kMapHeight = 112;
-constexpr float kButtonsWidth = 306;
+constexpr float kLeastMapHeight = 112;
+constexpr float kReadableTile = 4;
+constexpr float kMapMargin = 3;
+constexpr float kButtonsWidth = 336;
 constexpr float kButtonsRow = 30;
 constexpr float kNarrowStrip = 470;  // below this width the buttons need a row of their own
 
@@ -38,25 +40,70 @@ float RouteStrip::extra_row(float width) const {
   return width < widgets_.theme.units(kNarrowStrip) ? widgets_.theme.units(kButtonsRow) : 0;
 }
 
-float RouteStrip::height(float width, float below) const {
+float RouteStrip::words_height(float width) const {
+  return settings_.show_route ? widgets_.theme.units(kRouteRowsHeight) + extra_row(width) : 0;
+}
+
+// The map grows until its tiles can be read, so long as the room keeps half of the window.
+float RouteStrip::map_height(float width) const {
   const Theme& theme = widgets_.theme;
-  return settings_.show_route ? theme.units(kRouteRowsHeight) + extra_row(width) +
-                                    std::max(theme.units(kMapHeight) - below, 0.0F)
-                              : 0;
+  const Room& room = session_.play().level().room;
+  const Vec2 level = size_of(room.bounds);
+  const double zoom = std::min(width / level.x, theme.units(kReadableTile) / room.tile_size);
+  const float most =
+      ImGui::GetIO().DisplaySize.y / 2 - words_height(width) - theme.units(kButtonsRow);
+  return std::max(std::min(std::round(static_cast<float>(zoom * level.y)), most),
+                  theme.units(kLeastMapHeight));
+}
+
+float RouteStrip::height(float width, float below) const {
+  const bool has_map = settings_.show_route && column_width(width) == 0;
+  return words_height(width) + (has_map ? std::max(map_height(width) - below, 0.0F) : 0);
+}
+
+float RouteStrip::column_width(float width) const {
+  const Theme& theme = widgets_.theme;
+  const Room& room = session_.play().level().room;
+  const Vec2 level = size_of(room.bounds);
+  const double most_height = ImGui::GetIO().DisplaySize.y - words_height(width);
+  const double zoom = std::min({0.25 * width / level.x, most_height / level.y,
+                                theme.units(1.5F * kReadableTile) / room.tile_size});
+  const double zoom_in_strip = std::min(width / level.x, map_height(width) / level.y);
+  const bool is_readable = zoom_in_strip * room.tile_size > 0.9 * theme.units(kReadableTile);
+  return settings_.show_route && !is_readable && zoom > 1.25 * zoom_in_strip
+             ? std::round(static_cast<float>(zoom * level.x)) + theme.units(2 * kMapMargin)
+             : 0;
 }
 
 void RouteStrip::draw(float width, float below, float pixels_per_point, bool has_ghost) {
   const Theme& theme = widgets_.theme;
   const float top = ImGui::GetIO().DisplaySize.y - below - height(width, below);
-  const float margin = theme.units(10);
-  if (const Vec2i pixels{static_cast<int>(std::max(width - 2 * margin, 1.0F) * pixels_per_point),
-                         static_cast<int>(theme.units(kMapHeight - 6) * pixels_per_point)};
+  const float column = column_width(width);
+  const float map_top = top + words_height(width);
+  const Box space = grown(column > 0 ? Box{width - column, 0, width, top}
+                                     : Box{0, map_top, width, map_top + map_height(width)},
+                          -theme.units(kMapMargin));
+  if (const Vec2i pixels{static_cast<int>(std::max(size_of(space).x * pixels_per_point, 1.0)),
+                         static_cast<int>(std::max(size_of(space).y * pixels_per_point, 1.0))};
       pixels != routes_.picture_size()) {
     commands_.issue(command::FitReachPicture{pixels});
   }
   ImGui::SetNextWindowPos({0, top});
-  ImGui::SetNextWindowSize({width, height(width, below)});
+  ImGui::SetNextWindowSize({width, words_height(width)});
   ImGui::Begin("Route check", nullptr, kDocked);
+  push_font(theme.small);
+  draw_buttons(width, has_ghost);
+  ImGui::PopFont();
+  draw_words(width);
+  ImGui::End();
+  if ((below == 0 || column > 0) && routes_.picture()) {
+    draw_map(space, pixels_per_point);
+  }
+}
+
+void RouteStrip::draw_words(float width) {
+  const Theme& theme = widgets_.theme;
+  const float margin = theme.units(10);
   const float lower = extra_row(width);
   const float words_end = width - (lower > 0 ? margin : theme.units(kButtonsWidth + 16));
   ImGui::SetCursorPos({margin, lower + theme.units(10)});
@@ -71,22 +118,17 @@ void RouteStrip::draw(float width, float below, float pixels_per_point, bool has
     write_on(detail, words_end);
   }
   push_font(theme.small);
-  draw_buttons(width, has_ghost);
   ImGui::SetCursorPos({margin, lower + theme.units(37)});
   write_on(reach_summary(routes_, session_.play().level().room), width);
   ImGui::SameLine(0, theme.units(18));
   write_on(change_against_pinned(routes_, document_), width);
   ImGui::SetCursorPos({margin, lower + theme.units(57)});
   write_on(fits || routes_.slider().parameter != nullptr
-               ? slider_summary(routes_, document_.values(), settings_.units)
+               ? slider_summary(routes_, tuning_.values, settings_.units)
                : detail,
            width);
   draw_legend(width);
   ImGui::PopFont();
-  if (below == 0 && routes_.picture()) {
-    draw_map(pixels_per_point);
-  }
-  ImGui::End();
 }
 
 void RouteStrip::draw_buttons(float width, bool has_ghost) {
@@ -107,9 +149,9 @@ void RouteStrip::draw_buttons(float width, bool has_ghost) {
   }
   const Parameter* next = &routes_.last_changed();
   next = next == routes_.slider().parameter ? nullptr : next;
-  if (button(next != nullptr ? fmt::format("Mark {} slider###mark", next->label)
-                             : "Clear the marks###mark",
-             160, !routes_.takes_target() || routes_.target())) {
+  if (button(next != nullptr ? fmt::format("Find limits of {}###scan", next->label)
+                             : "Hide the limits###scan",
+             190, !routes_.takes_target() || routes_.target())) {
     commands_.issue(command::ScanSlider{next});
   }
   if (button("Close", 52, true)) {
@@ -146,14 +188,17 @@ void RouteStrip::upload(const std::shared_ptr<const ReachPicture>& picture) {
   }
 }
 
-void RouteStrip::draw_map(float pixels_per_point) {
+void RouteStrip::draw_map(const Box& space, float pixels_per_point) {
   upload(routes_.picture());
-  const Theme& theme = widgets_.theme;
   const ImVec2 size{static_cast<float>(shown_->size.x) / pixels_per_point,
                     static_cast<float>(shown_->size.y) / pixels_per_point};
-  ImGui::SetCursorPos(
-      {std::round((ImGui::GetWindowWidth() - size.x) / 2),
-       std::round(theme.units(kRouteRowsHeight) + (theme.units(kMapHeight - 6) - size.y) / 2)});
+  const ImVec2 area{static_cast<float>(size_of(space).x), static_cast<float>(size_of(space).y)};
+  ImGui::SetNextWindowPos({static_cast<float>(space.left), static_cast<float>(space.top)});
+  ImGui::SetNextWindowSize(area);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("Level map", nullptr, kDocked);
+  ImGui::PopStyleVar();
+  ImGui::SetCursorPos({std::round((area.x - size.x) / 2), std::round((area.y - size.y) / 2)});
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const bool clicked = ImGui::InvisibleButton("##map", size);
   widgets_.controls.name_last_item("Level map");
@@ -172,6 +217,7 @@ void RouteStrip::draw_map(float pixels_per_point) {
   list.PushClipRect(corner, far, true);
   draw_on_map(corner, points_a_pixel);
   list.PopClipRect();
+  ImGui::End();
 }
 
 void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {

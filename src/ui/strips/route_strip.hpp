@@ -11,28 +11,31 @@
 #include "workbench/commands.hpp"
 #include "workbench/play/session.hpp"
 #include "workbench/route/route_check.hpp"
-#include "workbench/tuning/document.hpp"
+#include "workbench/tuning/shown_tuning.hpp"
 
 namespace hangtime {
 
 class RouteStrip {
  public:
   RouteStrip(const RouteCheck& routes, const Session& session, const Document& document,
-             const Settings& settings, CommandQueue& commands, Widgets& widgets,
-             SDL_Renderer* renderer)
+             const ShownTuning& tuning, const Settings& settings, CommandQueue& commands,
+             Widgets& widgets, SDL_Renderer* renderer)
       : routes_(routes),
         session_(session),
         document_(document),
+        tuning_(tuning),
         settings_(settings),
         commands_(commands),
         widgets_(widgets),
         renderer_(renderer) {}
 
-  // Returns the height in points, or 0 while the route check is off. `below` is the timeline's
-  // height. The minimap gives up its space to the timeline.
+  // All sizes are in points, and are 0 while the route check is off. `below` is the timeline's
+  // height. The map goes under the words, and gives up its space to the timeline. A tall level's
+  // map is a column beside the room instead, where it is larger.
+  [[nodiscard]] float words_height(float width) const;
   [[nodiscard]] float height(float width, float below) const;
+  [[nodiscard]] float column_width(float width) const;
 
-  // Sizes are in points.
   void draw(float width, float below, float pixels_per_point, bool has_ghost);
 
   // While the mouse is over the minimap, returns a view centred on that place. Otherwise returns
@@ -43,16 +46,19 @@ class RouteStrip {
   void take_click(const Hud& hud) const;
 
  private:
+  [[nodiscard]] float map_height(float width) const;
   [[nodiscard]] float extra_row(float width) const;
   void draw_buttons(float width, bool has_ghost);
   void draw_legend(float width) const;
-  void draw_map(float pixels_per_point);
+  void draw_words(float width);
+  void draw_map(const Box& space, float pixels_per_point);
   void draw_on_map(ImVec2 corner, double points_a_pixel) const;
   void upload(const std::shared_ptr<const ReachPicture>& picture);
 
   const RouteCheck& routes_;
   const Session& session_;
   const Document& document_;
+  const ShownTuning& tuning_;
   const Settings& settings_;
   CommandQueue& commands_;
   Widgets& widgets_;

@@ -115,7 +115,7 @@ ColouredText route_detail(const RouteCheck& check, const Room& room) {
     return {
         fmt::format(
             "in {:.2f} s, {}", static_cast<double>(answer.route->presses.size()) / kStepsPerSecond,
-            tightest != nullptr ? "tightest jump " + window_text(*tightest) : "with no jump"),
+            tightest != nullptr ? "at worst " + window_in_words(*tightest) : "with no jump"),
         kCream};
   }
   if (answer.verdict == Verdict::no_goal) {

@@ -14,7 +14,7 @@ namespace hangtime {
 namespace {
 
 // These sizes are in layout units.
-constexpr float kStripHeight = 248;
+constexpr float kAbovePlots = 72;
 constexpr float kGutter = 150;
 
 constexpr double kSlideSeconds = 0.1;
@@ -22,11 +22,18 @@ constexpr int kEdgeSteps = 20;  // kept between the cursor and the plots' edges
 
 }  // namespace
 
-float Timeline::slide(double now) {
+// In layout units.
+float Timeline::full_height() const {
+  return kAbovePlots + plots_height(curve_height_);
+}
+
+float Timeline::slide(double now, float most_height) {
+  const float spare = most_height / widgets_.theme.scale - kAbovePlots - plots_height(0);
+  curve_height_ = std::clamp(std::floor(spare / 2), kLeastCurveHeight, kMostCurveHeight);
   const bool wanted = session_.is_paused() || session_.is_watching() || settings_.show_timeline;
   const double moved = std::min(now - std::exchange(last_time_, now), 0.05) / kSlideSeconds;
   shown_share_ = std::clamp(shown_share_ + (wanted ? moved : -moved), 0.0, 1.0);
-  return widgets_.theme.units(kStripHeight * static_cast<float>(shown_share_));
+  return widgets_.theme.units(full_height() * static_cast<float>(shown_share_));
 }
 
 bool Timeline::draw(float width) {
@@ -34,9 +41,9 @@ bool Timeline::draw(float width) {
     return false;
   }
   const Theme& theme = widgets_.theme;
-  const float covered = theme.units(kStripHeight * static_cast<float>(shown_share_));
+  const float covered = theme.units(full_height() * static_cast<float>(shown_share_));
   ImGui::SetNextWindowPos({0, ImGui::GetIO().DisplaySize.y - covered});
-  ImGui::SetNextWindowSize({width, theme.units(kStripHeight)});
+  ImGui::SetNextWindowSize({width, theme.units(full_height())});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {theme.units(10), theme.units(8)});
   ImGui::Begin("Timeline", nullptr, kDocked);
   ImGui::PopStyleVar();
@@ -98,8 +105,9 @@ void Timeline::draw_replay_buttons() {
     if (widgets_.button("Use its numbers")) {
       commands_.issue(command::UseReplayTuning{});
     }
-    ImGui::SameLine();
-    Widgets::text("It plays with its own numbers, not the panel's.", kMuted);
+    if (widgets_.is_pointed_at(widgets_.pad.last_response())) {
+      widgets_.explain(this, "A replay plays with its own numbers, not the panel's.", "");
+    }
   }
 }
 
@@ -129,7 +137,7 @@ void Timeline::draw_plot_area(float left, float width) {
   const ImVec2 at{ImGui::GetWindowPos().x + left, ImGui::GetCursorScreenPos().y};
   const TimeAxis axis{at.x, width, last_frame_};
   ImGui::SetCursorScreenPos(at);
-  ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(kPlotsHeight)});
+  ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(plots_height(curve_height_))});
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
     const auto frame = axis.frame_at(std::clamp(mouse, at.x, at.x + width));
@@ -144,7 +152,7 @@ void Timeline::draw_plot_area(float left, float width) {
         std::min(std::clamp(last_frame_, frame + kEdgeSteps, frame + TimeAxis::kSteps - kEdgeSteps),
                  history.back().frame + kEdgeSteps);
   }
-  draw_plots({play, previews_.what_if(), settings_.units, document_.values().tile_size},
+  draw_plots({play, previews_.what_if(), settings_.units, shown_.values.tile_size, curve_height_},
              widgets_.theme, {at.x, width, last_frame_}, at.y);
 }
 

@@ -61,6 +61,16 @@ void PadCursor::move_to(int index) {
   touch_ = {};
 }
 
+void PadCursor::keep_to_menu(bool is_open) {
+  if (is_open && !index_under_menu_) {
+    index_under_menu_ = index_;
+    move_to(0);
+  } else if (!is_open && index_under_menu_) {
+    move_to(*index_under_menu_);
+    index_under_menu_.reset();
+  }
+}
+
 void PadCursor::begin_frame(const MenuButtons& buttons, double now) {
   const int across = horizontal_.update(direction(buttons.left, buttons.right), now);
   const int move =
@@ -78,16 +88,17 @@ void PadCursor::begin_frame(const MenuButtons& buttons, double now) {
 }
 
 PadResponse PadCursor::last_item(bool adjustable) {
-  if (count_++ != index_ || !active_) {
-    return {};
+  if ((index_under_menu_ && !in_menu_) || count_++ != index_ || !active_) {
+    return last_response_ = {};
   }
   on_adjustable_ = adjustable;
+  outline_ = {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
   outline_last_item();
   if (std::exchange(moved_, false)) {
     ImGui::SetScrollHereY();
   }
   touch_.focused = true;
-  return touch_;
+  return last_response_ = touch_;
 }
 
 }  // namespace hangtime

@@ -4,6 +4,11 @@
 // before it moves.
 #pragma once
 
+#include <imgui.h>
+
+#include <array>
+#include <optional>
+
 #include "platform/devices.hpp"
 
 namespace hangtime {
@@ -29,9 +34,22 @@ class PadCursor {
   // instead.
   PadResponse last_item(bool adjustable = false);
 
+  // What the last call to last_item returned, for a widget that makes that call itself.
+  [[nodiscard]] const PadResponse& last_response() const { return last_response_; }
+
   [[nodiscard]] bool back() const { return back_; }
   [[nodiscard]] bool is_nudging() const { return held_.left || held_.right; }
   void move_to(int index);
+  void move_to_next_item() { move_to(count_); }
+
+  // While a menu is open, the cursor keeps to the widgets that are drawn between the other two
+  // calls.
+  void keep_to_menu(bool is_open);
+  void begin_menu() { in_menu_ = true; }
+  void end_menu() { in_menu_ = false; }
+
+  // The corners of the widget that last had the cursor, in points.
+  [[nodiscard]] const std::array<ImVec2, 2>& outline() const { return outline_; }
 
  private:
   // Auto-repeat for a held direction: it fires once on the press, and then at intervals.
@@ -48,11 +66,15 @@ class PadCursor {
 
   bool active_ = false;
   int index_ = 0;
-  int count_ = 0;  // widgets seen so far this frame
+  int count_ = 0;                        // widgets seen so far this frame
+  std::optional<int> index_under_menu_;  // set while a menu is open
+  bool in_menu_ = false;
+  std::array<ImVec2, 2> outline_;
   bool moved_ = false;
   bool on_adjustable_ = false;
   bool back_ = false;
   PadResponse touch_;
+  PadResponse last_response_;
   MenuButtons held_;
   Repeater vertical_;
   Repeater horizontal_;

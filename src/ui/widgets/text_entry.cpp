@@ -2,7 +2,19 @@
 
 #include <utility>
 
+#include "ui/widgets/imgui_versions.hpp"
+
 namespace hangtime {
+namespace {
+
+// Pushes the font and a narrow padding that keeps the field's height.
+void make_room_for_long_text(ImFont* font) {
+  const float height = ImGui::GetFrameHeight();
+  push_font(font);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {2, (height - ImGui::GetFontSize()) / 2});
+}
+
+}  // namespace
 
 void TextEntry::field(const char* id, const std::string& shown, float width, const Apply& apply) {
   const ImGuiID field = ImGui::GetID(id);
@@ -10,7 +22,15 @@ void TextEntry::field(const char* id, const std::string& shown, float width, con
   const bool edited = was_typing && typing_.is_edited();
   std::string text = edited ? typing_.text : shown;
   ImGui::SetNextItemWidth(width);
+  const bool is_long = ImGui::CalcTextSize(shown.c_str()).x > width - ImGui::GetFontSize() * 0.7F;
+  if (is_long) {
+    make_room_for_long_text(small_font);
+  }
   const TextField::Outcome outcome = field_.draw(id, "", text);
+  if (is_long) {
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+  }
   if (!was_typing && !outcome.active) {
     return;
   }

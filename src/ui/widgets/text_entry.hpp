@@ -16,6 +16,8 @@ namespace hangtime {
 
 class TextEntry {
  public:
+  ImFont* small_font = nullptr;  // for a number that is too long for its field
+
   // Receives the typed text, without the ~ that prefixes a rounded value. Throws UserError to
   // reject the text.
   using Apply = std::function<void(std::string_view)>;

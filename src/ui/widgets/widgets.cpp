@@ -15,6 +15,7 @@ namespace hangtime {
 
 void Widgets::begin_frame(const Theme& look, const MenuButtons& buttons, double now) {
   theme = look;
+  entry.small_font = theme.small;
   pad.begin_frame(buttons, now);
   controls.begin_frame();
 }
@@ -98,6 +99,36 @@ bool Widgets::toggle(const char* label, bool on) {
   return (clicked_to != on) != pad.last_item().accept;
 }
 
+bool Widgets::fold(std::string_view name, std::string_view text, bool is_open, Colour colour) {
+  ImGui::SetNextItemOpen(is_open);
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+  bool open = ImGui::CollapsingHeader(fmt::format("{}###{}", text, name).c_str());
+  ImGui::PopStyleColor();
+  controls.name_last_item(name);
+  if (const PadResponse touch = pad.last_item(true); touch.accept || touch.nudge != 0) {
+    open = touch.accept ? !open : touch.nudge > 0;
+  }
+  return open != is_open;
+}
+
+std::size_t Widgets::drop_down(const char* name, std::span<const char* const> labels,
+                               std::size_t chosen) {
+  std::size_t next = chosen;
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (ImGui::BeginCombo(fmt::format("##{}", name).c_str(), labels[chosen])) {
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+      next = ImGui::Selectable(labels[index], index == chosen) ? index : next;
+      controls.name_last_item(labels[index]);
+    }
+    ImGui::EndCombo();
+  }
+  controls.name_last_item(name);
+  if (const PadResponse touch = pad.last_item(true); touch.accept || touch.nudge != 0) {
+    next = (chosen + (touch.nudge < 0 ? labels.size() - 1 : 1)) % labels.size();
+  }
+  return next;
+}
+
 bool Widgets::percent_slider(const char* label, double& share, double most) {
   const double before = share;
   ImGui::PushID(label);
@@ -125,7 +156,7 @@ void Widgets::pixels_row(const char* label, double pixels,
   ImGui::AlignTextToFramePadding();
   text(label);
   ImGui::SameLine(theme.units(136));
-  entry.field("##pixels", field_text(pixels, {}), theme.units(62), [=](std::string_view typed) {
+  entry.field("##pixels", field_text(pixels, {}), theme.units(78), [=](std::string_view typed) {
     const double number = parse_number(typed).value_or(0);
     if (number < kLimits.min || number > kLimits.max) {
       throw UserError(fmt::format("{}: expected a number from {} to {}, found {}", label,
@@ -180,6 +211,24 @@ bool Widgets::choice(std::string_view label, bool selected, Colour colour) {
   return clicked;
 }
 
+void Widgets::point_at_last_item() {
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  if (!ImGui::IsItemVisible()) {
+    return;
+  }
+  const auto pulse = static_cast<float>(std::abs(std::sin(3 * ImGui::GetTime())));
+  const float gap = theme.units(2);
+  const ImVec2 tip{from.x - theme.units(3) - theme.units(5 * pulse),
+                   std::round((from.y + to.y) / 2)};
+  const float size = theme.units(11);
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRect({from.x - gap, from.y - gap}, {to.x + gap, to.y + gap}, packed(kLime), 0, 0, gap);
+  list.AddTriangleFilled(tip, {tip.x - 1.5F * size, tip.y + size},
+                         {tip.x - 1.5F * size, tip.y - size}, packed(kLime));
+  controls.add({"Tour's pointer", from, to});
+}
+
 bool Widgets::is_pointed_at(const PadResponse& touch) const {
   return pad.active() ? touch.focused && touch.nudge == 0
                       : ImGui::IsItemHovered() && !ImGui::IsAnyItemActive();
@@ -199,12 +248,12 @@ void Widgets::explain(const void* key, std::string_view help, std::string_view d
   if (ImGui::GetTime() - explained_since_ < kPause) {
     return;
   }
-  const float left = ImGui::GetWindowPos().x;
-  const bool above = ImGui::GetItemRectMin().y > ImGui::GetIO().DisplaySize.y * 0.6F;
-  const float y = above ? ImGui::GetItemRectMin().y - theme.units(4)
-                        : ImGui::GetItemRectMax().y + theme.units(4);
-  ImGui::SetNextWindowPos({left, y}, ImGuiCond_Always, {0, above ? 1.0F : 0.0F});
-  ImGui::SetNextWindowSize({ImGui::GetWindowWidth(), 0});
+  const float gap = theme.units(6);
+  const float row = ImGui::GetItemRectMin().y;
+  const bool ends_at_row = row > room_size.y * 0.6F;
+  const float y = ends_at_row ? std::min(ImGui::GetItemRectMax().y, room_size.y - gap) : row;
+  ImGui::SetNextWindowPos({room_size.x - gap, y}, ImGuiCond_Always, {1, ends_at_row ? 1.0F : 0.0F});
+  ImGui::SetNextWindowSize({std::min(theme.units(340), room_size.x - 2 * gap), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::BeginTooltip();
   text(help);

@@ -27,6 +27,7 @@ class Widgets {
   PadCursor pad;
   TextEntry entry;
   ControlIndex controls;
+  ImVec2 room_size;  // in points; help is shown over the room
 
   // Call this before drawing any widget. `now` is in seconds.
   void begin_frame(const Theme& look, const MenuButtons& buttons, double now);
@@ -47,6 +48,12 @@ class Widgets {
 
   bool toggle(const char* label, bool on);  // returns true if the user flipped it
 
+  // Draws a heading that folds what is under it. Returns true if the user flipped it.
+  bool fold(std::string_view name, std::string_view text, bool is_open, Colour colour = kCream);
+
+  // Draws a drop-down list, which the pad steps through. Returns the index that is then chosen.
+  std::size_t drop_down(const char* name, std::span<const char* const> labels, std::size_t chosen);
+
   // Draws a slider for a fraction from 0 to `most`. Returns true if the value changed.
   bool percent_slider(const char* label, double& share, double most);  // in whole per cent
 
@@ -62,6 +69,9 @@ class Widgets {
   // with ImGui::PushID.
   static bool choice(std::string_view label, bool selected, Colour colour = kCream);
 
+  // Draws a pulsing frame round the last item, for the tour.
+  void point_at_last_item();
+
   // Returns true if the last item has the pad's cursor or, when the pad is not in use, the mouse is
   // over it.
   [[nodiscard]] bool is_pointed_at(const PadResponse& touch) const;
@@ -70,7 +80,7 @@ class Widgets {
   [[nodiscard]] bool is_adjusting() const;
 
   // Call this on each frame that the last item is pointed at. After a short delay, it shows `help`
-  // as a tooltip within the panel. `key` identifies the item.
+  // beside the panel, where it covers no row. `key` identifies the item.
   void explain(const void* key, std::string_view help, std::string_view detail);
 
  private:

@@ -25,6 +25,7 @@ class Course {
   void step(const Tuning& tuning, const Input& input, Warnings& warnings,
             const Tuning* rival = nullptr);
   void seek(std::size_t index);
+  void look_at(std::size_t index) { play_.seek(index); }  // for a seek that will be taken back
 
   // Records that the run was slowed, rewound or replayed, so that it sets no best time.
   void set_assisted() { assisted_ = true; }

@@ -25,23 +25,28 @@ std::optional<World> last_footing(const Play& play) {
 
 }  // namespace
 
-void Previews::update(const Play& play, bool paused, const Tuning& tuning, const Tuning* other,
+void Previews::update(const Session& session, const Tuning& tuning, const Tuning* other,
                       const Settings& settings) {
+  const Play& play = session.play();
   const Room& room = play.level().room;
   const Physics physics = physics_for(tuning, room.tile_size);
-  update_arcs(play, physics, settings);
+  update_arcs(play, physics, other, settings);
   update_measurements(tuning, other);
   what_if_.reset();
-  if (paused) {
-    if (WhatIf path = hangtime::what_if(play.history(), play.cursor(), room, physics);
+  if (session.is_paused()) {
+    if (WhatIf path = hangtime::what_if(play.history(), session.what_if_end(), room, physics);
         path.differs) {
       what_if_ = std::move(path);
     }
   }
 }
 
-void Previews::update_arcs(const Play& play, const Physics& physics, const Settings& settings) {
+void Previews::update_arcs(const Play& play, const Physics& physics, const Tuning* other,
+                           const Settings& settings) {
+  const Room& room = play.level().room;
   arcs_.clear();
+  move_arcs_.clear();
+  other_arc_.reset();
   const auto footing = last_footing(play);
   if (!footing || !settings.show_arcs) {
     return;
@@ -50,7 +55,19 @@ void Previews::update_arcs(const Play& play, const Physics& physics, const Setti
   for (const ArcKind kind :
        {ArcKind{true, true}, ArcKind{false, true}, ArcKind{true, false}, ArcKind{false, false}}) {
     if (kind.running || settings.show_standing_arcs) {
-      arcs_.push_back({kind, arc_from(*footing, play.level().room, physics, kind)});
+      arcs_.push_back({kind, arc_from(*footing, room, physics, kind)});
+    }
+  }
+  for (const AirMove move : {AirMove::air_jump, AirMove::dash, AirMove::wall_jump}) {
+    if (auto arc =
+            settings.show_move_arcs ? arc_of_move(*footing, room, physics, move) : std::nullopt) {
+      move_arcs_.push_back({move, std::move(*arc)});
+    }
+  }
+  if (other != nullptr) {
+    Arc arc = arc_from(*footing, room, physics_for(*other, room.tile_size), {});
+    if (arc.points != arcs_.front().arc.points) {
+      other_arc_ = std::move(arc);
     }
   }
 }

@@ -6,10 +6,30 @@
 #include "levels/import/imported_map.hpp"
 
 namespace hangtime {
+namespace {
+
+// Returns the index of the step before a death in the last two seconds, unless the player has
+// jumped since, and so has begun another try.
+std::optional<std::size_t> recent_miss(const Play& play) {
+  constexpr std::size_t kRecentDeathSteps = std::size_t{2} * kStepsPerSecond;
+  for (std::size_t at = play.cursor(); at > 0 && play.cursor() - at < kRecentDeathSteps; --at) {
+    const Events events = play.history()[at].world.events;
+    if (events.has(Event::die)) {
+      return at - 1;
+    }
+    if (events.has(Event::jump) || events.has(Event::respawn)) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 void Session::open(Level level, const Tuning& tuning) {
   course_.open(std::move(level), tuning);
   leave_replay();
+  paused_from_.reset();
   paused_ = step_asked_ = false;
 }
 
@@ -28,6 +48,7 @@ void Session::reopen(Level level, const Tuning& tuning) {
   }
   course_.open(std::move(level), tuning, start);
   leave_replay();
+  paused_from_.reset();
 }
 
 void Session::watch(Replay replay, Level level) {
@@ -35,10 +56,18 @@ void Session::watch(Replay replay, Level level) {
   course_.set_assisted();
   replay_ = std::make_unique<const Replay>(std::move(replay));
   reader_.emplace(*replay_);
+  paused_from_.reset();
   paused_ = step_asked_ = false;
 }
 
 void Session::set_paused(bool paused) {
+  if (const auto miss = paused && !paused_ ? recent_miss(play()) : std::nullopt) {
+    paused_from_ = play().cursor();
+    course_.look_at(*miss);
+  } else if (!paused && paused_from_) {
+    course_.look_at(*paused_from_);
+    paused_from_.reset();
+  }
   if (paused_ && !paused && reader_ && reader_->frame() == play().present().frame &&
       !ReplayReader(*reader_).next()) {
     watch(*replay_, play().level());
@@ -50,6 +79,7 @@ void Session::set_paused(bool paused) {
 
 void Session::seek(std::ptrdiff_t index) {
   paused_ = true;
+  paused_from_.reset();
   const auto last = std::ssize(play().history()) - 1;
   course_.seek(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last)));
 }

@@ -29,9 +29,14 @@ class Session {
   void leave_replay() { reader_.reset(); }
   [[nodiscard]] bool is_watching() const { return reader_.has_value(); }
 
-  // Unpausing at the end of a replay plays the replay again.
+  // Pausing just after a death goes back to the step before it, and unpausing there goes on from
+  // where play had got to. Unpausing at the end of a replay plays the replay again.
   void set_paused(bool paused);
   [[nodiscard]] bool is_paused() const { return paused_; }
+
+  [[nodiscard]] bool is_paused_at_a_miss() const { return paused_from_.has_value(); }
+  // The index of the last step whose input the what-if path replays.
+  [[nodiscard]] std::size_t what_if_end() const { return paused_from_.value_or(play().cursor()); }
 
   // Returns true if the session is paused or the body is at rest.
   [[nodiscard]] bool is_still() const { return paused_ || play().world().motor.velocity == Vec2{}; }
@@ -60,6 +65,7 @@ class Session {
   std::unique_ptr<const Replay> replay_;
   std::optional<ReplayReader> reader_;  // reads `replay_`; set only while watching
   bool paused_ = false;
+  std::optional<std::size_t> paused_from_;  // the cursor before a pause went back to a miss
   bool step_asked_ = false;
   int slowdown_ = 1;
   int ticks_ = 0;  // since the last step

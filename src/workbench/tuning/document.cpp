@@ -65,17 +65,39 @@ TuningPair Document::pair() const {
           is_on_b()};
 }
 
-void Document::open_pair(const TuningPair& pair) {
+void Document::set_both_aside() {
   keep_draft_if_edited();
   drafts_.set_aside(kB);
   drafts_.set_aside(kA);
+}
+
+void Document::open_pair(const TuningPair& pair) {
+  set_both_aside();
   replace_sides(pair, as_its_own_base);
 }
 
-void Document::resume(const TuningPair& pair) {
-  replace_sides(pair, [this](const TuningFile& file) {
-    return base_of(file).value_or(as_its_own_base(file));
+std::array<bool, 2> Document::sides_with_edits() const {
+  const auto has_edits = [](const Side& side) {
+    return side.base != nullptr && side.values != side.base->file.values;
+  };
+  return {has_edits(sides_[kA]), has_edits(sides_[kB])};
+}
+
+void Document::resume(const TuningPair& pair, std::array<bool, 2> has_edits, Warnings& warnings) {
+  set_both_aside();
+  replace_sides(pair, [&](const TuningFile& file) {
+    std::optional<OpenedTuning> base = base_of(file);
+    if (!base && fs::path(file.based_on).is_absolute()) {
+      warnings.push_back(printable_path(file.based_on) +
+                         " can't be opened again. These are the numbers that you last had.");
+    }
+    return base ? std::move(*base) : as_its_own_base(file);
   });
+  for (const std::size_t side : {kA, kB}) {
+    if (sides_[side].base != nullptr && !has_edits.at(side)) {
+      sides_[side].values = sides_[side].base->file.values;
+    }
+  }
   undo_ = Undo(sides_);
   keep_draft();
   for (const Side& side : sides_) {
@@ -228,6 +250,13 @@ void Document::go_to(const Sides& sides) {
   sides_ = sides;
 }
 
+Tuning Document::last_where(const std::function<bool(const Tuning&)>& test) const {
+  const Sides* found = undo_.find_last([&](const Sides& sides) {
+    return sides[in_use_].base == live().base && test(sides[in_use_].values);
+  });
+  return found != nullptr ? (*found)[in_use_].values : base().file.values;
+}
+
 void Document::keep_draft_if_edited() {
   if (drafted_ != sides_) {
     keep_draft();
@@ -239,7 +268,7 @@ void Document::keep_draft() {
   drafted_ = sides_;
   for (const std::size_t side : {kA, kB}) {
     const bool is_copy = side == kB && sides_[kB].values == sides_[kA].values;
-    if (sides_[side].is_unexported() && !is_copy) {
+    if (keeps_drafts_ && sides_[side].is_unexported() && !is_copy) {
       drafts_.keep(side, sides_[side].draft());
     } else {
       drafts_.drop(side);

@@ -53,8 +53,10 @@ class Document {
   [[nodiscard]] TuningPair pair() const;
   // Replaces both sides, as open() does one. Each is its own base, titled by its `based_on`.
   void open_pair(const TuningPair& pair);
-  // Goes on from what pair() returned in an earlier run, and takes over that run's drafts.
-  void resume(const TuningPair& pair);
+  [[nodiscard]] std::array<bool, 2> sides_with_edits() const;
+  // Goes on from what those two returned in an earlier run, and takes over that run's drafts. A
+  // side whose file is gone keeps its numbers, with a warning.
+  void resume(const TuningPair& pair, std::array<bool, 2> has_edits, Warnings& warnings);
 
   // Reads the base's file again. Returns true if the file had changed.
   bool reload(Warnings& warnings);
@@ -88,6 +90,12 @@ class Document {
   [[nodiscard]] bool can_undo() const { return undo_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return undo_.can_redo(); }
 
+  // Returns this side's latest values that pass the test, since its preset or file was opened. If
+  // there are none, it returns the base's.
+  [[nodiscard]] Tuning last_where(const std::function<bool(const Tuning&)>& test) const;
+
+  // For numbers that are only being tried out, and need not survive a quit.
+  void keep_no_drafts() { keeps_drafts_ = false; }
   // Both bring the drafts on disk up to date.
   void keep_draft();
   void keep_draft_if_edited();
@@ -119,6 +127,7 @@ class Document {
   std::shared_ptr<const OpenedTuning> share(OpenedTuning opened);
   void replace_base(OpenedTuning opened);
   void set_aside(std::size_t side);
+  void set_both_aside();
   void go_to(const Sides& sides);
   void keep_draft_quietly();
   void replace_sides(const TuningPair& pair,
@@ -131,6 +140,7 @@ class Document {
   std::map<fs::path, std::string> known_texts_;  // each file's text when opened or written
   Sides sides_;
   std::size_t in_use_ = kA;
+  bool keeps_drafts_ = true;
   Sides drafted_;  // the sides at the last call to keep_draft
   Undo<Sides> undo_;
 };

@@ -97,7 +97,7 @@ void Monkey::check_state() {
 // Side B needs none while it has the numbers of A, which are in a draft, a file or a preset.
 void Monkey::check_draft() {
   const Document& document = state().document;
-  if (!document.has_unexported_changes() ||
+  if (state().tour || !document.has_unexported_changes() ||
       (document.is_on_b() && *document.other_values() == values())) {
     return;
   }

@@ -14,7 +14,7 @@ struct StartingPage {
   const char* test_name;
   const char* title;
   const char* dropped_file = nullptr;
-  int tab = 0;
+  std::array<const char*, 2> clicks{};
   SDL_Scancode key = SDL_SCANCODE_UNKNOWN;
   Uint16 modifiers = 0;
   int rows_up = 0;  // from the first row, round to a button that the pad then presses
@@ -22,27 +22,30 @@ struct StartingPage {
 
 constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"Feel", "Feel"},
-    {"Moves", "Moves", "extreme-10.json", 1},
-    {"Measure", "Measure", "extreme-30.json", 2},
-    {"Compare", "A/B", nullptr, 3, SDL_SCANCODE_B},
-    {"Look", "Look", "playground.txt", 4},
-    {"Levels", "Levels", "short.txt", 5},
-    {"Settings", "Settings", nullptr, 6},
+    {"Moves", "Moves", "extreme-10.json", {"Moves"}},
+    {"Measure", "Measure", "extreme-30.json", {"Measure"}},
+    {"Compare", "A/B", nullptr, {"A/B"}, SDL_SCANCODE_B},
+    {"Look", "Look", "playground.txt", {"Look"}},
+    {"Levels", "Levels", "short.txt", {"Levels"}},
+    {"Settings", "Settings", nullptr, {"File", "Settings and controls"}},
+    {"Menu", "Feel", "notes.json", {"File"}},
+    {"Tour", "Tour", nullptr, {"Help", "Take the five-minute tour"}},
+    {"SaveSheet", "Save reach sheet", nullptr, {"File", "Save reach sheet..."}},
     {"TiledMap", "Levels", "course.tmx"},
     {"LdtkProject", "Levels", "ldtk-example.ldtk"},
     {"MapWithoutGround", "Levels", "unmarked.tmx"},
     {"Replay", "Timeline", "run.json"},
-    {"Paused", "Timeline", "clover-run.txt", 0, SDL_SCANCODE_P},
-    {"RouteCheck", "Route check", "no-goal.txt", 0, SDL_SCANCODE_C},
-    {"Keys", "Shortcuts", nullptr, 0, SDL_SCANCODE_F1},
-    {"Open", "Open", nullptr, 0, SDL_SCANCODE_O, KMOD_LCTRL},
-    {"ExportAs", "Export as", nullptr, 0, SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT},
-    {"ReplaceFile", "Replace this file?", "notes.json", 0, SDL_SCANCODE_S, KMOD_LCTRL},
-    {"SaveReplay", "Save replay", nullptr, 0, SDL_SCANCODE_R, KMOD_LCTRL},
-    {"SavePreset", "Save preset", nullptr, 0, SDL_SCANCODE_UNKNOWN, 0, 9},
-    {"Engine", "Export to an engine", nullptr, 0, SDL_SCANCODE_E, KMOD_LCTRL},
-    {"EngineFolder", "Choose folder", nullptr, 0, SDL_SCANCODE_E, KMOD_LCTRL, 2},
-    {"ReplaceEdits", "Replace your edits?", nullptr, 0, SDL_SCANCODE_E, KMOD_LCTRL, 3},
+    {"Paused", "Timeline", "clover-run.txt", {}, SDL_SCANCODE_P},
+    {"RouteCheck", "Route check", "no-goal.txt", {}, SDL_SCANCODE_C},
+    {"Keys", "Shortcuts", nullptr, {}, SDL_SCANCODE_F1},
+    {"Open", "Open", nullptr, {}, SDL_SCANCODE_O, KMOD_LCTRL},
+    {"ExportAs", "Export as", nullptr, {}, SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT},
+    {"ReplaceFile", "Replace this file?", "notes.json", {}, SDL_SCANCODE_S, KMOD_LCTRL},
+    {"SaveReplay", "Save replay", nullptr, {}, SDL_SCANCODE_R, KMOD_LCTRL},
+    {"SavePreset", "Save preset", nullptr, {"File", "Save as a preset..."}},
+    {"Engine", "Export to an engine", nullptr, {}, SDL_SCANCODE_E, KMOD_LCTRL},
+    {"EngineFolder", "Choose folder", nullptr, {}, SDL_SCANCODE_E, KMOD_LCTRL, 2},
+    {"ReplaceEdits", "Replace your edits?", nullptr, {}, SDL_SCANCODE_E, KMOD_LCTRL, 3},
 });
 
 int from_environment(const char* name, int otherwise) {
@@ -52,6 +55,8 @@ int from_environment(const char* name, int otherwise) {
 
 class MonkeyTest : public Monkey, public testing::WithParamInterface<std::size_t> {
  protected:
+  MonkeyTest() { resumes_tuning = true; }
+
   void go_to(const StartingPage& page) {
     fs::create_directory(folder / "hangtime-godot");
     folder.write("hangtime-godot/hangtime_motor.gd", "# in the way of an export");
@@ -59,11 +64,13 @@ class MonkeyTest : public Monkey, public testing::WithParamInterface<std::size_t
     if (page.dropped_file != nullptr) {
       drop(folder / page.dropped_file);
     }
-    if (page.tab != 0) {
-      go_to_tab(page.tab);
-    }
     push_key(window_id(), page.key, page.modifiers);
     frames(2);
+    for (const char* name : page.clicks) {
+      if (name != nullptr) {
+        click(name);
+      }
+    }
     if (page.rows_up != 0) {
       tap(SDL_CONTROLLER_BUTTON_START);
       tap(kUp, page.rows_up);

@@ -29,17 +29,16 @@ test('a new tab has the presets, the settings and the unexported edits', async (
   const context = await profile(t);
   const first = await openGame(context);
   await first.type('Gravity field', '0.5');
-  await first.click('Save preset');
+  await first.choose('File', 'Save as a preset...');
   await first.page.keyboard.type('größe');
   await first.press('Enter');
   await first.find(/Saved the preset/);
   await first.type('Gravity field', '0.6');
-  await first.click('Timeline');
+  await first.choose('View', 'Timeline');
   await first.page.goto('about:blank');
 
   const second = await openGame(context);
   await second.find('Save replay...');
-  await second.click('Restore');
   assert.equal((await second.tuning()).grav, 0.6);
   await second.click('Preset');
   await second.click(/^gr.*e$/);
@@ -79,7 +78,7 @@ test('a copied link opens in a fresh profile, and spares the work in a used one'
   await sender.find(/^Opened größe/);
   await sender.press('b');
   await sender.type('Gravity field', '0.55');
-  await sender.click('Copy link');
+  await sender.choose('File', 'Copy link');
   const link = await clipboard(sender);
   assert(link.startsWith(`${address()}#link=`));
 
@@ -99,13 +98,16 @@ test('a copied link opens in a fresh profile, and spares the work in a used one'
 
 test('copy and paste use the real clipboard', async (t) => {
   const game = await openGame(await profile(t));
-  await game.click('Copy');
+  await game.choose('Edit', 'Copy as JSON');
   assert.equal(JSON.parse(await clipboard(game)).grav, 0.35);
   await game.page.evaluate(() => navigator.clipboard.writeText('{"grav": 0.75}'));
   await game.press('Control+v');
   assert.equal((await game.tuning()).grav, 0.75);
+  await game.choose('Edit', 'Undo');
+  await game.choose('Edit', 'Paste a link or JSON');
+  await game.frames(10);
   await game.page.evaluate(() => navigator.clipboard.writeText = undefined);
-  await game.click('Copy');
+  await game.choose('Edit', 'Copy as JSON');
   assert.equal(JSON.parse(await game.page.locator('#copying textarea').inputValue()).grav, 0.75);
 });
 
@@ -143,10 +145,20 @@ test('a Tiled map comes as files, a folder or a zip, and what is missing is name
   await opens(() => game.drop(`${folder}.zip`));
   await game.press('c');
   await game.find(/^(Reachable|No route)/);
+  await game.reload();
+  assert.match(JSON.parse((await game.replay()).text).level_file, /course\.tmx$/);
 
   writeFileSync(`${folder}.zip`, readFileSync(`${folder}.zip`).subarray(0, 900));
   await game.drop(`${folder}.zip`);
   await game.find(/damaged, cut short or not a zip/);
+});
+
+test(`the reach sheet downloads, equal to the desktop's`, async (t) => {
+  const game = await openGame(await profile(t));
+  const sheet = await game.download(() => game.choose('File', 'Save reach sheet...'));
+  const path = join(scratchFolder(t), sheet.name);
+  native('measure', '--sheet', path);
+  assert.equal(sheet.text, readFileSync(path, 'utf8'));
 });
 
 test('a zip past the limit, or with a path outside itself, is refused', async (t) => {

@@ -145,6 +145,11 @@ class Tab {
     await this.frames(5);
   }
 
+  async choose(menu, item) {
+    await this.click(menu);
+    await this.click(item);
+  }
+
   async press(key) {
     await this.page.keyboard.press(key);
     await this.frames(5);

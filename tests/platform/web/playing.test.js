@@ -86,7 +86,7 @@ test('the canvas fills the window in device pixels, and follows a resize', async
   assert.equal(await size(), '1800 1120');
   await game.page.setViewportSize({width: 820, height: 600});
   await until(async () => await size() === '1640 1200', 'the new size');
-  await game.click('Settings');
+  await game.choose('File', 'Settings and controls');
   await game.find('Mute');
 });
 
@@ -94,6 +94,13 @@ test('the route check answers without threads', async (t) => {
   const game = await openGame(await profile(t));
   await game.press('c');
   await game.find(/^Reachable/);
+});
+
+test('a first visit offers the tour, which points at gravity after a floaty jump', async (t) => {
+  const game = await openGame(await profile(t));
+  await game.click('Take the tour');
+  await game.page.keyboard.down('Space');
+  await game.find(/Tour's pointer/);
 });
 
 test('fingers play, scroll the panel and type a number', async (t) => {

@@ -6,6 +6,8 @@ export class Game {
   #pointer;
   /** Whether a text field had the keyboard on the last frame. */
   isTyping = false;
+  /** The frames since files were last opened. */
+  framesSinceOpening = Infinity;
 
   /**
    * @param {Module} module
@@ -25,6 +27,7 @@ export class Game {
    */
   frame(now, displayHz) {
     this.isTyping = this.#module._game_frame(this.#pointer, now, displayHz) !== 0;
+    ++this.framesSinceOpening;
   }
 
   save() { this.#module._game_save(this.#pointer); }
@@ -33,7 +36,10 @@ export class Game {
   /** @param {boolean} accepted */
   endTyping(accepted) { this.#module._game_end_typing(this.#pointer, accepted); }
   /** @param {string[]} paths */
-  openFiles(paths) { this.#send(this.#module._game_open_files, paths.join('\n')); }
+  openFiles(paths) {
+    this.#send(this.#module._game_open_files, paths.join('\n'));
+    this.framesSinceOpening = 0;
+  }
   /** @param {string} text */
   openText(text) { this.#send(this.#module._game_open_text, text); }
   /** @param {string} text */

@@ -5,6 +5,7 @@ export interface FileSystem {
   mkdirTree(path: string): void;
   readdir(path: string): string[];
   readFile(path: string, options: {encoding: 'utf8'}): string;
+  readFile(path: string): Uint8Array;
   rmdir(path: string): void;
   stat(path: string): {ino: number, mode: number, mtime: Date};
   unlink(path: string): void;

@@ -4,6 +4,7 @@
 import {copyText} from './clipboard.js';
 import {showFailure} from './cover.js';
 import {Game} from './game.js';
+import {KeptUploads} from './kept_uploads.js';
 import {shareInputWithBrowser} from './keys.js';
 import {RefreshRate} from './refresh_rate.js';
 import {Store} from './store.js';
@@ -16,6 +17,7 @@ const DOWNLOAD_LIFETIME_MS = 60000;  // for the browser to begin reading it
 export class Page {
   #canvas;
   #store = new Store((warning) => this.#game?.warn(warning));
+  #uploads = new KeptUploads((warning) => this.#game?.warn(warning));
   #rate = new RefreshRate();
   #typing = new TouchTyping();
   /** @type {Game|undefined} Unset before the start, and after a failure. */
@@ -27,7 +29,10 @@ export class Page {
   constructor(canvas) { this.#canvas = canvas; }
 
   /** @param {FileSystem} files */
-  loadPreferences(files) { this.#store.load(files); }
+  async loadFiles(files) {
+    this.#store.load(files);
+    await this.#uploads.load(files);
+  }
 
   /**
    * @param {Module} module
@@ -75,6 +80,15 @@ export class Page {
   /** @param {string} text */
   copy(text) { copyText(text, (message) => this.#game?.error(message)); }
 
+  async paste() {
+    try {
+      const text = await navigator.clipboard.readText();
+      this.#game?.openText(text);
+    } catch {
+      this.#game?.error('The browser did not let Hangtime read the clipboard. Press Ctrl+V.');
+    }
+  }
+
   /** @param {string} text */
   keepForReload(text) { this.#store.keepTabState(text); }
 
@@ -108,6 +122,9 @@ export class Page {
       return this.showFailure(String(error));
     }
     this.#typing.follow(game);
+    if (game.framesSinceOpening === 1) {
+      this.#uploads.saveChanges();
+    }
     if (now - this.#storedAt > STORE_EVERY_MS) {
       this.#storedAt = now;
       this.#store.save();

@@ -41,7 +41,7 @@ async function start() {
   // SDL 2.26's software renderer calls this, and Emscripten no longer supplies it.
   const createContext = () => canvas.getContext('2d', {alpha: false});
   const module = await createModule({canvas, page, createContext, wasmBinary: await fetchModule()});
-  page.loadPreferences(module.FS);
+  await page.loadFiles(module.FS);
   if (module.callMain(hasFastWebGl() ? [] : ['--software']) === 0) {
     hideCover();
   }

@@ -3,8 +3,8 @@
 /** @import {Game} from './game.js' */
 import {element} from './cover.js';
 import {removeTree, writeFile} from './file_tree.js';
+import {FOLDER} from './kept_uploads.js';
 
-const FOLDER = '/opened';
 // The limits on a map with all its files, and on a replay, from base/limits.hpp.
 const MOST_FILES = 10000;
 const MOST_MEBIBYTES = 256;

@@ -1,0 +1,102 @@
+#include "workbench/tuning/moves.hpp"
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+// clang-format off
+constexpr auto kOptionalMoves = std::to_array<OptionalMove>({
+  {"Air jump", "Jump again in mid-air: a double jump, or more.",
+   {"air_jumps"}, {"air_jump_scale"},
+   [](Movement& m) { m.air_jumps = 1; m.air_jump_scale = 0.9; }},
+  {"Dash", "A short, straight burst of speed, on a button of its own.",
+   {"dash_speed"},
+   {"dash_frames", "dash_end_speed", "dash_cooldown_frames", "dash_eight_way",
+    "dash_refill_on_landing"},
+   [](Movement& m) { m.dash_speed = 2.2 * m.max_speed; m.dash_end_speed = m.max_speed; }},
+  {"Wall slide", "Fall slowly while pushing against a wall.",
+   {"wall_slide_speed"}, {},
+   [](Movement& m) { m.wall_slide_speed = 0.22 * m.jump_speed; }},
+  {"Wall jump", "Jump up and away from a wall.",
+   {"wall_jump_speed"},
+   {"wall_jump_push", "wall_jump_reach", "wall_grace_frames", "wall_lock_frames"},
+   [](Movement& m) {
+     m.wall_jump_speed = 0.95 * m.jump_speed;
+     m.wall_jump_push = m.max_speed;
+     m.wall_jump_reach = m.tile_size / 4;
+     m.wall_grace_frames = 6;
+     m.wall_lock_frames = 10;
+   }},
+  {"Fast fall", "Hold down to drop faster.",
+   {"fast_fall_speed", "fast_fall_grav_scale"}, {},
+   [](Movement& m) { m.fast_fall_speed = 1.5 * m.max_fall; m.fast_fall_grav_scale = 1.5; }},
+  {"Hang time", "Less gravity at the top of a held jump, for a moment to aim the landing.",
+   {"apex_speed"}, {"apex_grav_scale"},
+   [](Movement& m) { m.apex_speed = 0.17 * m.jump_speed; m.apex_grav_scale = 0.5; }},
+  {"Corner correction", "A jump that only clips a ceiling's corner is nudged round it.",
+   {"corner_correction"}, {},
+   [](Movement& m) { m.corner_correction = m.body_width / 2; }},
+  {"Step-up", "A body that only just misses a ledge is lifted onto it.",
+   {"step_up"}, {},
+   [](Movement& m) { m.step_up = m.tile_size / 4; }},
+});
+// clang-format on
+
+bool is_switch_of(const OptionalMove& move, const Parameter& parameter) {
+  return std::ranges::count(move.switch_keys, parameter.key) > 0;
+}
+
+// A default may or may not have been rescaled with the rest of the tuning.
+bool is_at_default(const Tuning& tuning, const Parameter& parameter) {
+  const double value = value_of(tuning, parameter);
+  return value == value_of({}, parameter) ||
+         value == value_of(scaled_to_tile({}, tuning.tile_size), parameter);
+}
+
+double suggested_value(const Tuning& suggested, const Parameter& parameter) {
+  const double value = on_notch(value_of(suggested, parameter) / parameter.notch, parameter);
+  return std::clamp(value, parameter.limits.min, parameter.limits.max);
+}
+
+}  // namespace
+
+bool OptionalMove::has(const Parameter& parameter) const {
+  return is_switch_of(*this, parameter) || std::ranges::count(other_keys, parameter.key) > 0;
+}
+
+bool OptionalMove::is_on(const Tuning& tuning) const {
+  return with_move_off(tuning, *this) != tuning;
+}
+
+std::span<const OptionalMove> optional_moves() {
+  return kOptionalMoves;
+}
+
+Tuning with_move_off(Tuning tuning, const OptionalMove& move) {
+  for (const std::string_view key : move.switch_keys) {
+    if (const Parameter* parameter = find_parameter(key)) {
+      set_value(tuning, *parameter, value_of({}, *parameter));
+    }
+  }
+  return tuning;
+}
+
+Tuning with_move_on(Tuning tuning, const OptionalMove& move, const Tuning& earlier) {
+  const Tuning before = scaled_to_tile(earlier, tuning.tile_size);
+  const bool was_on = move.is_on(before) && is_within_limits(before);
+  Tuning suggested = tuning;
+  move.suggest(suggested);
+  for (const Parameter& parameter : parameters()) {
+    if (is_switch_of(move, parameter)) {
+      set_value(tuning, parameter,
+                was_on ? value_of(before, parameter)
+                       : std::max(suggested_value(suggested, parameter), parameter.notch));
+    } else if (!was_on && move.has(parameter) && is_at_default(tuning, parameter)) {
+      set_value(tuning, parameter, suggested_value(suggested, parameter));
+    }
+  }
+  return tuning;
+}
+
+}  // namespace hangtime
