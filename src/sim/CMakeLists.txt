@@ -1,6 +1,7 @@
 hangtime_layer(sim
-  collision.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp ramps.cpp riding.cpp
-  room.cpp shape_grid.cpp sweeps.cpp triggers.cpp world.cpp)
+  collision.cpp creatures.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp probes.cpp
+  ramps.cpp riding.cpp room.cpp running.cpp shape_grid.cpp sweeps.cpp triggers.cpp walls.cpp
+  world.cpp)
 # Pairing up x and y stalls on values that were just stored one by one.
 target_compile_options(hangtime_sim PRIVATE $<${gcc_like}:-fno-tree-slp-vectorize>)
 # Clang flattens the step only one call deep. This takes a fifth off its time in WebAssembly.

@@ -13,7 +13,7 @@
 
 namespace hangtime {
 
-enum class Button : std::uint8_t { left, right, up, down, jump, dash, respawn };
+enum class Button : std::uint8_t { left, right, up, down, jump, dash, sprint, grab, respawn };
 
 struct ButtonInfo {
   Button button = Button::left;
@@ -38,6 +38,8 @@ constexpr auto kButtonTable = std::to_array<ButtonInfo>({
   {Button::down,    "down",    "Down",    true,  false},
   {Button::jump,    "jump",    "Jump",    true,  true},
   {Button::dash,    "dash",    "Dash",    false, true,  true,  &Movement::dash_speed},
+  {Button::sprint,  "sprint",  "Sprint",  true,  false, true,  &Movement::sprint_speed},
+  {Button::grab,    "grab",    "Grab",    true,  false, true,  &Movement::wall_climb_speed},
   {Button::respawn, "respawn", "Respawn", false, true,  false},
 });
 // clang-format on
@@ -144,7 +146,7 @@ constexpr Input input_of(Buttons now, Buttons before) {
   return make_input(now.x(), now, now.without(before));
 }
 
-// A stick has to lean this far along an axis to aim a dash that way.
+// A stick has to lean this far along an axis to aim a dash that way, or to let go of a ledge.
 constexpr double kAimsFrom = 0.25;
 
 }  // namespace hangtime

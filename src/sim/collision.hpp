@@ -14,6 +14,10 @@ struct Move {
   bool dropping = false;  // the one-way edges under the feet let the body through
   double step_up = 0;     // px that the body may be lifted onto a ledge
   double nudge = 0;       // px that the body may be shifted around a ceiling's corner
+  double side_nudge = 0;  // px that it may be shifted around a wall's corner, or up onto a plank
+  double max_slope = 0;   // as in Gait
+  int facing = 1;         // settles a tie between left and right
+  bool lands_on_slopes = false;  // a rise ends on a ramp that rises faster
 };
 
 // Sweeps along x, then y, and stops flush with whatever is in the way. The body must start clear of
@@ -22,8 +26,5 @@ struct Move {
 template <class Around>
 void move_body(Body& body, const Around& surfaces, const Move& move, Contacts& contacts, Path& path,
                Events& events);
-
-// Sets the ladder fields of `contacts`.
-void find_ladder(const Body& body, const Room& room, Contacts& contacts);
 
 }  // namespace hangtime

@@ -25,6 +25,15 @@ enum class Event : std::uint8_t {
   crush,
   die,
   respawn,
+  sprint,  // this and the next five mark the start of a move
+  glide,
+  ledge_grab,
+  pull_up,
+  wall_grab,
+  slip,   // down a slope that is too steep
+  tired,  // stamina ran out
+  crest,  // the top of a slope threw the body
+  stomp,
   // A trace lists the events from here on only on request.
   coyote,  // the jump was made in coyote time
   buffer,  // the jump's press came on an earlier step
@@ -36,9 +45,10 @@ constexpr Event kFirstDetailEvent = Event::coyote;
 
 // As written in a trace, in the order of Event.
 constexpr auto kEventNames = std::to_array<std::string_view>(
-    {"jump", "air_jump", "wall_jump", "drop", "dash", "step_up", "corner", "land", "spring",
-     "bumper", "checkpoint", "goal", "crush", "die", "respawn", "coyote", "buffer", "cut",
-     "berry"});
+    {"jump",    "air_jump", "wall_jump", "drop",       "dash",    "step_up",   "corner",
+     "land",    "spring",   "bumper",    "checkpoint", "goal",    "crush",     "die",
+     "respawn", "sprint",   "glide",     "ledge_grab", "pull_up", "wall_grab", "slip",
+     "tired",   "crest",    "stomp",     "coyote",     "buffer",  "cut",       "berry"});
 static_assert(kEventNames.size() == static_cast<std::size_t>(Event::berry) + 1);
 
 class Events {

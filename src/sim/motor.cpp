@@ -5,58 +5,43 @@
 #include <numbers>
 
 #include "sim/motor_state.hpp"
+#include "sim/running.hpp"
+#include "sim/walls.hpp"
 
 namespace hangtime {
 namespace {
-
-double move_toward(double value, double target, double amount) {
-  return value < target ? std::min(value + amount, target) : std::max(value - amount, target);
-}
-
-void refill(Motor& motor) {
-  motor.air_jumps_used = 0;
-  motor.dash_spent = false;
-}
 
 // --- Timers
 
 void note_input(Motor& motor, const Physics& physics, const Input& input,
                 const Contacts& contacts) {
-  // One key may be both up and jump. At a ladder it means up.
-  if (input.pressed.has(Button::jump) && !(input.pressed.has(Button::up) && contacts.ladder)) {
+  // One key may be both up and jump. Where there is something to climb, it means up.
+  const bool can_climb =
+      contacts.ladder || motor.clinging() ||
+      (input.held.has(Button::grab) && physics.wall_climb_speed != 0 && contacts.wall_side != 0);
+  if (input.pressed.has(Button::jump) && !(input.pressed.has(Button::up) && can_climb)) {
     motor.buffer_left = physics.buffer_frames + 1;  // the step of the press counts too
     motor.pressed_with_down = input.held.has(Button::down);
+    motor.press_waiting = false;
   }
-  if (input.dir != 0 && motor.lock_left == 0) {
+  if (input.dir != 0 && motor.lock_left == 0 && !motor.clinging()) {
     motor.facing = input.dir > 0 ? 1 : -1;
   }
 }
 
 void note_floor(Motor& motor, const Physics& physics, const Contacts& contacts) {
-  // Landing on a mover removes the speed that the jump inherited from it. Otherwise each hop on a
-  // mover would be faster than the last.
-  if (motor.jump != Jump::none && motor.velocity.x * contacts.floor_velocity.x > 0) {
-    const double given = std::abs(contacts.floor_velocity.x) * physics.platform_momentum;
-    motor.velocity.x = move_toward(motor.velocity.x, 0, given);
-  }
+  give_back_platform_speed(motor, physics, contacts);
   motor.floor_velocity = contacts.floor_velocity;
   motor.coyote_left = physics.coyote_frames;
   motor.wall_left = 0;
   motor.jump = Jump::none;
-  refill(motor);
-}
-
-// Moving away from a wall starts no grace time, so one wall jump can't enable a second.
-void note_wall(Motor& motor, const Physics& physics, const Contacts& contacts) {
-  if (contacts.wall_side != 0 && motor.velocity.x * contacts.wall_side >= 0) {
-    motor.wall_side = contacts.wall_side;
-    motor.wall_left = physics.wall_grace_frames + 1;
-  }
+  motor.refill();
 }
 
 void count_down(Motor& motor, bool grounded) {
-  for (int* timer : {&motor.buffer_left, &motor.hold_left, &motor.wall_left, &motor.lock_left,
-                     &motor.dash_left, &motor.dash_wait_left}) {
+  for (int* timer :
+       {&motor.buffer_left, &motor.hold_left, &motor.wall_left, &motor.lock_left, &motor.dash_left,
+        &motor.dash_wait_left, &motor.regrab_left, &motor.step_on_left}) {
     if (*timer > 0) {
       --*timer;
     }
@@ -102,6 +87,7 @@ void update_dash(Motor& motor, const Physics& physics, const Input& input, const
   motor.dash_left = physics.dash_frames;
   motor.dash_spent = true;
   motor.jump = Jump::none;
+  motor.carry = 0;
   motor.lock_left = 0;
   if (motor.dash_aim.y != 0) {
     motor.buffer_left = 0;  // the key that aimed it may be a jump key too
@@ -134,65 +120,34 @@ void climb(Motor& motor, const Physics& physics, const Input& input, const Conta
                     y * speed};
   motor.jump = Jump::none;
   motor.floor_velocity = {};
+  motor.carry = 0;
   motor.coyote_left = 0;
-  refill(motor);
-}
-
-// --- Run
-
-// The running parameters that apply on the current ground, or in the air.
-struct Grip {
-  double top_speed = 0;
-  double accel = 0;
-  double turn = 0;
-  double friction = 0;
-};
-
-Grip grip_on(const Physics& physics, const Contacts& contacts) {
-  if (!contacts.grounded()) {
-    const double accel = physics.accel * physics.air_accel_scale;
-    return {physics.max_speed * physics.air_speed_scale, accel, accel * physics.air_turn_scale,
-            physics.friction * physics.air_friction_scale};
-  }
-  const double share = contacts.ice ? physics.ice_grip : 1;
-  const double accel = physics.accel * share;
-  return {physics.max_speed, accel, accel * physics.turn_scale, physics.friction * share};
-}
-
-// Returns the new horizontal velocity. Speed above the top speed bleeds off gradually, so that a
-// push from a spring or mover is not lost at once.
-double run(const Motor& motor, const Physics& physics, double dir, const Contacts& contacts) {
-  const double vx = motor.velocity.x;
-  const Grip grip = grip_on(physics, contacts);
-  const double bleed = grip.friction * physics.overspeed_scale;
-  if (motor.lock_left > 0) {
-    return move_toward(vx, std::clamp(vx, -grip.top_speed, grip.top_speed), bleed);
-  }
-  const double target = dir * grip.top_speed;
-  if (physics.instant_run && !contacts.ice &&
-      std::abs(vx) <= std::max(physics.max_speed, grip.top_speed)) {
-    return target;
-  }
-  if (dir == 0) {
-    return move_toward(vx, target, grip.friction);
-  }
-  if (dir > 0 ? vx > target : vx < target) {
-    return move_toward(vx, target, std::abs(vx) > grip.top_speed ? bleed : grip.friction);
-  }
-  return move_toward(vx, target, std::abs(dir) * (dir * vx < 0 ? grip.turn : grip.accel));
+  motor.refill();
 }
 
 // --- Jump
 
+// Whether a throw, such as a spring's, is taking the body higher than a jump at this speed would.
+bool throw_beats_jump(const Motor& motor, const Physics& physics, double upward_speed) {
+  const double vy = motor.velocity.y;
+  // Both sides are a height times twice the gravity.
+  return motor.jump == Jump::none && vy < 0 && !motor.dashing() && !motor.climbing &&
+         !motor.clinging() &&
+         vy * vy > upward_speed * (upward_speed + 2 * physics.grav * physics.jump_hold_frames);
+}
+
 void take_off(Motor& motor, const Physics& physics, const Input& input, double upward_speed,
               Events& events) {
+  if (!throw_beats_jump(motor, physics, upward_speed)) {
+    motor.velocity.y = -upward_speed;
+    motor.jump = Jump::held;
+  }
   end_dash(motor, physics);
-  motor.velocity.y = -upward_speed;
-  motor.jump = Jump::held;
   motor.hold_left = physics.jump_hold_frames;
   motor.run_share = 0;
-  motor.buffer_left = motor.coyote_left = motor.wall_left = 0;
-  motor.climbing = false;
+  motor.buffer_left = motor.coyote_left = motor.wall_left = motor.stick_left = 0;
+  motor.climbing = motor.slipping = false;
+  motor.cling = Cling::none;
   events.add(Event::jump);
   if (!input.pressed.has(Button::jump)) {
     events.add(Event::buffer);
@@ -200,28 +155,40 @@ void take_off(Motor& motor, const Physics& physics, const Input& input, double u
 }
 
 void jump_off_floor(Motor& motor, const Physics& physics, const Input& input, Events& events) {
+  if (motor.clinging()) {
+    motor.velocity.x = 0;  // it only kept the body against the ledge
+  }
   const double speed = std::abs(motor.velocity.x);
-  const double share = speed < physics.max_speed ? speed / physics.max_speed : 1;
+  const double share = speed < fastest_run(physics) ? speed / fastest_run(physics) : 1;
   const Vec2 given = motor.floor_velocity * physics.platform_momentum;
   take_off(motor, physics, input,
            physics.jump_speed + share * physics.run_jump_speed + std::max(-given.y, 0.0), events);
   motor.run_share = share;
   motor.velocity.x += input.dir * physics.jump_boost + given.x;
+  motor.carry = given.x;
 }
 
 void jump_off_wall(Motor& motor, const Physics& physics, const Input& input, int side,
                    Events& events) {
-  take_off(motor, physics, input, physics.wall_jump_speed, events);
+  // With wall jumps off, a climber still has to be able to leave the wall.
+  take_off(motor, physics, input,
+           physics.wall_jump_speed != 0 ? physics.wall_jump_speed : physics.jump_speed, events);
+  refill_at_wall(motor, physics);
+  note_sprint(motor, physics, input, events);
+  motor.spent_wall = physics.one_wall_climb ? 0 : side;
+  motor.from_wall_jump = {};
+  motor.carry = 0;
   motor.velocity.x = -side * physics.wall_jump_push;
   motor.facing = -side;
   motor.lock_left = physics.wall_lock_frames + 1;  // this step's run is already over
   events.add(Event::wall_jump);
 }
 
-// An air jump needs a new press, not a buffered one. It is refused if it would slow the rise from a
-// spring or bumper.
+// An air jump needs a new press, or one that waited for a floor in vain. It is refused if it would
+// slow the rise from a throw.
 bool may_air_jump(const Motor& motor, const Physics& physics, const Input& input) {
-  return input.pressed.has(Button::jump) && air_jumps_left(motor, physics) > 0 &&
+  return (input.pressed.has(Button::jump) || motor.press_waiting) &&
+         air_jumps_left(motor, physics) > 0 &&
          (motor.jump != Jump::none ||
           -motor.velocity.y <= physics.jump_speed * physics.air_jump_scale);
 }
@@ -239,6 +206,8 @@ void use_press(Motor& motor, const Physics& physics, const Input& input, const C
       events.add(Event::coyote);
     }
     jump_off_floor(motor, physics, input, events);
+  } else if (contacts.floor_near && motor.buffer_left > 1) {
+    motor.press_waiting = true;
   } else if (const int side = wall_jump_side(motor, physics, contacts); side != 0) {
     jump_off_wall(motor, physics, input, side, events);
   } else if (may_air_jump(motor, physics, input)) {
@@ -294,14 +263,18 @@ void apply_gravity(Motor& motor, const Physics& physics, const Input& input) {
   }
 }
 
-bool slide_on_wall(Motor& motor, const Physics& physics, const Input& input,
-                   const Contacts& contacts) {
-  const bool sliding = physics.wall_slide_speed != 0 && contacts.wall && motor.velocity.y > 0 &&
-                       input.dir * contacts.wall_side > 0;
-  if (sliding) {
-    motor.velocity.y = std::min(motor.velocity.y, physics.wall_slide_speed);
+void glide(Motor& motor, const Physics& physics, const Input& input, const Contacts& contacts,
+           Events& events) {
+  const bool gliding = physics.glide_fall_speed != 0 && input.held.has(Button::jump) &&
+                       !input.held.has(Button::down) && !is_supported(motor, contacts) &&
+                       motor.velocity.y >= physics.glide_fall_speed;
+  if (gliding) {
+    motor.velocity.y = physics.glide_fall_speed;
+    if (!motor.gliding) {
+      events.add(Event::glide);
+    }
   }
-  return sliding;
+  motor.gliding = gliding;
 }
 
 }  // namespace
@@ -316,47 +289,72 @@ Events drive(Motor& motor, const Physics& physics, const Input& input, const Con
   }
   update_dash(motor, physics, input, contacts, events);
   motor.climbing = holds_ladder(motor, input, contacts);
+  update_cling(motor, physics, input, contacts, events);
+  if (has_footing(motor, contacts)) {
+    note_sprint(motor, physics, input, events);
+  }
 
   if (motor.dashing()) {
     motor.velocity = motor.dash_aim * physics.dash_speed;
   } else if (motor.climbing) {
     climb(motor, physics, input, contacts);
+  } else if (motor.clinging()) {
+    move_along_wall(motor, physics, input, contacts, events);
   } else {
-    motor.velocity.x = run(motor, physics, input.dir, contacts);
+    run(motor, physics, input.dir, contacts);
+    leave_crest(motor, physics, contacts, events);
   }
   if (motor.buffer_left > 0) {
     use_press(motor, physics, input, contacts, events);
   }
-  motor.sliding = false;
-  if (!motor.dashing() && !motor.climbing) {
+
+  if (motor.dashing() || motor.climbing || motor.clinging()) {
+    motor.sliding = motor.slipping = motor.gliding = false;
+    motor.stick_left = 0;
+  } else {
     cut_jump(motor, physics, input, events);
     apply_gravity(motor, physics, input);
-    motor.sliding = slide_on_wall(motor, physics, input, contacts);
+    slip(motor, contacts, events);
+    slide_on_wall(motor, physics, input, contacts);
+    glide(motor, physics, input, contacts, events);
   }
+  motor.floor_slope = contacts.grounded() ? contacts.slope : 0;
   count_down(motor, contacts.grounded());
   return events;
 }
 
 void stop_at(Motor& motor, const Physics& physics, const Contacts& contacts) {
   if (contacts.wall) {
-    motor.velocity.x = 0;
+    motor.velocity.x = motor.carry = 0;
   }
-  if (contacts.ceiling || contacts.grounded()) {
+  if (contacts.ceiling || contacts.grounded() || (contacts.steep && contacts.wall)) {
     motor.velocity.y = 0;
   }
   if (contacts.ceiling && physics.ceiling_ends_hold) {
     motor.hold_left = 0;
   }
+  if (motor.spent_wall != 0) {
+    motor.from_wall_jump = motor.from_wall_jump + motor.velocity;
+  }
 }
 
 void launch(Motor& motor, const Physics& physics, Vec2 velocity, int lock_frames) {
   end_dash(motor, physics);
-  refill(motor);
+  motor.refill();
   motor.velocity = velocity;
   motor.jump = Jump::none;
   motor.coyote_left = motor.wall_left = 0;
   motor.lock_left = lock_frames;
-  motor.climbing = false;
+  motor.carry = motor.floor_slope = 0;
+  motor.climbing = motor.slipping = motor.gliding = false;
+  motor.cling = Cling::none;
+}
+
+void stomp(Motor& motor, const Physics& physics, const Input& input) {
+  const double speed =
+      input.held.has(Button::jump) ? physics.stomp_held_speed : physics.stomp_speed;
+  launch(motor, physics, {motor.velocity.x, -speed}, 0);
+  motor.buffer_left = 0;  // the press was meant for this bounce
 }
 
 }  // namespace hangtime

@@ -4,7 +4,9 @@
 // overlays, which all ask here, can't disagree with it.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 #include "sim/motor.hpp"
@@ -18,7 +20,12 @@ enum class MoveState : std::uint8_t {
   falling,
   dashing,
   wall_sliding,
-  climbing,
+  climbing,  // a ladder
+  hanging,
+  pulling_up,
+  wall_climbing,  // or holding still on the wall
+  gliding,
+  slipping,  // down a slope that is too steep
 };
 
 // Where several hold at once, the first one tested here wins.
@@ -29,6 +36,15 @@ inline MoveState state_of(const Motor& motor, const Contacts& contacts) {
   if (contacts.grounded()) {
     return MoveState::grounded;
   }
+  if (motor.cling == Cling::wall || motor.cling == Cling::ledge) {
+    return motor.cling == Cling::wall ? MoveState::wall_climbing : MoveState::hanging;
+  }
+  if (motor.clinging()) {
+    return MoveState::pulling_up;
+  }
+  if (motor.slipping || motor.gliding) {
+    return motor.slipping ? MoveState::slipping : MoveState::gliding;
+  }
   if (motor.climbing || motor.sliding) {
     return motor.climbing ? MoveState::climbing : MoveState::wall_sliding;
   }
@@ -38,19 +54,19 @@ inline MoveState state_of(const Motor& motor, const Contacts& contacts) {
   return motor.velocity.y < 0 ? MoveState::rising : MoveState::falling;
 }
 
-// On a floor or a ladder.
+// On a floor, a ladder or a ledge: somewhere to rest, and to make an ordinary jump from.
 inline bool has_footing(const Motor& motor, const Contacts& contacts) {
-  return contacts.grounded() || motor.climbing;
+  return contacts.grounded() || motor.climbing || motor.cling >= Cling::ledge;
 }
 
 // On a floor, a ladder or a wall: anywhere but in free flight.
 inline bool is_supported(const Motor& motor, const Contacts& contacts) {
-  return has_footing(motor, contacts) || motor.sliding;
+  return has_footing(motor, contacts) || motor.sliding || motor.clinging() || motor.slipping;
 }
 
 // Whether a move has taken over from steering and gravity, and will run to its end by itself.
 inline bool is_committed(const Motor& motor) {
-  return motor.dashing();
+  return motor.dashing() || motor.cling >= Cling::pull_up;
 }
 
 // Whether a move will become possible again just by waiting.
@@ -75,13 +91,30 @@ inline bool can_drop(const Motor& motor, const Contacts& contacts) {
   return contacts.floor == Floor::one_way || motor.climbing;
 }
 
+// Without `one_wall_climb`: whether this is the wall last jumped off, and the body is still above
+// the place of that jump.
+inline bool is_spent_wall(const Motor& motor, const Physics& physics, int side) {
+  return side == motor.spent_wall && motor.from_wall_jump.y < 0 &&
+         std::abs(motor.from_wall_jump.x) <= physics.body_width + physics.wall_jump_reach;
+}
+
 // The side of the wall that a jump would push off: −1 left, 1 right, or 0 if there is none.
 inline int wall_jump_side(const Motor& motor, const Physics& physics, const Contacts& contacts) {
-  if (physics.wall_jump_speed == 0) {
+  if (physics.wall_jump_speed == 0 && motor.cling != Cling::wall) {
     return 0;
   }
-  const int side_in_grace_time = motor.wall_left > 0 ? motor.wall_side : 0;
-  return contacts.wall_side != 0 ? contacts.wall_side : side_in_grace_time;
+  const int side = contacts.wall_side;
+  if (side != 0 && !contacts.grounded() && !is_spent_wall(motor, physics, side) &&
+      !(physics.wall_needs_approach && motor.velocity.x * side < 0)) {
+    return side;
+  }
+  return motor.wall_left > 0 ? motor.wall_side : 0;
+}
+
+// The share of the stamina that is left, from 0 to 1.
+inline double stamina_left(const Motor& motor, const Physics& physics) {
+  const int frames = physics.wall_stamina_frames;
+  return frames == 0 ? 1 : std::max(frames - motor.stamina_used, 0) / static_cast<double>(frames);
 }
 
 // The result is negative if `air_jumps` was lowered in mid-air.
@@ -121,8 +154,9 @@ inline bool is_aimed_vertically(Button button, const Physics& physics) {
 // Whether keeping jump down would still change the flight.
 inline bool holding_jump_matters(const Motor& motor, const Physics& physics,
                                  const Contacts& contacts) {
-  return !has_footing(motor, contacts) && (motor.velocity.y < physics.apex_speed ||
-                                           (motor.jump == Jump::held && motor.hold_left > 0));
+  return !has_footing(motor, contacts) &&
+         (motor.velocity.y < physics.apex_speed || physics.glide_fall_speed != 0 ||
+          (motor.jump == Jump::held && motor.hold_left > 0));
 }
 
 // --- For the route search

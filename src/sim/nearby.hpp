@@ -49,7 +49,7 @@ class Nearby {
   void add(const Shape& shape) {
     if (!shape.is_surface()) {
       kinds_ |= bit_of(shape.kind);
-    } else if (shape.is_ramp() || count_ == kept_.size()) {
+    } else if (shape.is_sloped() || count_ == kept_.size()) {
       kinds_ |= kLeftOut;
     } else {
       kept_[count_++] = &shape;

@@ -14,11 +14,13 @@ constexpr Range kShare{0, 1};
 constexpr Range kAmount{0, 5};
 
 constexpr std::string_view kRun = "Run";
+constexpr std::string_view kSlopes = "Slopes";
 constexpr std::string_view kJump = "Jump shape";
 constexpr std::string_view kGravity = "Gravity curve";
 constexpr std::string_view kAir = "Air jumps and fast fall";
 constexpr std::string_view kMisses = "Near misses";
 constexpr std::string_view kWalls = "Walls";
+constexpr std::string_view kLedges = "Ledges";
 constexpr std::string_view kDash = "Dash";
 constexpr std::string_view kWorld = "Springs, ladders, ice, platforms";
 constexpr std::string_view kBody = "Body and tile";
@@ -84,6 +86,30 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"air_speed_scale", "Air speed", kRun, &Tuning::air_speed_scale,
    Dimension::factor, {0, 2}, 0.05, kScale,
    "Multiplies top speed in the air. Above 1, jumping is faster than running."},
+  {"sprint_speed", "Sprint speed", kRun, &Tuning::sprint_speed,
+   Dimension::speed, {0, 12}, 0.05, kRate,
+   "Top speed while sprint is held. A jump keeps it until the landing. 0 is off."},
+  {"sprint_accel", "Sprint accel", kRun, &Tuning::sprint_accel,
+   Dimension::acceleration, {0.01, 1.5}, 0.01, kRate,
+   "Acceleration while sprinting. Less makes full speed take a run-up."},
+
+  {"max_slope", "Steepest slope", kSlopes, &Tuning::max_slope,
+   Dimension::factor, {0, 4}, 0.05, kScale,
+   "The steepest slope that can be walked, as rise over run: 1 is 45°. The body slides down a "
+   "steeper one, and can't jump off it. 0 is off."},
+  {"uphill_speed_scale", "Uphill speed", kSlopes, &Tuning::uphill_speed_scale,
+   Dimension::factor, {0.1, 1}, 0.05, kScale,
+   "Multiplies top speed up a slope of 45° or more, and in part up a gentler one."},
+  {"downhill_speed_scale", "Downhill speed", kSlopes, &Tuning::downhill_speed_scale,
+   Dimension::factor, {1, 2}, 0.05, kScale,
+   "Multiplies top speed down a slope of 45° or more, and in part down a gentler one."},
+  {"slope_pull", "Slope pull", kSlopes, &Tuning::slope_pull,
+   Dimension::acceleration, {0, 0.5}, 0.005, kRate,
+   "Gravity along a slope, on a moving body. More builds speed downhill and makes a hill need a "
+   "run-up. 0 is off."},
+  {"crest_launch_speed", "Fly off crests at", kSlopes, &Tuning::crest_launch_speed,
+   Dimension::speed, {0, 12}, 0.1, kRate,
+   "From this speed on, the top of a slope throws the body with the rise that it had. 0 is off."},
 
   {"jump_hold_frames", "Hold time", kJump, &Tuning::jump_hold_frames,
    Dimension::frames, {0, 30}, 1, kFrames,
@@ -141,6 +167,9 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"fast_fall_grav_scale", "Fast fall pull", kAir, &Tuning::fast_fall_grav_scale,
    Dimension::factor, {1, 5}, 0.05, kScale,
    "Multiplies gravity in a fall while down is held. More turns the fall into a dive."},
+  {"glide_fall_speed", "Glide fall cap", kAir, &Tuning::glide_fall_speed,
+   Dimension::speed, {0, 4}, 0.05, kRate,
+   "The fall cap while jump is held. Less glides further. 0 is off."},
 
   {"corner_correction", "Corner nudge", kMisses, &Tuning::corner_correction,
    Dimension::length, {0, 12}, 0.5, kReach,
@@ -150,6 +179,22 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::length, {0, 12}, 0.5, kReach,
    "How far the body is lifted onto a solid ledge that it only just misses, or walks into. 0 is "
    "off."},
+  {"dash_nudge", "Dash nudge", kMisses, &Tuning::dash_nudge,
+   Dimension::length, {0, 12}, 0.5, kReach,
+   "How far a level dash is shifted up or down to clear a corner, or lifted onto a plank. 0 is "
+   "off."},
+  {"crush_nudge", "Crush nudge", kMisses, &Tuning::crush_nudge,
+   Dimension::length, {0, 12}, 0.5, kReach,
+   "How far the body is shifted clear when a moving platform would crush it by a sliver. 0 is "
+   "off."},
+  {"floor_jump_reach", "Wait for floor", kMisses, &Tuning::floor_jump_reach,
+   Dimension::length, {0, 24}, 0.5, kReach,
+   "A press this close above a floor waits for the landing, and spends no air jump or wall jump. "
+   "It needs a jump buffer. 0 is off."},
+  {"land_on_slopes", "Land on slopes", kMisses, &Tuning::land_on_slopes,
+   Dimension::flag, kShare, 1, kShare,
+   "A jump lands on a slope that rises faster than it does, and can jump again. Otherwise the "
+   "slope pushes it along in the air."},
 
   {"wall_slide_speed", "Wall slide speed", kWalls, &Tuning::wall_slide_speed,
    Dimension::speed, {0, 6}, 0.1, kRate,
@@ -171,6 +216,51 @@ constexpr auto kParameters = std::to_array<Parameter>({
    Dimension::frames, {0, 30}, 1, kFrames,
    "How long steering is ignored after a wall jump. More carries you across a shaft; less lets "
    "you come back."},
+  {"wall_stick_frames", "Wall stick", kWalls, &Tuning::wall_stick_frames,
+   Dimension::frames, {0, 30}, 1, kFrames,
+   "How long a wall holds you after you steer away. It leaves time to aim a wall jump. 0 is off."},
+  {"wall_slide_auto", "Slide with no push", kWalls, &Tuning::wall_slide_auto,
+   Dimension::flag, kShare, 1, kShare,
+   "Touching a wall is enough to slide down it. Otherwise you have to push against it."},
+  {"steady_wall_slide", "Follow moving walls", kWalls, &Tuning::steady_wall_slide,
+   Dimension::flag, kShare, 1, kShare,
+   "A slide stays on a wall that moves away. Otherwise the body keeps losing it."},
+  {"wall_needs_approach", "Only when facing in", kWalls, &Tuning::wall_needs_approach,
+   Dimension::flag, kShare, 1, kShare,
+   "A wall that you are moving away from gives no jump, apart from the grace time. So the side "
+   "of a ledge adds nothing to coyote time."},
+  {"one_wall_climb", "Jump up one wall", kWalls, &Tuning::one_wall_climb,
+   Dimension::flag, kShare, 1, kShare,
+   "One wall alone can be climbed by jumping. Otherwise it gives another jump only once you are "
+   "back below the last."},
+  {"wall_refills_air_jumps", "Wall refills jumps", kWalls, &Tuning::wall_refills_air_jumps,
+   Dimension::flag, kShare, 1, kShare,
+   "Touching a wall or jumping off one refills the air jumps."},
+  {"wall_refills_dash", "Wall refills dash", kWalls, &Tuning::wall_refills_dash,
+   Dimension::flag, kShare, 1, kShare,
+   "Touching a wall or jumping off one refills the dash."},
+  {"wall_climb_speed", "Wall climb speed", kWalls, &Tuning::wall_climb_speed,
+   Dimension::speed, {0, 4}, 0.05, kRate,
+   "Speed up and down a wall while grab is held. 0 is off."},
+  {"wall_stamina_frames", "Stamina", kWalls, &Tuning::wall_stamina_frames,
+   Dimension::frames, {0, 600}, 1, kFrames,
+   "How long walls can be held, until a floor, ladder, ledge or bounce gives a rest. 0 is "
+   "endless."},
+
+  {"ledge_grab", "Ledge grab", kLedges, &Tuning::ledge_grab,
+   Dimension::flag, kShare, 1, kShare,
+   "Push toward a ledge to catch it and hang. Up climbs onto it, jump jumps, and down or away "
+   "lets go."},
+  {"ledge_reach", "Ledge reach", kLedges, &Tuning::ledge_reach,
+   Dimension::length, {0, 12}, 0.5, kReach,
+   "How far above or below the top of the body a ledge is caught. More forgives a short jump."},
+  {"ledge_rise_speed", "Catch while rising", kLedges, &Tuning::ledge_rise_speed,
+   Dimension::upward_speed, {0, 6}, 0.1, kRate,
+   "The fastest rise in which a ledge is caught. More also catches ledges that the jump would "
+   "have cleared."},
+  {"ledge_climb_speed", "Pull-up speed", kLedges, &Tuning::ledge_climb_speed,
+   Dimension::speed, {0.5, 6}, 0.1, {0.001, kRate.max},
+   "Speed of the climb onto a ledge, or over the top of a wall."},
 
   {"dash_speed", "Dash speed", kDash, &Tuning::dash_speed,
    Dimension::speed, {0, 16}, 0.1, kRate,
@@ -214,6 +304,12 @@ constexpr auto kParameters = std::to_array<Parameter>({
   {"platform_momentum", "Platform boost", kWorld, &Tuning::platform_momentum,
    Dimension::factor, {0, 2}, 0.05, kScale,
    "Share of a moving platform's sideways and upward speed that a jump off it takes along."},
+  {"stomp_speed", "Stomp bounce", kWorld, &Tuning::stomp_speed,
+   Dimension::upward_speed, {1, 14}, 0.1, kRate,
+   "Upward speed from landing on a creature."},
+  {"stomp_held_speed", "Held stomp bounce", kWorld, &Tuning::stomp_held_speed,
+   Dimension::upward_speed, {1, 14}, 0.1, kRate,
+   "Upward speed from landing on a creature with jump held."},
 
   {"body_width", "Body width", kBody, &Tuning::body_width,
    Dimension::length, {4, 32}, 1, kSize,

@@ -29,19 +29,23 @@ struct Stops {
 
 class Walk {
  public:
-  Walk(Body& body, const Surfaces& surfaces, double dx, bool on_floor)
+  Walk(Body& body, const Surfaces& surfaces, double dx, Gait gait)
       : body_(body),
         surfaces_(surfaces),
         sign_(dx > 0 ? 1 : -1),
         half_(body.size.x / 2),
         target_(sign_ * (body.feet.x + dx)),
-        on_floor_(on_floor) {}
+        gait_(gait) {}
 
   bool run(Path* path) {
     const Box& bounds = surfaces_.room.bounds;
     const double edge = (sign_ > 0 ? bounds.right : -bounds.left) - half_;
     for (bool onward = true; onward;) {
       const Stretch leg = next_leg();
+      if (gait_.is_too_steep(leg.slope)) {
+        stopped_ = true;
+        break;
+      }
       // A point where the slope stays the same is no corner of the path.
       if (path != nullptr && std::abs(leg.slope - slope_) > kTouch) {
         path->add(body_.feet);
@@ -80,6 +84,14 @@ class Walk {
     return {from, end_of(shape), y, slope > 0 ? slope : 0};
   }
 
+  // Whether feet on this shape keep to it. A steep solid counts going up, as it stops the walk.
+  [[nodiscard]] bool follows(const Shape& shape, double slope) const {
+    if (gait_.is_too_steep(slope)) {
+      return slope < 0 && shape.kind == ShapeKind::solid;
+    }
+    return gait_.on_floor || slope <= 0;
+  }
+
   // The next leg follows the surface underfoot that climbs most, or is level if there is none.
   [[nodiscard]] Stretch next_leg() const {
     std::optional<Stretch> best;
@@ -90,7 +102,7 @@ class Walk {
           const bool underfoot = !past(line.from, u()) && past(line.to, u()) &&
                                  !shape.is_sunk(box.bottom, line.y) &&
                                  !shape.is_sunk(line.y, box.bottom);
-          if (underfoot && (on_floor_ || line.slope <= 0) && (!best || line.slope < best->slope)) {
+          if (underfoot && follows(shape, line.slope) && (!best || line.slope < best->slope)) {
             best = line;
           }
         });
@@ -112,7 +124,8 @@ class Walk {
       stops.turn = std::min({stops.turn, past(meets, u()) ? meets : kNoStop, line.to});
       stops.turn = past(line.from, u()) ? std::min(stops.turn, line.from) : stops.turn;
     } else if (shape.kind == ShapeKind::solid) {
-      stops.wall = std::min(stops.wall, wall_at(shape, leg, line.from, y));
+      stops.wall = std::min(stops.wall, shape.under_tilt == 0 ? wall_at(shape, leg, line.from, y)
+                                                              : overhang_at(shape, leg, line.from));
     }
   }
 
@@ -126,6 +139,28 @@ class Walk {
     }
     const double bump = leg.slope < 0 ? from - std::max(headroom, 0.0) / leg.slope : kNoStop;
     return past(end_of(shape), bump) ? bump : kNoStop;
+  }
+
+  // The same for a solid with a sloping underside. The headroom changes along two straight lines,
+  // which meet where a top corner of the body passes the underside's low end.
+  [[nodiscard]] double overhang_at(const Shape& shape, const Stretch& leg, double from) const {
+    const auto headroom = [&](double at) {
+      return leg.y + leg.slope * (at - leg.from) - body_.size.y -
+             shape.bottom_between(sign_ * at - half_, sign_ * at + half_);
+    };
+    if (headroom(from) < -kRampTouch) {
+      return from;
+    }
+    const double knee =
+        sign_ * shape.under_tilt > 0 ? end_of(shape) - 2 * half_ : start_of(shape) + 2 * half_;
+    for (const double to : {std::max(knee, from), end_of(shape)}) {
+      if (headroom(to) < -kRampTouch) {
+        const double room = std::max(headroom(from), 0.0);
+        return from + (to - from) * room / (room - headroom(to));
+      }
+      from = to;
+    }
+    return kNoStop;
   }
 
   // Moves the body along `leg` to the first stop. Returns whether there is further to go.
@@ -149,16 +184,16 @@ class Walk {
   double sign_;
   double half_;  // half of the body's width
   double target_;
-  bool on_floor_;
+  Gait gait_;
   double slope_ = 0;  // of the last leg
   bool stopped_ = false;
 };
 
 }  // namespace
 
-[[gnu::noinline]] bool walk_over_ramps(Body& body, const Surfaces& surfaces, double dx,
-                                       bool on_floor, Path* path) {
-  return Walk(body, surfaces, dx, on_floor).run(path);
+[[gnu::noinline]] bool walk_over_ramps(Body& body, const Surfaces& surfaces, double dx, Gait gait,
+                                       Path* path) {
+  return Walk(body, surfaces, dx, gait).run(path);
 }
 
 }  // namespace hangtime

@@ -66,4 +66,27 @@ Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& m
          (body.box() == was || !Surfaces{surfaces.room, surfaces.clock + 1}.solids_in(body.box()));
 }
 
+[[gnu::noinline]] bool escape_crush(Body& body, const Surfaces& surfaces, int ridden, double most,
+                                    int facing, Path& path) {
+  constexpr int kTries = 16;  // shifts each way, from the shortest to `most`
+  for (int attempt = 1; attempt <= kTries; ++attempt) {
+    const double shift = most * attempt / kTries;
+    for (const Vec2 way :
+         {Vec2{1.0 * facing, 0}, Vec2{-1.0 * facing, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
+      Body shifted = body;
+      Path tried(body.feet);
+      shove(shifted, surfaces, way * shift, tried);
+      const bool still_rides =
+          ridden != kNoId && way.y == 0 &&
+          overlap_x(shifted.box(), surfaces.room.mover(ridden).at(surfaces.clock).box);
+      if (ride_movers(shifted, surfaces, still_rides ? ridden : kNoId, tried)) {
+        body = shifted;
+        path = tried;
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace hangtime

@@ -11,4 +11,9 @@ namespace hangtime {
 // if the body is crushed.
 bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path);
 
+// For a body that ride_movers would crush: looks for a shift of at most `most` px that lets it
+// live, and rides from there. Returns false, and changes nothing, if there is none.
+bool escape_crush(Body& body, const Surfaces& surfaces, int ridden, double most, int facing,
+                  Path& path);
+
 }  // namespace hangtime

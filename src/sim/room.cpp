@@ -50,6 +50,17 @@ struct RoomShapes {
     }
     shapes.push_back(shape);
   }
+
+  // Numbers the movers, and adds the area that each covers.
+  void add_areas(std::vector<Mover>& movers, ShapeKind kind) {
+    int id = 0;
+    for (Mover& mover : movers) {
+      mover.shape.id = id++;
+      add({.kind = kind,
+           .box = hull(mover.shape.box, moved(mover.shape.box, mover.travel)),
+           .id = mover.shape.id});
+    }
+  }
 };
 
 }  // namespace
@@ -63,19 +74,14 @@ std::size_t shapes_needed(std::span<const Shape> shapes) {
 }
 
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
-               std::vector<Mover> movers) {
+               std::vector<Mover> movers, std::vector<Mover> creatures) {
   RoomShapes all;
-  all.shapes.reserve(shapes_needed(shapes) + movers.size());
+  all.shapes.reserve(shapes_needed(shapes) + movers.size() + creatures.size());
   for (const Shape& shape : shapes) {
     all.add(shape);
   }
-  int id = 0;
-  for (Mover& mover : movers) {
-    mover.shape.id = id++;
-    all.add({.kind = ShapeKind::track,
-             .box = hull(mover.shape.box, moved(mover.shape.box, mover.travel)),
-             .id = mover.shape.id});
-  }
+  all.add_areas(movers, ShapeKind::track);
+  all.add_areas(creatures, ShapeKind::patrol);
   const auto is_trigger = [](const Shape& shape) { return (bit_of(shape.kind) & kTriggers) != 0; };
   std::vector<Shape> triggers;
   triggers.reserve(static_cast<std::size_t>(std::ranges::count_if(all.shapes, is_trigger)));
@@ -86,6 +92,7 @@ Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const 
           ShapeGrid(std::move(all.shapes), 2 * tile_size),
           ShapeGrid(std::move(triggers), 2 * tile_size),
           std::move(movers),
+          std::move(creatures),
           all.berry_count,
           all.kinds};
 }

@@ -25,6 +25,7 @@ struct Room {
   // The trigger shapes again, in the order that settles a tie between two checkpoints.
   ShapeGrid triggers;
   std::vector<Mover> movers;
+  std::vector<Mover> creatures;
   std::size_t berry_count = 0;
   ShapeKinds kinds = 0;  // the kinds of shape that the room was made from
 
@@ -41,8 +42,8 @@ constexpr std::size_t shapes_needed(ShapeKind kind) {
 }
 std::size_t shapes_needed(std::span<const Shape> shapes);
 
-// Gives berries and movers their ids. Berries past kMostBerries are left out.
+// Gives berries, movers and creatures their ids. Berries past kMostBerries are left out.
 Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const Shape> shapes,
-               std::vector<Mover> movers = {});
+               std::vector<Mover> movers = {}, std::vector<Mover> creatures = {});
 
 }  // namespace hangtime

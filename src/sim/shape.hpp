@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #include "sim/geometry.hpp"
@@ -20,7 +21,8 @@ enum class ShapeKind : std::uint8_t {
   berry,
   checkpoint,  // the body respawns with its feet at the middle of the bottom edge
   goal,
-  track,  // the area that a mover covers
+  track,   // the area that a mover covers
+  patrol,  // the area that a creature covers
 };
 
 using ShapeKinds = unsigned;  // a set of kinds, with one bit for each
@@ -30,8 +32,9 @@ constexpr ShapeKinds bit_of(ShapeKind kind) {
 }
 
 // What a body sets off by touching it.
-constexpr ShapeKinds kTriggers = ~(bit_of(ShapeKind::solid) | bit_of(ShapeKind::one_way) |
-                                   bit_of(ShapeKind::ladder) | bit_of(ShapeKind::track));
+constexpr ShapeKinds kTriggers =
+    ~(bit_of(ShapeKind::solid) | bit_of(ShapeKind::one_way) | bit_of(ShapeKind::ladder) |
+      bit_of(ShapeKind::track) | bit_of(ShapeKind::patrol));
 
 constexpr int kNoId = -1;
 
@@ -46,10 +49,14 @@ struct Shape {
   // left end. The higher end is at box.top.
   double tilt = 0;
   bool icy = false;
-  int id = kNoId;  // the index of a berry or a mover in its room
+  int id = kNoId;  // the index of a berry, mover or creature in its room
+  // Gives a solid a sloping underside: px by which its right end lies below its left end. The lower
+  // end is at box.bottom.
+  double under_tilt = 0;
 
   [[nodiscard]] bool is_surface() const { return kind <= ShapeKind::one_way; }
   [[nodiscard]] bool is_ramp() const { return tilt != 0; }
+  [[nodiscard]] bool is_sloped() const { return tilt != 0 || under_tilt != 0; }
 
   // The highest point of its top between two x positions: where a box that wide would rest.
   [[nodiscard]] double top_between(double left, double right) const {
@@ -59,6 +66,21 @@ struct Shape {
     const double width = box.right - box.left;
     const double from_high_end = tilt > 0 ? left - box.left : box.right - right;
     return box.top + (tilt > 0 ? tilt : -tilt) * std::clamp(from_high_end, 0.0, width) / width;
+  }
+
+  // The lowest point of its underside between two x positions: where a box that wide would bump.
+  [[nodiscard]] double bottom_between(double left, double right) const {
+    if (under_tilt == 0) {
+      return box.bottom;
+    }
+    const double width = box.right - box.left;
+    const double from_low_end = under_tilt < 0 ? left - box.left : box.right - right;
+    return box.bottom - std::abs(under_tilt) * std::clamp(from_low_end, 0.0, width) / width;
+  }
+
+  // Whether `head` lies above `bottom`, a height on the underside, by more than the tolerance.
+  [[nodiscard]] bool is_bumped(double head, double bottom) const {
+    return bottom > head + (under_tilt != 0 ? kRampTouch : kTouch);
   }
 
   // Whether `feet` lie below `top`, a height on this shape, by more than the shape's tolerance.

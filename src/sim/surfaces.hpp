@@ -12,7 +12,7 @@
 namespace hangtime {
 
 // The bounding box of the solids that `box` overlaps, if any. A ramp counts only up to the height
-// at which `box` would rest on it.
+// at which `box` would rest on it, and a sloping ceiling down to where `box` would bump it.
 template <class Around>
 std::optional<Box> hull_of_solids(const Around& surfaces, const Box& box) {
   std::optional<Box> found;
@@ -20,7 +20,10 @@ std::optional<Box> hull_of_solids(const Around& surfaces, const Box& box) {
     if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
       Box part = shape.box;
       part.top = shape.top_between(box.left, box.right);
-      found = shape.is_sunk(box.bottom, part.top) ? hull(found.value_or(part), part) : found;
+      part.bottom = shape.bottom_between(box.left, box.right);
+      if (shape.is_sunk(box.bottom, part.top) && shape.is_bumped(box.top, part.bottom)) {
+        found = hull(found.value_or(part), part);
+      }
     }
   });
   return found;

@@ -113,6 +113,10 @@ struct TouchCollector {
 
 }  // namespace
 
+bool runs_into(const Box& from, const Box& to, const Box& target) {
+  return share_before(from, to, target) != kNever;
+}
+
 [[gnu::noinline]] Touches touches_along(const Path& path, Vec2 body_size, const Room& room,
                                         bool may_hurt, Berries& picked) {
   const Box area = path.area_swept(body_size);

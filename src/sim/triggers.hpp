@@ -23,6 +23,9 @@ struct Touches {
   std::optional<Knock> knock;      // the last side spring or bumper touched
 };
 
+// Whether a box overlaps `target` anywhere on a straight move from `from` to `to`.
+bool runs_into(const Box& from, const Box& to, const Box& target);
+
 // Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not
 // reached. Adds the berries on the way to `picked`. A caller that knows of no hazard near the path
 // saves a look-up by clearing `may_hurt`.

@@ -27,6 +27,14 @@ struct Movement {
   double air_turn_scale = 1;
   double air_friction_scale = 1;
   double air_speed_scale = 1;
+  double sprint_speed = 0;    // 0 is off
+  double sprint_accel = 0.4;  // px/frame²
+
+  double max_slope = 0;  // rise over run; 0 is off
+  double uphill_speed_scale = 1;
+  double downhill_speed_scale = 1;
+  double slope_pull = 0;          // px/frame²
+  double crest_launch_speed = 0;  // 0 is off
 
   int jump_hold_frames = 0;
   bool ceiling_ends_hold = false;
@@ -45,9 +53,14 @@ struct Movement {
   double air_jump_scale = 1;
   double fast_fall_speed = 0;  // 0 is off
   double fast_fall_grav_scale = 1;
+  double glide_fall_speed = 0;  // 0 is off
 
   double corner_correction = 0;  // px
   double step_up = 0;            // px
+  double dash_nudge = 0;         // px
+  double crush_nudge = 0;        // px
+  double floor_jump_reach = 0;   // px
+  bool land_on_slopes = false;
 
   double wall_slide_speed = 0;  // 0 is off
   double wall_jump_speed = 0;   // 0 is off
@@ -55,6 +68,20 @@ struct Movement {
   double wall_jump_reach = 2;  // px
   int wall_grace_frames = 0;
   int wall_lock_frames = 0;
+  int wall_stick_frames = 0;
+  bool wall_slide_auto = false;
+  bool steady_wall_slide = false;
+  bool wall_needs_approach = false;
+  bool one_wall_climb = true;
+  bool wall_refills_air_jumps = false;
+  bool wall_refills_dash = false;
+  double wall_climb_speed = 0;    // 0 is off
+  int wall_stamina_frames = 180;  // 0 is endless
+
+  bool ledge_grab = false;
+  double ledge_reach = 4;  // px
+  double ledge_rise_speed = 1.5;
+  double ledge_climb_speed = 1.5;
 
   double dash_speed = 0;  // 0 is off
   int dash_frames = 10;
@@ -70,6 +97,8 @@ struct Movement {
   double climb_speed = 1.5;
   double ice_grip = 0.12;
   double platform_momentum = 1;
+  double stomp_speed = 4.5;
+  double stomp_held_speed = 7;
 
   double body_width = 12;   // px
   double body_height = 14;  // px
@@ -77,6 +106,11 @@ struct Movement {
 
   bool operator==(const Movement&) const = default;
 };
+
+// The top speed on level ground, with or without the sprint button.
+constexpr double fastest_run(const Movement& movement) {
+  return movement.sprint_speed > movement.max_speed ? movement.sprint_speed : movement.max_speed;
+}
 
 // The numbers that change only what is seen, heard and felt. None of them depends on the tile size.
 struct Presentation {

@@ -33,7 +33,7 @@ bool join(Shape& into, const Shape& next) {
   const Box& b = next.box;
   const bool in_line = joins_downward(next.kind) ? a.left == b.left && a.right == b.right
                                                  : a.top == b.top && a.bottom == b.bottom;
-  if (into.kind != next.kind || into.is_ramp() || next.is_ramp() || !in_line || !touch(a, b)) {
+  if (into.kind != next.kind || into.is_sloped() || next.is_sloped() || !in_line || !touch(a, b)) {
     return into == next;
   }
   into.box = hull(a, b);
@@ -129,8 +129,8 @@ void ShapeBuilder::add_segment(ShapeKind kind, Vec2 from, Vec2 to) {
   }
 }
 
-// Adds the trapezoid between two edges. A walkable top stays exact, while steep faces, undersides
-// and hazards are approximated by stair steps.
+// Adds the trapezoid between two edges. A top or underside that is no steeper than a ramp stays
+// exact, while steep faces and hazards are approximated by stair steps.
 void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bottom, double left,
                                double right) {
   left = std::max(left, reach_.left);
@@ -142,9 +142,11 @@ void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bott
     return;
   }
   const double sag = kind == ShapeKind::one_way ? 0 : std::abs(bottom.at(right) - bottom.at(left));
-  const double stairs = std::min(std::max(sag, is_walked ? 0 : rise), width) / (kStair * tile_);
+  const bool is_smooth = is_walked && sag <= kSteepestRamp * width;
+  const double stairs =
+      is_smooth ? 0 : std::min(std::max(sag, is_walked ? 0 : rise), width) / (kStair * tile_);
   const double count =
-      std::ceil(std::max({stairs, rise > 0 ? width / (kLongestRamp * tile_) : 0, 1.0}));
+      std::ceil(std::max({stairs, rise + sag > 0 ? width / (kLongestRamp * tile_) : 0, 1.0}));
   count_.spend(static_cast<std::size_t>(count), where_);
   for (int step = 0; step < static_cast<int>(count); ++step) {
     const double from = std::lerp(left, right, step / count);
@@ -154,6 +156,11 @@ void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bott
     const double floor = bottom.at((from + to) / 2);
     if (kind == ShapeKind::hazard) {
       keep({kind, {from, top.at((from + to) / 2), to, floor}});
+    } else if (is_smooth && sag > kRampTouch) {
+      keep({.kind = kind,
+            .box = {from, high, to, std::max(bottom.at(from), bottom.at(to))},
+            .tilt = std::abs(tilt) > kRampTouch ? tilt : 0,
+            .under_tilt = bottom.at(to) - bottom.at(from)});
     } else if (is_walked) {
       const double low = std::max(top.at(from), top.at(to));
       keep({kind,
@@ -171,9 +178,9 @@ void ShapeBuilder::keep(Shape shape) {
   if (is_flat || box.right <= box.left || !touch(box, reach_)) {
     return;
   }
-  if (shape.is_ramp()) {
+  if (shape.is_ramp() && shape.under_tilt == 0) {
     box.bottom = std::min(box.bottom, std::max(reach_.bottom, box.top + std::abs(shape.tilt)));
-  } else {
+  } else if (!shape.is_sloped()) {
     box = {std::max(box.left, reach_.left), std::max(box.top, reach_.top),
            std::min(box.right, reach_.right), std::min(box.bottom, reach_.bottom)};
   }

@@ -1,0 +1,28 @@
+// Finds the contacts that a sweep does not report, by looking around a body that has moved.
+#pragma once
+
+#include "sim/contacts.hpp"
+#include "sim/surfaces.hpp"
+#include "sim/tuning.hpp"
+
+namespace hangtime {
+
+// Sets the ladder fields. Exactly between two ladders, it takes the one that the body faces.
+void find_ladder(const Body& body, const Room& room, int facing, Contacts& contacts);
+
+// Sets the gap to the wall on `contacts.wall_side`, the wall's velocity and the ledge fields. `vy`
+// is how far the body has just fallen, so that no speed falls past a ledge.
+void inspect_wall(const Body& body, const Surfaces& surfaces, const Physics& physics, double vy,
+                  Contacts& contacts);
+
+// For a body on a slope above `max_slope`: replaces its floor with `steep`, unless it is wedged.
+void lose_footing(const Body& body, const Surfaces& surfaces, const Physics& physics,
+                  Contacts& contacts);
+
+// Whether the body would touch a hazard in `area`.
+bool has_hazard(const Room& room, const Box& area);
+
+// Sets `hopped` and `floor_velocity` if the body is above this mover.
+void find_platform_below(const Body& body, const Surfaces& surfaces, int mover, Contacts& contacts);
+
+}  // namespace hangtime
