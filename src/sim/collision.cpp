@@ -62,7 +62,8 @@ bool duck_under_slope(Body& body, const Around& surfaces, double to_x) {
     return false;
   }
   Contacts ignored;
-  sweep_down(body, surfaces, drop, false, ignored);
+  // A body that ended flush with the ceiling would count as stopped by it.
+  sweep_down(body, surfaces, drop + kRampTouch, false, ignored);
   return true;
 }
 

@@ -142,8 +142,18 @@ inline bool can_dash(const Motor& motor, const Physics& physics, const Contacts&
 // Whether the button of an optional move (one of kMoveButtons) would do anything now.
 inline bool can_use(Button button, const Motor& motor, const Physics& physics,
                     const Contacts& contacts) {
-  // Any other is taken to be always usable, which can only cost the route search time.
-  return button != Button::dash || can_dash(motor, physics, contacts);
+  switch (button) {
+    case Button::dash:
+      return can_dash(motor, physics, contacts);
+    case Button::sprint:
+      return physics.sprint_speed != 0 &&
+             (has_footing(motor, contacts) || wall_jump_side(motor, physics, contacts) != 0);
+    case Button::grab:
+      return physics.wall_climb_speed != 0 && contacts.wall_side != 0 &&
+             (contacts.grounded() || stamina_left(motor, physics) > 0);
+    default:
+      return true;  // which can only cost the route search time
+  }
 }
 
 // Whether up and down aim that button's move.
@@ -161,10 +171,10 @@ inline bool holding_jump_matters(const Motor& motor, const Physics& physics,
 
 // --- For the route search
 
-constexpr unsigned kModeBitCount = 8;
+constexpr unsigned kModeBitCount = 18;
 
-// One bit for each fact, besides place, speed and coyote time, that changes what the buttons do.
-// The search never merges two states whose bits differ.
+// One bit for each fact, besides place, speed, coyote time and stamina, that changes what the
+// buttons do. The search never merges two states whose bits differ.
 inline std::uint32_t mode_bits(const Motor& motor, const Physics& physics,
                                const Contacts& contacts) {
   const bool airborne = !has_footing(motor, contacts);
@@ -176,7 +186,17 @@ inline std::uint32_t mode_bits(const Motor& motor, const Physics& physics,
       airborne && wall_jump_side(motor, physics, contacts) != 0,
       motor.dashing(),
       is_cooling_down(motor) && !airborne,
-      motor.lock_left > 0};
+      motor.lock_left > 0,
+      motor.sprinting && (airborne || motor.velocity.x != 0),
+      motor.slipping,
+      motor.cling == Cling::wall,
+      motor.cling == Cling::ledge,
+      motor.cling == Cling::pull_up,
+      motor.cling == Cling::step_on,
+      motor.regrab_left > 0,
+      can_use(Button::grab, motor, physics, contacts),
+      motor.stick_left > 0 && motor.stick_left < physics.wall_stick_frames,  // pulling free
+      motor.spent_wall != 0 && is_spent_wall(motor, physics, motor.spent_wall)};
   std::uint32_t bits = 0;
   for (const bool fact : facts) {
     bits = 2 * bits + (fact ? 1 : 0);

@@ -41,6 +41,19 @@ Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& m
   return {!past(from.right, was.left) && past(to.right, box.left) ? to.right - box.left : 0, 0};
 }
 
+// The lowest id above `after` of a mover that can come near `area`, or kNoId. Movers push in the
+// order of their ids, as the grid's own order would favour the left.
+int next_mover(const Room& room, const Box& area, int after) {
+  int next = kNoId;
+  room.grid.for_each_near(area, [&](const Shape& track) {
+    if (track.kind == ShapeKind::track && touch(area, track.box) && track.id > after &&
+        (next == kNoId || track.id < next)) {
+      next = track.id;
+    }
+  });
+  return next;
+}
+
 }  // namespace
 
 [[gnu::noinline]] bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
@@ -48,22 +61,25 @@ Vec2 push_needed(const Box& was, const Box& box, const Box& from, const Shape& m
   if (ridden != kNoId) {
     carry(body, surfaces, ridden, path);
   }
+  bool pushed = false;
   bool pinned = false;
-  surfaces.room.grid.for_each_near(hull(was, body.box()), [&](const Shape& track) {
-    if (track.kind != ShapeKind::track) {
-      return;
-    }
-    const Box from = surfaces.room.mover(track.id).at(surfaces.clock).box;
-    const Shape to = surfaces.room.mover(track.id).at(surfaces.clock + 1);
+  const auto next = [&](int after) {
+    return next_mover(surfaces.room, hull(was, body.box()), after);
+  };
+  for (int id = next(kNoId); id != kNoId; id = next(id)) {
+    const Box from = surfaces.room.mover(id).at(surfaces.clock).box;
+    const Shape to = surfaces.room.mover(id).at(surfaces.clock + 1);
     if (const Vec2 push = push_needed(was, body.box(), from, to); push != Vec2{}) {
       shove(body, {surfaces.room, surfaces.clock, Surfaces::kEveryMover}, push, path);
+      pushed = true;
       // A one-way mover passes through a body that can rise no further.
       pinned = pinned ||
                (to.kind == ShapeKind::solid && push_needed(was, body.box(), from, to) != Vec2{});
     }
-  });
-  return !pinned &&
-         (body.box() == was || !Surfaces{surfaces.room, surfaces.clock + 1}.solids_in(body.box()));
+  }
+  // Two pushes can cancel, and leave the body where it was but inside the first mover.
+  return !pinned && ((!pushed && body.box() == was) ||
+                     !Surfaces{surfaces.room, surfaces.clock + 1}.solids_in(body.box()));
 }
 
 [[gnu::noinline]] bool escape_crush(Body& body, const Surfaces& surfaces, int ridden, double most,

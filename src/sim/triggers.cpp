@@ -1,6 +1,7 @@
 #include "sim/triggers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -86,21 +87,24 @@ Knock knock_from(const Shape& shape, const Body& body) {
 struct TouchCollector {
   Touches& touches;
   Berries& picked;
-  double checkpoint_time = -1;
-  double knock_time = -1;
+  int facing = 1;
+  using Order = std::array<double, 3>;  // the time, the place along `facing`, and the height
+  Order last_checkpoint{-1, 0, 0};
+  Order last_knock{-1, 0, 0};
 
   void add(const Shape& shape, const Body& body, double time) {
+    const Order order{time, facing * centre_of(shape.box).x, shape.box.bottom};
     touches.spring = touches.spring || shape.kind == ShapeKind::spring;
     touches.goal = touches.goal || shape.kind == ShapeKind::goal;
     if (shape.kind == ShapeKind::berry) {
       auto berry = picked[static_cast<std::size_t>(shape.id)];
       touches.berry = touches.berry || !berry;
       berry = true;
-    } else if (shape.kind == ShapeKind::checkpoint && time >= checkpoint_time) {
-      checkpoint_time = time;
+    } else if (shape.kind == ShapeKind::checkpoint && order >= last_checkpoint) {
+      last_checkpoint = order;
       touches.checkpoint = feet_of(shape.box);
-    } else if (knocks(shape.kind) && time >= knock_time) {
-      knock_time = time;
+    } else if (knocks(shape.kind) && order >= last_knock) {
+      last_knock = order;
       touches.knock = knock_from(shape, body);
     }
   }
@@ -117,15 +121,15 @@ bool runs_into(const Box& from, const Box& to, const Box& target) {
   return share_before(from, to, target) != kNever;
 }
 
-[[gnu::noinline]] Touches touches_along(const Path& path, Vec2 body_size, const Room& room,
-                                        bool may_hurt, Berries& picked) {
+[[gnu::noinline]] Touches touches_along(const Path& path, Vec2 body_size, int facing,
+                                        const Room& room, bool may_hurt, Berries& picked) {
   const Box area = path.area_swept(body_size);
   const Hazards hazards =
       may_hurt ? hazards_along(path, body_size, room, area) : Hazards{kNever, true};
   Touches touches;
   touches.hazard = hazards.first_time != kNever;
   if (hazards.among_others) {
-    TouchCollector collector{touches, picked};
+    TouchCollector collector{touches, picked, facing};
     room.triggers.for_each_near(area, [&](const Shape& shape) {
       const Meeting met =
           overlap(area, shape.box) ? first_meeting(path, body_size, shape.box) : Meeting{};

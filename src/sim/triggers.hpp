@@ -28,8 +28,9 @@ bool runs_into(const Box& from, const Box& to, const Box& target);
 
 // Follows the whole path, so no speed skips a trigger. What lies beyond the first hazard is not
 // reached. Adds the berries on the way to `picked`. A caller that knows of no hazard near the path
-// saves a look-up by clearing `may_hurt`.
-Touches touches_along(const Path& path, Vec2 body_size, const Room& room, bool may_hurt,
+// saves a look-up by clearing `may_hurt`. Of two that are met at once, the one further toward
+// `facing` counts as the last.
+Touches touches_along(const Path& path, Vec2 body_size, int facing, const Room& room, bool may_hurt,
                       Berries& picked);
 
 }  // namespace hangtime

@@ -122,6 +122,14 @@ Vec2 own_distance(const World& world, const Physics& physics) {
           carried.y < 0 ? std::min(velocity.y - carried.y, 0.0) : velocity.y};
 }
 
+// A platform moves before the body does, so one that rises gets ahead of a climb onto it.
+double step_up_of(const Motor& motor, const Physics& physics) {
+  if (!motor.clinging()) {
+    return physics.step_up;
+  }
+  return motor.cling == Cling::step_on ? 2 * std::max(-motor.floor_velocity.y, 0.0) : 0;
+}
+
 double side_nudge_of(const Motor& motor, const Physics& physics) {
   return motor.dash_aim.x != 0 && motor.dash_aim.y == 0 ? physics.dash_nudge : 0;
 }
@@ -134,7 +142,7 @@ void move(World& world, const Around& surfaces, const Physics& physics, Path& pa
       .distance = own_distance(world, physics),
       .on_floor = world.contacts.grounded(),
       .dropping = world.events.has(Event::drop) || (motor.climbing && motor.velocity.y > 0),
-      .step_up = motor.clinging() ? 0 : physics.step_up,
+      .step_up = step_up_of(motor, physics),
       .nudge = motor.clinging() ? 0 : physics.corner_correction,
       .side_nudge = side_nudge_of(motor, physics),
       .max_slope = physics.max_slope,
@@ -245,10 +253,10 @@ void move_and_touch(World& world, const Around& surfaces, const Physics& physics
   };
   const bool bitten = may_meet(bit_of(ShapeKind::patrol)) &&
                       meet_or_stomp(world, surfaces.room, physics, input, path);
-  const Touches touches = may_meet(kTriggers)
-                              ? touches_along(path, world.body.size, surfaces.room,
-                                              may_meet(bit_of(ShapeKind::hazard)), world.berries)
-                              : Touches{};
+  const Touches touches =
+      may_meet(kTriggers) ? touches_along(path, world.body.size, world.motor.facing, surfaces.room,
+                                          may_meet(bit_of(ShapeKind::hazard)), world.berries)
+                          : Touches{};
   record_progress(world, touches, input);
   if (crushed || bitten || touches.hazard || world.body.box().top > surfaces.room.bounds.bottom) {
     world.events.add(Event::die);
@@ -296,7 +304,8 @@ Box reach_of(const World& world, const Physics& physics) {
   const Vec2 to = from + world.motor.velocity;
   const double beside = world.body.size.x / 2 + kSlack + physics.corner_correction +
                         (uses_walls(physics) ? physics.wall_jump_reach : 0);
-  const double above = world.body.size.y + kSlack + physics.step_up + 2 * physics.dash_nudge;
+  const double above =
+      world.body.size.y + kSlack + step_up_of(world.motor, physics) + 2 * physics.dash_nudge;
   const double below = kSlack + physics.dash_nudge + physics.floor_jump_reach;
   return {std::min(from.x, to.x) - beside, std::min(from.y, to.y) - above,
           std::max(from.x, to.x) + beside, std::max(from.y, to.y) + below};

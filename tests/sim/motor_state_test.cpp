@@ -38,8 +38,10 @@ TEST(MotorState, SaysWhatAPressWouldDo) {
     const bool jumped = gives(Button::jump, Event::jump);
     const bool dashed = gives(Button::dash, Event::dash);
     EXPECT_EQ(can_use(Button::dash, world.motor, physics, world.contacts), dashed);
-    // An air jump is held back while it would slow a throw, and only then may the two differ.
-    if (-world.motor.velocity.y <= physics.jump_speed * physics.air_jump_scale) {
+    // An air jump is held back while it would slow a throw, and any jump just above a floor. Only
+    // then may the two differ.
+    if (-world.motor.velocity.y <= physics.jump_speed * physics.air_jump_scale &&
+        !world.contacts.floor_near) {
       EXPECT_EQ(can_jump(world.motor, physics, world.contacts), jumped);
     }
     jumps += jumped ? 1 : 0;

@@ -64,9 +64,16 @@ Box any_box() {
   return {at.x, at.y, at.x + length(48), at.y + length(48)};
 }
 
-// Shapes on the grid and off it, touching and overlapping. Only `plain` rooms lack ramps and
-// movers.
-Room any_room(bool plain = false) {
+struct Layout {
+  Vec2 spawn;
+  std::vector<Shape> shapes;
+  std::vector<Mover> movers;
+  std::vector<Mover> creatures;
+};
+
+// Shapes on the grid and off it, touching and overlapping. Only `plain` rooms lack slopes, movers
+// and creatures.
+Layout any_layout(bool plain = false) {
   constexpr std::array kKinds{
       ShapeKind::solid,  ShapeKind::solid,       ShapeKind::solid,        ShapeKind::solid,
       ShapeKind::solid,  ShapeKind::solid,       ShapeKind::one_way,      ShapeKind::one_way,
@@ -74,19 +81,59 @@ Room any_room(bool plain = false) {
       ShapeKind::ladder, ShapeKind::berry,       ShapeKind::hazard,       ShapeKind::checkpoint};
   std::vector<Shape> shapes{{ShapeKind::solid, {0, 224, 256, 240}}};
   std::vector<Mover> movers;
+  std::vector<Mover> creatures;
   for (int count = below(40); count > 0; --count) {
     Shape shape{.kind = *rc::gen::elementOf(kKinds), .box = any_box(), .icy = below(4) == 0};
+    const bool is_creature = !plain && shape.kind == ShapeKind::hazard && below(2) == 0;
     const int form = plain || shape.kind > ShapeKind::one_way ? 0 : below(5);
-    if (form == 4) {
+    if (form == 4 || is_creature) {
       const auto reach = [] { return below(3) == 0 ? 0 : between(-150, 150); };
-      movers.push_back({shape, {reach(), reach()}, 1 + below(90), below(100), below(2) == 0});
+      (is_creature ? creatures : movers)
+          .push_back({shape, {reach(), reach()}, 1 + below(90), below(100), below(2) == 0});
       continue;
     }
     const double height = shape.box.bottom - shape.box.top;
     shape.tilt = form < 2 ? 0 : height * (form == 2 ? 2 * below(2) - 1 : between(-1, 1));
+    if (!plain && shape.kind == ShapeKind::solid && below(4) == 0) {
+      shape.under_tilt = (height - std::abs(shape.tilt)) * between(-1, 1);
+    }
     shapes.push_back(shape);
   }
-  return make_room({0, 0, 320, 240}, 16, {between(0, 320), between(0, 224)}, shapes, movers);
+  return {{between(0, 320), between(0, 224)}, shapes, movers, creatures};
+}
+
+Room room_from(const Layout& layout, const Box& bounds = {0, 0, 320, 240}) {
+  return make_room(bounds, 16, layout.spawn, layout.shapes, layout.movers, layout.creatures);
+}
+
+Room any_room(bool plain = false) {
+  return room_from(any_layout(plain));
+}
+
+// The mirror is the line x = 0, so that mirroring rounds nothing.
+Shape mirrored(Shape shape) {
+  shape.box = {-shape.box.right, shape.box.top, -shape.box.left, shape.box.bottom};
+  shape.tilt = -shape.tilt;
+  shape.under_tilt = -shape.under_tilt;
+  if (shape.kind == ShapeKind::spring_left || shape.kind == ShapeKind::spring_right) {
+    shape.kind =
+        shape.kind == ShapeKind::spring_left ? ShapeKind::spring_right : ShapeKind::spring_left;
+  }
+  return shape;
+}
+
+Layout mirrored(Layout layout) {
+  layout.spawn.x = -layout.spawn.x;
+  for (Shape& shape : layout.shapes) {
+    shape = mirrored(shape);
+  }
+  for (std::vector<Mover>* movers : {&layout.movers, &layout.creatures}) {
+    for (Mover& mover : *movers) {
+      mover.shape = mirrored(mover.shape);
+      mover.travel.x = -mover.travel.x;
+    }
+  }
+  return layout;
 }
 
 // These look at every shape, by arithmetic of their own, so that they share no fault with the sim.
@@ -108,11 +155,20 @@ double ground_under(const Box& box, const Shape& shape) {
   return std::min(top_at(box.left), top_at(box.right));
 }
 
+double ceiling_over(const Box& box, const Shape& shape) {
+  const auto bottom_at = [&](double x) {
+    const double share =
+        std::clamp((x - shape.box.left) / (shape.box.right - shape.box.left), 0., 1.);
+    return shape.box.bottom - std::max(shape.under_tilt, 0.0) + shape.under_tilt * share;
+  };
+  return std::max(bottom_at(box.left), bottom_at(box.right)) - (shape.under_tilt != 0 ? 1e-5 : 0);
+}
+
 bool is_in_a_solid(const Body& body, const Room& room, std::int64_t clock = 0) {
   const Box box = grown(body.box(), -1e-6);
   return std::ranges::any_of(surfaces_at(room, clock), [&](const Shape& shape) {
     return shape.kind == ShapeKind::solid && box.left < shape.box.right &&
-           box.right > shape.box.left && box.top < shape.box.bottom &&
+           box.right > shape.box.left && box.top < ceiling_over(box, shape) &&
            box.bottom > ground_under(box, shape) + 1e-5;
   });
 }
@@ -132,6 +188,8 @@ Input any_input() {
   input.held = Buttons{}.with(Button::jump, jump).with(Button::up, up);
   input.pressed = input.held;
   input.held.set(Button::down, below(4) == 0);
+  input.held.set(Button::sprint, below(3) == 0);
+  input.held.set(Button::grab, below(3) == 0);
   input.pressed.set(Button::respawn, below(30) == 0);
   input.pressed.set(Button::dash, below(4) == 0);
   return input;
@@ -164,6 +222,47 @@ TEST(Always, TheBodyIsFiniteInBoundsAndOutOfSolids) {
         world = step(world, room, Physics{tuning}, input);
         input = still_held(input);
         check_sound(world, room);
+      }
+    }
+  });
+}
+
+void check_mirrored(const World& world, const World& twin) {
+  constexpr double kSame = 1e-6;  // a walk over ramps visits shapes in another order, and so rounds
+  RC_ASSERT(std::abs(world.body.feet.x + twin.body.feet.x) < kSame);
+  RC_ASSERT(std::abs(world.body.feet.y - twin.body.feet.y) < kSame);
+  RC_ASSERT(std::abs(world.motor.velocity.x + twin.motor.velocity.x) < kSame);
+  RC_ASSERT(std::abs(world.motor.velocity.y - twin.motor.velocity.y) < kSame);
+  RC_ASSERT((world.events == twin.events));
+}
+
+TEST(Always, AMirroredRoomWithMirroredInputGivesTheMirroredTrace) {
+  expect_always(200, [] {
+    const Layout layout = any_layout();
+    const Room room = room_from(layout);
+    const Room twin_room = room_from(mirrored(layout), {-320, 0, 0, 240});
+    Tuning tuning = scaled_to_tile(any_tuning(), 16);
+    // A body that fills a gap between tiles exactly meets the most ties.
+    tuning.body_width = below(2) == 0 ? 16 : std::min(tuning.body_width, 64.0);
+    const Physics physics{tuning};
+    World world = start_world(room, physics);
+    // Every body spawns facing right, so the twin is put in place by hand, and a respawn ends the
+    // run.
+    World twin = start_world(twin_room, physics);
+    twin.body = {{-world.body.feet.x, world.body.feet.y}, {}};
+    twin.motor.facing = -1;
+    world.body.size = {};  // makes the next step find the contacts anew
+    for (int stretch = 0; stretch < 24; ++stretch) {
+      Input input = any_input();
+      input.pressed.set(Button::respawn, false);
+      for (int steps = 1 + below(16); steps > 0; --steps) {
+        world = step(world, room, physics, input);
+        twin = step(twin, twin_room, physics, {-input.dir, input.held, input.pressed});
+        if (world.events.has(Event::die) && twin.events.has(Event::die)) {
+          return;
+        }
+        check_mirrored(world, twin);
+        input = still_held(input);
       }
     }
   });
