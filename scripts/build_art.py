@@ -21,6 +21,8 @@ SKY_LETTERS = "ABCDEFGHIMLJK"  # in the order of the columns of skies.txt
 
 # Rows of palette letters.
 Picture = list[list[str]]
+# Describes a pixel of the ground, as stone_pixel does.
+StonePattern = Callable[[int, int], tuple[int, int, int]]
 
 
 def source_text(name: str) -> str:
@@ -55,7 +57,10 @@ def stamp(picture: Picture, part: Picture, left: int, top: int) -> None:
 
 
 def side_by_side(frames: list[Picture]) -> Picture:
-    return [[letter for frame in frames for letter in frame[y]] for y in range(len(frames[0]))]
+    """Frames of different heights stand on the same bottom edge."""
+    height = max(map(len, frames))
+    tall = [[[CLEAR] * len(frame[0])] * (height - len(frame)) + frame for frame in frames]
+    return [[letter for frame in tall for letter in frame[y]] for y in range(height)]
 
 
 def turned(picture: Picture, quarters: int) -> Picture:
@@ -153,16 +158,41 @@ def ground_tile(
     return tile
 
 
-def ground() -> Picture:
+def ground(turf: list[Picture], pattern: StonePattern) -> Picture:
     sheet = paint(32 * TILE, 32 * TILE, lambda x, y: CLEAR)
-    turf = drawings("turf")
     for left in (0, TILE):
         for top in (0, TILE):
-            stones = [[stone_pixel(left + x, top + y) for x in range(TILE)] for y in range(TILE)]
+            stones = [[pattern(left + x, top + y) for x in range(TILE)] for y in range(TILE)]
             for mask in range(256):
                 tile = ground_tile(mask, stones, turf)
                 stamp(sheet, tile, mask % 16 * 2 * TILE + left, mask // 16 * 2 * TILE + top)
     return sheet
+
+
+def basalt_pixel(x: int, y: int) -> tuple[int, int, int]:
+    """Upright columns, each cracked across at a height of its own."""
+    across, down = x % 8, (y + (0, 9, 4, 13)[x // 8]) % 16
+    light = -2 if across == 7 or down == 15 - across // 4 else 1 if across == 0 else 0
+    return 3 - across, (7 - down) // 2, light
+
+
+def brick_pixel(x: int, y: int) -> tuple[int, int, int]:
+    across, down = (x + y // 4 % 2 * 4) % 8, y % 4
+    light = -2 if across == 7 or down == 3 else 1 if down == 0 and across < 4 else 0
+    return 3 - across, 1 - down, light
+
+
+def other_ground(name: str, pattern: StonePattern) -> Image.Image:
+    """A ground in colours of its own, with a row of ornaments under its tiles."""
+    middle, end, *standing, hanging = drawings(name)
+    ornaments = paint(32 * TILE, TILE, lambda x, y: CLEAR)
+    for cell, ornament in enumerate(standing):
+        stamp(ornaments, ornament, cell * TILE, TILE - len(ornament))
+    stamp(ornaments, hanging, len(standing) * TILE, 0)
+    lines = map(str.split, source_text("grounds").splitlines())
+    colours = next(words[1:] for words in lines if words[0] == name)
+    sheet = ground([middle, end], pattern) + ornaments
+    return to_image(recoloured(sheet, "012345dglm", SKY_LETTERS), colours)
 
 
 def sandstone() -> Picture:
@@ -321,7 +351,11 @@ def pine(height: int, letter: str) -> Picture:
     return paint(height, height, letter_at)
 
 
-def wooded_hills(letter: str, trees: int, tallest: int, seed: int) -> Picture:
+def wooded_hills(
+    letter: str, trees: int, tallest: int, seed: int, tree: Callable[[int], Picture] | None = None
+) -> Picture:
+    """The trees are pines, unless `tree` draws another kind at a given height."""
+
     def crest(x: int) -> int:
         return round(tallest + 10 + 7 * wave(x, 2, seed / 7) + 3 * wave(x, 5, seed / 3))
 
@@ -329,18 +363,126 @@ def wooded_hills(letter: str, trees: int, tallest: int, seed: int) -> Picture:
     chance = random.Random(seed)
     for _ in range(trees):
         x, height = int(chance.random() * LAYER_WIDTH), int(tallest * (0.5 + chance.random() / 2))
-        stamp(picture, pine(height, letter), x - height // 2, crest(x) - height + 2)
+        drawn = tree(height) if tree else pine(height, letter)
+        stamp(picture, drawn, x - len(drawn[0]) // 2, crest(x) - height + 2)
     return picture
 
 
+def blank(width: int, height: int) -> Picture:
+    return paint(width, height, lambda x, y: CLEAR)
+
+
+def cavern_roof() -> Picture:
+    """Takes the sky's place: a haze, with two ranks of stalactites."""
+    picture = sky(stars=0)
+    chance = random.Random(8)
+    for letter, count, longest in (("B", 30, 125), ("A", 34, 80)):
+        for _ in range(count):
+            length = int(longest * (0.45 + 0.55 * chance.random()))
+            spike = paint(
+                24, length, lambda x, y: letter if abs(x - 12) * 7 < length - y // 3 * 3 else CLEAR
+            )
+            stamp(picture, spike, int(chance.random() * LAYER_WIDTH), 0)
+    return picture
+
+
+def spores() -> Picture:
+    picture = blank(LAYER_WIDTH, 56)
+    chance = random.Random(4)
+    for index in range(46):
+        spore = [list(".G."), list("GHG"), list(".G.")] if index % 4 == 0 else [["L"]]
+        stamp(picture, spore, int(chance.random() * LAYER_WIDTH), int(chance.random() * 53))
+    return picture
+
+
+def aqueduct() -> Picture:
+    def letter_at(x: int, y: int) -> str:
+        fallen = max(0, 90 * wave(x // 6 * 6, 2, 0.1) - 52) + 3 * (wave(x // 6 * 6, 13, 0) > 0.4)
+        across = x % 40 - 19.5
+        if y < 4 + fallen or (y < 72 and math.hypot(across, min(y - 34, 0)) < 14):
+            return CLEAR
+        voussoir = y < 72 and math.hypot(across, min(y - 34, 0)) < 17 and across > -6
+        return "M" if voussoir or y in (9, 10, 13) else "I"
+
+    return paint(LAYER_WIDTH, 80, letter_at)
+
+
+def crystal(height: int) -> Picture:
+    def letter_at(x: int, y: int) -> str:
+        if abs(x - 3) > y // 2:
+            return CLEAR
+        return "L" if x == 2 and y < height // 2 else "G" if x < 3 and y < height - 5 else "J"
+
+    return paint(7, height, letter_at)
+
+
+def mushroom(height: int) -> Picture:
+    radius, cap = height * 0.45, height // 3
+
+    def letter_at(x: int, y: int) -> str:
+        across = x - height // 2
+        if y > cap:
+            return "K" if abs(across - 1.5 * math.sin(y / 7)) < 1.2 + y / 16 else CLEAR
+        if math.hypot(across / radius, (y - cap) / cap) >= 1:
+            return CLEAR
+        spot = (x + y // 4 * 3) % 7 < 2 and y % 4 == 2
+        return "L" if y == cap and x % 2 else "G" if spot or y == cap else "K"
+
+    return paint(height, height, letter_at)
+
+
+def building(width: int, height: int, wall: str, window: str, chance: random.Random) -> Picture:
+    """The top six rows hold a mast or a stair head."""
+    has_mast = chance.random() < 0.4
+
+    def letter_at(x: int, y: int) -> str:
+        if y < 6:
+            on_roof = x == width // 2 if has_mast else y > 2 and 3 <= x < width // 2
+            return wall if on_roof else CLEAR
+        is_window = x % 4 == 2 and x < width - 2 and y % 5 in (0, 1) and 8 < y < height - 3
+        return window if is_window and lit[y // 5][x // 4] else wall
+
+    lit = [[chance.random() < 0.35 for _ in range(width)] for _ in range(height)]
+    return paint(width, height, letter_at)
+
+
+def skyline(height: int, wall: str, window: str, widest: int) -> Picture:
+    picture = paint(LAYER_WIDTH, height, lambda x, y: wall if y >= height - 8 else CLEAR)
+    chance = random.Random(height)
+    left = 0
+    while left < LAYER_WIDTH:
+        width = int(widest * (0.5 + chance.random() / 2))
+        tall = int(height * (0.35 + 0.65 * chance.random()))
+        stamp(picture, building(width, tall, wall, window, chance), left, height - tall)
+        left += width + int(chance.random() * widest / 3)
+    return picture
+
+
+def backdrops() -> dict[str, Image.Image]:
+    """Each layer has the countryside at four times of day, then the cavern, then the city."""
+    hills = wooded_hills("J", trees=70, tallest=16, seed=1)
+    pines = wooded_hills("K", trees=26, tallest=42, seed=5)
+    crystals = wooded_hills("J", trees=44, tallest=16, seed=2, tree=crystal)
+    mushrooms = wooded_hills("K", trees=11, tallest=42, seed=9, tree=mushroom)
+    layers = {
+        "sky": [sky(stars) for stars in (60, 0, 12, 150)] + [cavern_roof(), sky(stars=20)],
+        "sun": [sun()] * 4 + [blank(56, 56), sun()],
+        "clouds": [clouds()] * 4 + [spores(), clouds()],
+        "peaks": [peaks()] * 4 + [aqueduct(), skyline(80, "I", "M", widest=22)],
+        "hills": [hills] * 4 + [crystals, skyline(len(hills), "J", "L", widest=28)],
+        "pines": [pines] * 4 + [mushrooms, skyline(len(pines), "K", "F", widest=40)],
+    }
+    return {name: under_each_sky(pictures) for name, pictures in layers.items()}
+
+
 def under_each_sky(pictures: list[Picture]) -> Image.Image:
-    """One band for each time of day, from a picture for each or one for all."""
+    """One band for each sky, from a picture for each."""
     dusk: list[str] = []
     skies = [dusk] + [line.split()[1:] for line in source_text("skies").splitlines()]
     height = len(pictures[0])
     sheet = Image.new("RGBA", (len(pictures[0][0]), height * len(skies)))
     for band, colours in enumerate(skies):
-        sheet.paste(to_image(pictures[band % len(pictures)], colours), (0, band * height))
+        sheet.paste(to_image(pictures[band], colours), (0, band * height))
     return sheet
 
 
@@ -355,16 +497,14 @@ def sprites() -> dict[str, Image.Image]:
     props = drawings("props")
     return {
         "fox": to_image(side_by_side(fox) + recoloured(side_by_side(fox), "kbroyctu", "c" * 8)),
+        "creature": to_image(side_by_side([outlined(frame) for frame in drawings("creature")])),
         "props": to_image(props_sheet(props)),
         "blocks": to_image(blocks(props)),
-        "ground": to_image(ground()),
+        "ground": to_image(ground(drawings("turf"), stone_pixel)),
+        "basalt": other_ground("basalt", basalt_pixel),
+        "brick": other_ground("brick", brick_pixel),
         "sandstone": to_image(sandstone()),
-        "sky": under_each_sky([sky(stars) for stars in (60, 0, 12, 150)]),
-        "sun": under_each_sky([sun()]),
-        "clouds": under_each_sky([clouds()]),
-        "peaks": under_each_sky([peaks()]),
-        "hills": under_each_sky([wooded_hills("J", trees=70, tallest=16, seed=1)]),
-        "pines": under_each_sky([wooded_hills("K", trees=26, tallest=42, seed=5)]),
+        **backdrops(),
         "icon": icon(fox[0]),
     }
 

@@ -76,12 +76,16 @@ def mixed(*parts: Samples) -> Samples:
     return [sum(samples) for samples in zip_longest(*parts, fillvalue=0.0)]
 
 
+def after(seconds: float, samples: Samples) -> Samples:
+    return [0.0] * round(seconds * RATE) + samples
+
+
 def melody(semitones: list[int], beat: float, ring: float, level: float) -> Samples:
     """Notes counted from the C above middle C, a `beat` apart and each lasting `ring` seconds."""
     notes = []
     for place, semitone in enumerate(semitones):
         pitch = 523.25 * 2 ** (semitone / 12)
-        notes.append([0.0] * round(place * beat * RATE) + tone(bell, (pitch, pitch), ring, level))
+        notes.append(after(place * beat, tone(bell, (pitch, pitch), ring, level)))
     return mixed(*notes)
 
 
@@ -100,6 +104,26 @@ def sounds() -> dict[str, Samples]:
         "checkpoint": melody([0, 7, 12], 0.08, 0.35, 0.24),
         "goal": melody([0, 4, 7, 12, 9, 12, 16], 0.095, 0.6, 0.22),
         "die": mixed(tone(reed, (420, 70), 0.32, 0.32, wobble=0.08), hiss((0.6, 0.05), 0.2, 0.4)),
+        "sprint": mixed(
+            *(after(0.045 * n, hiss((0.2, 0.4 + 0.2 * n), 0.07, 0.38)) for n in range(3))
+        ),
+        "glide": mixed(tone(sine, (130, 260), 0.09, 0.3), hiss((0.3, 0.06), 0.45, 0.4, 0.04)),
+        "ledge_grab": mixed(tone(sine, (340, 190), 0.06, 0.36), hiss((0.6, 0.2), 0.04, 0.28)),
+        "pull_up": mixed(
+            tone(reed, (200, 250), 0.08, 0.17), after(0.08, tone(reed, (270, 400), 0.11, 0.19))
+        ),
+        "wall_grab": mixed(hiss((0.9, 0.5), 0.03, 0.22), after(0.04, hiss((0.7, 0.3), 0.04, 0.24))),
+        "strain": tone(bell, (990, 880), 0.07, 0.16),
+        "tired": mixed(
+            tone(reed, (392, 370), 0.12, 0.2), after(0.11, tone(reed, (330, 196), 0.28, 0.2))
+        ),
+        "slip": mixed(
+            tone(sine, (880, 440), 0.26, 0.13, wobble=0.05), hiss((0.5, 0.2), 0.3, 0.28, 0.02)
+        ),
+        "crest": mixed(hiss((0.05, 0.6), 0.3, 0.5, 0.1), tone(sine, (330, 990), 0.28, 0.13)),
+        "stomp": mixed(
+            tone(reed, (260, 90), 0.06, 0.4), after(0.04, tone(bell, (392, 1047), 0.16, 0.3))
+        ),
     }
 
 

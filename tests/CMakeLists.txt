@@ -6,11 +6,12 @@ include(GoogleTest)
 add_executable(hangtime_tests
   sim/buttons_test.cpp sim/collision_test.cpp sim/motor_state_test.cpp sim/moves_test.cpp
   sim/platforms_test.cpp sim/properties_test.cpp sim/step_rules_test.cpp sim/terrain_test.cpp
-  sim/world_test.cpp
-  analysis/measure_test.cpp analysis/reach_test.cpp analysis/route/answers_test.cpp
-  analysis/route/rooms_test.cpp analysis/solve_test.cpp
+  sim/climbing_test.cpp sim/fair_edges_test.cpp sim/momentum_test.cpp sim/world_test.cpp
+  analysis/measure_test.cpp analysis/move_figures_test.cpp analysis/reach_test.cpp analysis/route/answers_test.cpp
+  analysis/route/moves_test.cpp analysis/route/rooms_test.cpp analysis/solve_test.cpp
   base/files_test.cpp
-  levels/built_in_test.cpp levels/import/ldtk_test.cpp levels/import/map_rules_test.cpp
+  levels/built_in_test.cpp levels/creatures_test.cpp
+  levels/import/ldtk_test.cpp levels/import/map_rules_test.cpp
   levels/import/map_shapes_test.cpp levels/import/public_levels_test.cpp
   levels/import/tiled_test.cpp levels/text_room_test.cpp
   formats/input_script_test.cpp formats/link_test.cpp formats/preferences_test.cpp
@@ -20,12 +21,13 @@ add_executable(hangtime_tests
   workbench/browser_test.cpp workbench/links_test.cpp workbench/resuming_test.cpp
   workbench/tour_test.cpp workbench/units_test.cpp
   workbench/commands_test.cpp workbench/course_test.cpp workbench/document_test.cpp
-  workbench/juice_test.cpp workbench/maps_test.cpp workbench/opening_test.cpp
+  workbench/juice_test.cpp workbench/move_looks_test.cpp
+  workbench/maps_test.cpp workbench/opening_test.cpp
   workbench/presentation_test.cpp workbench/previews_test.cpp workbench/route_check_test.cpp
   workbench/saving_test.cpp workbench/session_test.cpp
   platform/desktop_test.cpp platform/devices_test.cpp platform/frame_clock_test.cpp
   platform/slice_runner_test.cpp platform/speaker_test.cpp platform/thread_runner_test.cpp
-  render/art_test.cpp render/clipped_copy_test.cpp
+  render/art_test.cpp render/clipped_copy_test.cpp render/shape_drawing_test.cpp
   ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp ui/route_strip_test.cpp
   ui/touch_test.cpp ui/typing_test.cpp
   app/app_test.cpp app/monkey/monkey.cpp app/monkey/monkey_test.cpp app/monkey/sample_files.cpp)

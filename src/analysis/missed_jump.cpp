@@ -17,6 +17,12 @@ bool separates_presses(const World& world) {
   return world.events.has(Event::jump) || world.events.has(Event::drop) || has_respawned(world);
 }
 
+// One key may be both up and jump. At a ladder, a ledge or a grabbed wall it means up.
+bool is_for_climbing(const History& history, std::size_t index) {
+  const World& before = history[index - 1].world;
+  return before.contacts.ladder || before.motor.clinging() || history[index].world.motor.clinging();
+}
+
 std::optional<int> frames_late(const History& history, std::size_t press, const Room& room) {
   for (std::size_t at = press - 1; at > 0 && press - at <= kMostMissedFrames; --at) {
     if (separates_presses(history[at].world)) {
@@ -47,7 +53,7 @@ std::optional<int> frames_early(const History& history, std::size_t expiry, cons
 std::optional<int> missed_by(const History& history, std::size_t index, const Room& room) {
   const Input& input = history[index].input;
   if (index == 0 || !input.pressed.has(Button::jump) || input.pressed.has(Button::respawn) ||
-      (input.pressed.has(Button::up) && history[index - 1].world.contacts.ladder)) {
+      (input.pressed.has(Button::up) && is_for_climbing(history, index))) {
     return std::nullopt;
   }
   const std::size_t expiry =

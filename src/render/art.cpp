@@ -39,8 +39,17 @@ Art load_art(SDL_Renderer* renderer, const ShippedFiles& shipped) {
   const auto load = [&](std::string_view name) {
     return sheet_of(renderer, *load_image(shipped.sprite(name)), shipped.sprite(name));
   };
-  Art art{load("fox"), load("props"),  load("blocks"), load("ground"), load("sky"),
-          load("sun"), load("clouds"), load("peaks"),  load("hills"),  load("pines")};
+  Art art{load("fox"),
+          load("creature"),
+          load("props"),
+          load("blocks"),
+          {load("ground"), load("basalt"), load("brick")},
+          load("sky"),
+          load("sun"),
+          load("clouds"),
+          load("peaks"),
+          load("hills"),
+          load("pines")};
   SDL_SetTextureBlendMode(art.sky.texture.get(), SDL_BLENDMODE_NONE);
   return art;
 }

@@ -1,11 +1,14 @@
 // Loads the built-in sprite sheets, and names their cells. The source art is in assets/art.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "base/error.hpp"
 #include "base/pixels.hpp"
 #include "base/shipped_files.hpp"
+#include "levels/level.hpp"
 #include "platform/sdl.hpp"
 #include "workbench/look/art_scale.hpp"
 
@@ -53,9 +56,10 @@ struct Sheet {
 
 struct Art {
   Sheet fox;
+  Sheet creature;
   Sheet props;
   Sheet blocks;
-  Sheet ground;
+  std::array<Sheet, kGroundNames.size()> grounds;
   // The background layers. Each sheet has one horizontal band for each Sky.
   Sheet sky;
   Sheet sun;
@@ -64,6 +68,10 @@ struct Art {
   Sheet hills;
   Sheet pines;
 };
+
+inline const Sheet& ground_sheet(const Art& art, const Level& level) {
+  return art.grounds[static_cast<std::size_t>(level.info.ground)];
+}
 
 // These throw UserError, naming the file that is missing or damaged.
 Owned<SDL_Surface> load_image(const fs::path& path);

@@ -4,12 +4,14 @@
 #include <numbers>
 
 #include "workbench/look/palette.hpp"
+#include "workbench/look/stamina_look.hpp"
 
 namespace hangtime {
 namespace {
 
 constexpr Vec2 kDrawnBody{12, 14};  // px: the collision box that the fox was drawn around
 constexpr int kRespawnSteps = 20;
+constexpr Colour kUntinted{0xff, 0xff, 0xff, 0xff};
 
 struct Figure {
   Body body;
@@ -48,7 +50,16 @@ void draw_silhouette(const Canvas& canvas, const Body& body, Pose pose, bool fac
                      Colour colour) {
   tint(canvas.art.fox, colour);
   draw_figure(canvas, {body, pose, faces_left, 0, true});
-  tint(canvas.art.fox, {0xff, 0xff, 0xff, 0xff});
+  tint(canvas.art.fox, kUntinted);
+}
+
+// A gauge above the head, for as long as some stamina is used up.
+void draw_stamina(const Canvas& canvas, const Body& body, double left, double unit) {
+  const Box gauge = Body{body.feet - Vec2{0, body.size.y + 5 * unit}, Vec2{10, 2} * unit}.box();
+  canvas.fill(grown(gauge, unit), kInk);
+  canvas.fill(gauge, kStone);
+  canvas.fill({gauge.left, gauge.top, std::lerp(gauge.left, gauge.right, left), gauge.bottom},
+              left > kLowStamina ? kLime : kRed);
 }
 
 // A respawn takes no time, so a fade from dark and a closing ring lead the eye to the new place.
@@ -91,6 +102,16 @@ void draw_player(const Canvas& canvas, const Play& play, const Snapshot& snapsho
                    {snapshot.body.size.x * (1 - 0.8 * juice.stretch()),
                     snapshot.body.size.y * (1 + juice.stretch())}};
   draw_figure(canvas, {drawn, animation.pose, animation.faces_left, juice.lean()});
+  const Motor& motor = play.world().motor;
+  const Physics& physics = play.present().params->physics;
+  if (is_flushed(motor, physics)) {
+    tint(canvas.art.fox, with_alpha(kRed, 150));
+    draw_figure(canvas, {drawn, animation.pose, animation.faces_left, juice.lean(), true});
+    tint(canvas.art.fox, kUntinted);
+  }
+  if (has_stamina_limit(physics) && motor.stamina_used > 0 && !motor.gliding) {
+    draw_stamina(canvas, snapshot.body, stamina_left(motor, physics), art_pixel(physics.tile_size));
+  }
   for (const Particle& particle : juice.particles()) {
     const double life_used = (particle.age + snapshot.blend) / particle.life;
     canvas.dot(particle.at + particle.velocity * snapshot.blend,

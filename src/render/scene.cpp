@@ -33,6 +33,7 @@ void Scene::draw(const Play& play, const Snapshot& snapshot, Warnings& warnings)
   } else {
     draw_text_room(canvas, play, snapshot);
   }
+  draw_creatures(canvas, play, snapshot);
   draw_player(canvas, play, snapshot);
   SDL_RenderSetClipRect(renderer_, nullptr);
 }

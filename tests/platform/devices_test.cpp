@@ -147,6 +147,58 @@ TEST_F(DevicesTest, HintsFollowTheDeviceLastUsed) {
   EXPECT_THAT(hints(false)[0].controls, ElementsAre("Left", "Right"));
 }
 
+TEST_F(DevicesTest, AMoveHasAHintOnlyWhileItCanHappen) {
+  const auto purposes = [&](const Movement& movement, std::string_view drawing = kFlat) {
+    std::string all;
+    for (const Hint& hint : control_hints(devices, false, Tuning(movement), room_of(drawing))) {
+      all += hint.purpose + ";";
+    }
+    return all;
+  };
+  EXPECT_THAT(purposes({}), HasSubstr("jump;drop;"));
+  EXPECT_THAT(purposes({.sprint_speed = 5}), HasSubstr("jump;sprint;drop;"));
+  EXPECT_THAT(purposes({.glide_fall_speed = 1}), HasSubstr("jump;hold to glide;drop;"));
+  EXPECT_THAT(purposes({.wall_climb_speed = 1}), HasSubstr("jump;grab a wall;climb;drop;"));
+  EXPECT_THAT(purposes({.ledge_grab = true}), HasSubstr("jump;pull up a ledge;drop;"));
+  EXPECT_THAT(purposes({}, "P.&\n###"), HasSubstr("jump;hold to stomp higher;drop;"));
+}
+
+TEST_F(DevicesTest, LeftAndRightCancelOrTheLastPressedWins) {
+  key(SDL_SCANCODE_RIGHT, true);
+  next_step();
+  key(SDL_SCANCODE_LEFT, true);
+  EXPECT_EQ(next_step().dir, 0);
+  devices.let_last_direction_win(true);
+  EXPECT_EQ(next_step().dir, -1);
+  key(SDL_SCANCODE_RIGHT, false);
+  key(SDL_SCANCODE_RIGHT, true);
+  EXPECT_EQ(next_step().dir, 1);
+  key(SDL_SCANCODE_RIGHT, false);
+  EXPECT_EQ(next_step().dir, -1);
+}
+
+TEST_F(DevicesTest, ASharedControlGoesToSprintOrGrabOnlyWhileThatIsOn) {
+  VirtualPad pad;
+  next_step();
+  pad.set(SDL_CONTROLLER_BUTTON_X, true);
+  key(SDL_SCANCODE_LSHIFT, true);
+  EXPECT_EQ(next_step(), (Input{.held = {Button::jump}, .pressed = {Button::jump, Button::dash}}));
+  devices.follow_moves({.sprint_speed = 5, .wall_climb_speed = 1});
+  pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+  EXPECT_EQ(next_step(), (Input{.held = {Button::sprint, Button::grab}}));
+  devices.follow_moves({});
+  EXPECT_EQ(next_step(), Input{.held = {Button::jump}}) << "and that is no new press";
+}
+
+TEST_F(DevicesTest, APadThatWorksThePanelStillJumpsWithSprintOn) {
+  VirtualPad pad;
+  next_step();
+  devices.follow_moves({.sprint_speed = 5});
+  devices.reserve_menu_buttons(true);
+  pad.set(SDL_CONTROLLER_BUTTON_X, true);
+  EXPECT_EQ(next_step(), (Input{.held = {Button::jump}, .pressed = {Button::jump}}));
+}
+
 Bindings overlaid(std::string_view text, Warnings& warnings) {
   ScratchFolder folder;
   return read_bindings(folder.write("b.json", text), shipped_bindings(), warnings);
@@ -168,6 +220,14 @@ TEST(BindingsFile, ReplacesOnlyWhatItMentions) {
             SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
   EXPECT_EQ(bindings.dead_zone, 0.4);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("nearest known key is \"jump\"")));
+}
+
+TEST(BindingsFile, KeepsItsKeysFromSprintAndGrabWhichGetTheRest) {
+  Warnings warnings;
+  const Bindings bindings =
+      overlaid(R"({"keyboard": {"jump": ["Z"], "dash": ["Left Shift"]}})", warnings);
+  EXPECT_THAT(bindings.keys[index_of(action_of(Button::sprint))], ElementsAre(SDL_SCANCODE_RSHIFT));
+  EXPECT_THAT(bindings.keys[index_of(action_of(Button::grab))], ElementsAre(SDL_SCANCODE_F));
 }
 
 TEST(BindingsFile, EachFaultIsNamed) {

@@ -1,3 +1,4 @@
+#include "levels/import/imported_map.hpp"
 #include "support/workbench_fixture.hpp"
 
 namespace hangtime {

@@ -45,7 +45,7 @@ void paint(TileMap& tiles, const Shape& shape, Tile tile, double size) {
     const bool is_edge = shape.kind == ShapeKind::one_way;
     const auto [top, bottom] =
         tiles_within(surface - (shape.is_ramp() ? size / 4 : 0),
-                     is_edge ? surface : shape.box.bottom, size, tiles.rows());
+                     is_edge ? surface : shape.bottom_between(middle, middle), size, tiles.rows());
     for (int row = top; row < bottom; ++row) {
       const bool slopes = row == top && !is_edge && std::abs(shape.tilt) >= size / 2;
       const Tile ramp = shape.tilt < 0 ? Tile::ramp_up : Tile::ramp_down;
@@ -58,13 +58,19 @@ void paint(TileMap& tiles, const Shape& shape, Tile tile, double size) {
 
 bool is_whole_tiles(const Shape& shape, double tile_size) {
   const Box& box = shape.box;
-  return shape.kind == ShapeKind::solid && !shape.is_ramp() &&
+  return shape.kind == ShapeKind::solid && !shape.is_sloped() &&
          std::ranges::all_of(std::array{box.left, box.top, box.right, box.bottom},
                              [&](double edge) { return std::fmod(edge, tile_size) == 0; });
 }
 
 TileMap whole_tiles_of(const Room& room) {
   TileMap tiles = empty_tiles_for(room);
+  // A ramp's tile is not drawn, but the ground beside it shows no edge and no vine hangs in it.
+  for (const Shape& shape : room.grid.shapes()) {
+    if (shape.under_tilt != 0) {
+      paint(tiles, shape, Tile::ramp_taller, room.tile_size);
+    }
+  }
   for (const Shape& shape : room.grid.shapes()) {
     if (is_whole_tiles(shape, room.tile_size)) {
       paint(tiles, shape, Tile::solid, room.tile_size);

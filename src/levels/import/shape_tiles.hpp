@@ -8,7 +8,7 @@ namespace hangtime {
 // Returns true if the shape is a solid box aligned to the tile grid, so tiles show it exactly.
 bool is_whole_tiles(const Shape& shape, double tile_size);
 
-// Returns tiles for only the shapes that pass is_whole_tiles.
+// Returns tiles for the shapes that pass is_whole_tiles, and undrawn ones behind sloping ceilings.
 TileMap whole_tiles_of(const Room& room);
 
 // Returns tiles for every shape, rounded to the grid.

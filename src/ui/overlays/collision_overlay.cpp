@@ -43,11 +43,18 @@ class Outliner {
     } else {
       add_horizontal(box, box.top, -kBeside);
     }
-    if (kind_ != ShapeKind::one_way) {
-      add_horizontal(box, box.bottom, kBeside);
-      add_vertical(left, box.bottom, -kBeside);
-      add_vertical(right, box.bottom, kBeside);
+    if (kind_ == ShapeKind::one_way) {
+      return;
     }
+    const Vec2 under_left{box.left, shape.bottom_between(box.left, box.left)};
+    const Vec2 under_right{box.right, shape.bottom_between(box.right, box.right)};
+    if (shape.under_tilt != 0) {
+      lines.emplace_back(under_left, under_right);
+    } else {
+      add_horizontal(box, box.bottom, kBeside);
+    }
+    add_vertical(left, under_left.y, -kBeside);
+    add_vertical(right, under_right.y, kBeside);
   }
 
   std::vector<Line> lines;
@@ -73,7 +80,7 @@ class Outliner {
     std::vector<Span> covered;
     room_.grid.for_each_near(edge, [&](const Shape& other) {
       if (other.kind == kind_ && touch(other.box, edge)) {
-        covered.emplace_back(other.top_between(top.x, top.x), other.box.bottom);
+        covered.emplace_back(other.top_between(top.x, top.x), other.bottom_between(top.x, top.x));
       }
     });
     for (const auto& [from, to] : gaps_in({edge.top, edge.bottom}, std::move(covered))) {

@@ -92,8 +92,12 @@ void label_arc(Hud& hud, const ShownArc& shown, Colour colour, int facing, const
 }
 
 // In the order of AirMove.
-constexpr auto kMoveArcLooks = std::to_array<std::pair<std::string_view, Colour>>(
-    {{"air jump", kLime}, {"dash", kOrange}, {"wall jump", kViolet}});
+constexpr auto kMoveArcLooks =
+    std::to_array<std::pair<std::string_view, Colour>>({{"air jump", kLime},
+                                                        {"dash", kOrange},
+                                                        {"wall jump", kViolet},
+                                                        {"glide", kTeal},
+                                                        {"sprint", kGold}});
 
 // The label goes a third of the way from the arc's top to its end, clear of the other arcs' labels.
 void label_branch(Hud& hud, const Arc& arc, std::string_view name, Colour colour, Vec2 take_off,
@@ -139,7 +143,8 @@ void draw_grid(const Hud& hud, const Box& visible, double tile_size) {
   });
 }
 
-// Outlines the body and the triggers, whose hitboxes are often smaller than their art.
+// Outlines the body, the triggers and the creatures, whose hitboxes are often smaller than their
+// art.
 void draw_hitboxes(const Hud& hud, const Play& play) {
   const Box visible = hud.snapshot().view.visible();
   play.level().room.triggers.for_each_near(visible, [&](const Shape& shape) {
@@ -148,6 +153,12 @@ void draw_hitboxes(const Hud& hud, const Play& play) {
       draw_outline(hud, shape.box, shape.kind == ShapeKind::hazard ? kRed : kGold);
     }
   });
+  const Room& room = play.level().room;
+  for (const Shape& patrol : room.grid.shapes_in(visible, ShapeKind::patrol)) {
+    const Mover& creature = room.creatures[static_cast<std::size_t>(patrol.id)];
+    draw_outline(hud, patrol.box, kViolet);
+    draw_outline(hud, play.box_of(creature, hud.snapshot().blend), kRed);
+  }
   draw_outline(hud, hud.snapshot().body.box(), kTeal);
 }
 

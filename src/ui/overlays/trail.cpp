@@ -69,7 +69,7 @@ void draw_trail_legend(const Theme& theme) {
   const float half = theme.units(3);
   std::string_view last_legend;
   for (const MoveLook& look : kMoveLooks) {
-    if (std::exchange(last_legend, look.legend) != look.legend) {
+    if (!look.legend.empty() && std::exchange(last_legend, look.legend) != look.legend) {
       const ImVec2 at = entry(std::string(look.legend).c_str());
       list.AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half},
                          packed(look.colour));

@@ -1,13 +1,16 @@
 #include "ui/panel/live_readout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 
+#include "formats/button_names.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "workbench/look/move_looks.hpp"
+#include "workbench/look/stamina_look.hpp"
 
 namespace hangtime {
 namespace {
@@ -49,6 +52,25 @@ void draw_timer(const Widgets& widgets, std::string_view name, int left, int ful
   widgets.caption(fmt::format("{} of {} frames", left, full));
 }
 
+// The latest move of the last two seconds, and the move buttons that are held.
+void draw_latest_move(const Widgets& widgets, const Play& play) {
+  constexpr std::size_t kRememberedSteps = std::size_t{2} * kStepsPerSecond;
+  widgets.caption("Move");
+  for (std::size_t age = 0; age < std::min(play.cursor(), kRememberedSteps); ++age) {
+    const std::string_view word = moment_in(play.history()[play.cursor() - age].world.events);
+    if (!word.empty()) {
+      next_column(widgets.theme, 0);
+      ImGui::TextUnformatted(
+          fmt::format("{}, {} frame{} ago", word, age, age == 1 ? "" : "s").c_str());
+      break;
+    }
+  }
+  if (const auto held = names_of(play.present().input.held & kMoveButtons); !held.empty()) {
+    next_column(widgets.theme, 2);
+    widgets.caption(fmt::format("{} held", fmt::join(held, ", ")));
+  }
+}
+
 }  // namespace
 
 void draw_live_readout(Widgets& widgets, const Play& play, const Tuning& shown,
@@ -72,6 +94,13 @@ void draw_live_readout(Widgets& widgets, const Play& play, const Tuning& shown,
   draw_vector(widgets, "Velocity", world.motor.velocity, unit(Dimension::speed), "");
   draw_timer(widgets, "Coyote", world.motor.coyote_left, tuning.coyote_frames);
   draw_timer(widgets, "Buffer", world.motor.buffer_left, tuning.buffer_frames);
+  if (has_stamina_limit(tuning)) {
+    const int frames = tuning.wall_stamina_frames;
+    draw_timer(widgets, "Stamina", std::max(frames - world.motor.stamina_used, 0), frames);
+  }
+  if (has_move_moments(tuning, play.level().room)) {
+    draw_latest_move(widgets, play);
+  }
   ImGui::PopFont();
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "formats/button_names.hpp"
 #include "ui/overlays/trail.hpp"
 #include "workbench/look/move_looks.hpp"
+#include "workbench/look/stamina_look.hpp"
 
 namespace hangtime {
 namespace {
@@ -19,10 +21,31 @@ namespace {
 constexpr float kLaneHeight = 13;
 constexpr float kRowGap = 2;
 
-// The buttons of optional moves share a lane with up and down.
+constexpr float kFixedLanesHeight = 90;  // the five lanes that always show, and the axis
+
+// The lanes that show only while their moves are on. They follow the latest step, so that
+// scrubbing never changes the timeline's height.
+struct MoveLanes {
+  std::vector<ButtonInfo> buttons;  // those that are held; they share one lane
+  bool moments = false;
+  bool stamina = false;
+};
+
+MoveLanes move_lanes_of(const Play& play) {
+  const Physics& physics = play.history().back().params->physics;
+  MoveLanes lanes{{}, has_move_moments(physics, play.level().room), has_stamina_limit(physics)};
+  for (const ButtonInfo& info : kButtonTable) {
+    if (info.reads_hold && is_switched_on(info, physics)) {
+      lanes.buttons.push_back(info);
+    }
+  }
+  return lanes;
+}
+
+// The buttons of optional moves that are tapped share a lane with up and down.
 std::string other_buttons_label() {
   std::string label = "Up, down";
-  for (const std::string_view name : names_of(kMoveButtons)) {
+  for (const std::string_view name : names_of(kMoveButtons & kPressButtons)) {
     label.append(", ").append(name);
   }
   return label;
@@ -93,7 +116,6 @@ class Plotter {
       const Input& input = history_[at].input;
       bar(at, input.held.has(Button::down) ? 0 : 0.5, input.held.has(Button::up) ? 1 : 0.5,
           kViolet);
-      bar(at, 0.2, (input.held & kMoveButtons) != Buttons{} ? 0.8 : 0.2, kStoneLit);
       bar(at, 0, (input.pressed & kMoveButtons) != Buttons{} ? 1 : 0, kCream);
     }
     begin_row("Jump", kLaneHeight);
@@ -109,7 +131,65 @@ class Plotter {
     }
   }
 
-  // The coyote timer is always full on the ground, so it is dimmed there.
+  // Each button has a strip of the lane, and its name is in the strip's colour.
+  void held_buttons(const std::vector<ButtonInfo>& buttons) {
+    constexpr std::array kColours{kAmber, kViolet};
+    begin_row("", kLaneHeight);
+    const double strip = 1.0 / static_cast<double>(buttons.size());
+    float pen = theme_.units(10);
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+      const Colour colour = kColours[index % kColours.size()];
+      const std::string label(buttons[index].label);
+      write(label, {pen, row_top_ - 1}, colour);
+      pen += ImGui::CalcTextSize(label.c_str()).x + theme_.units(8);
+      const double top = 1 - strip * static_cast<double>(index);
+      for (std::size_t at = first_; at <= last_; ++at) {
+        bar(at, top, history_[at].input.held.has(buttons[index].button) ? top - strip : top,
+            colour);
+      }
+    }
+  }
+
+  // Names each move where it starts. It is also the key to the colours that the legend leaves out.
+  void moments() {
+    begin_row("Moves", kLaneHeight);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      if (const MoveLook& look = look_of(history_[at].world); look.legend.empty()) {
+        bar(at, 0, 1, look.colour);
+      }
+    }
+    // A word makes way for the one before it, and is left out if that takes it far from its step.
+    float pen = axis_.left;
+    for (std::size_t at = first_; at <= last_; ++at) {
+      const std::string word(moment_in(history_[at].world.events));
+      if (word.empty()) {
+        continue;
+      }
+      const float x = axis_.x_of(history_[at].frame);
+      const float left = std::max(x, pen);
+      const float right = left + ImGui::CalcTextSize(word.c_str()).x + theme_.units(8);
+      if (left < x + theme_.units(40) && right <= axis_.left + axis_.width) {
+        list_.AddRectFilled({left, row_top_}, {right, row_bottom_}, packed(kInk, 0xb0));
+        write(word, {left + theme_.units(5), row_top_ - 1}, kCream);
+        pen = right;
+      }
+      bar(at, 0, left == x ? 1 : 0.15, kCream);
+    }
+  }
+
+  // Full stamina is dimmed, as a full coyote timer is.
+  void stamina() {
+    begin_row("Stamina frames", kLaneHeight);
+    const int frames = play_.present().params->physics.wall_stamina_frames;
+    write(std::to_string(std::max(frames - play_.world().motor.stamina_used, 0)),
+          {axis_.left - theme_.units(30), row_top_ - 1}, kCream);
+    for (std::size_t at = first_; at <= last_; ++at) {
+      const double left = stamina_left(history_[at].world.motor, history_[at].params->physics);
+      bar(at, 0, left, left == 1 ? kStoneDark : left > kLowStamina ? kTeal : kRed);
+    }
+  }
+
+  // The coyote timer is always full on the ground and on a ledge, so it is dimmed there.
   void timers() {
     const auto lane = [&](std::string_view name, int Motor::*left, int Physics::*full) {
       begin_row(name, kLaneHeight);
@@ -117,7 +197,8 @@ class Plotter {
             {axis_.left - theme_.units(30), row_top_ - 1}, kCream);
       for (std::size_t at = first_; at <= last_; ++at) {
         const World& world = history_[at].world;
-        const bool resting = left == &Motor::coyote_left && world.contacts.grounded();
+        const bool resting =
+            left == &Motor::coyote_left && (world.contacts.grounded() || world.motor.clinging());
         const int most = std::max({history_[at].params->physics.*full, world.motor.*left, 1});
         bar(at, 0, 1.0 * (world.motor.*left) / most, resting ? kStoneDark : kTeal);
       }
@@ -234,12 +315,29 @@ class Plotter {
 
 }  // namespace
 
+float plots_height(const Play& play, float curve_height) {
+  const MoveLanes lanes = move_lanes_of(play);
+  const auto shown =
+      std::ranges::count(std::array{!lanes.buttons.empty(), lanes.moments, lanes.stamina}, true);
+  return 2 * curve_height + kFixedLanesHeight + static_cast<float>(shown) * (kLaneHeight + kRowGap);
+}
+
 void draw_plots(const PlotData& data, const Theme& theme, const TimeAxis& axis, float top) {
   Plotter plotter(data, theme, axis, top);
   plotter.height();
   plotter.velocity();
   plotter.inputs();
+  const MoveLanes lanes = move_lanes_of(data.play);
+  if (!lanes.buttons.empty()) {
+    plotter.held_buttons(lanes.buttons);
+  }
+  if (lanes.moments) {
+    plotter.moments();
+  }
   plotter.timers();
+  if (lanes.stamina) {
+    plotter.stamina();
+  }
   plotter.axis();
 }
 

@@ -13,9 +13,7 @@ namespace hangtime {
 // These sizes are in layout units. The height is that of the two curves and of all else.
 constexpr float kLeastCurveHeight = 34;
 constexpr float kMostCurveHeight = 43;
-constexpr float plots_height(float curve_height) {
-  return 2 * curve_height + 90;
-}
+float plots_height(const Play& play, float curve_height);
 
 // Maps frames to horizontal positions. Each step has a column of its own.
 struct TimeAxis {

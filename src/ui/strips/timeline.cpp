@@ -24,11 +24,12 @@ constexpr int kEdgeSteps = 20;  // kept between the cursor and the plots' edges
 
 // In layout units.
 float Timeline::full_height() const {
-  return kAbovePlots + plots_height(curve_height_);
+  return kAbovePlots + plots_height(session_.play(), curve_height_);
 }
 
 float Timeline::slide(double now, float most_height) {
-  const float spare = most_height / widgets_.theme.scale - kAbovePlots - plots_height(0);
+  const float spare =
+      most_height / widgets_.theme.scale - kAbovePlots - plots_height(session_.play(), 0);
   curve_height_ = std::clamp(std::floor(spare / 2), kLeastCurveHeight, kMostCurveHeight);
   const bool wanted = session_.is_paused() || session_.is_watching() || settings_.show_timeline;
   const double moved = std::min(now - std::exchange(last_time_, now), 0.05) / kSlideSeconds;
@@ -137,7 +138,8 @@ void Timeline::draw_plot_area(float left, float width) {
   const ImVec2 at{ImGui::GetWindowPos().x + left, ImGui::GetCursorScreenPos().y};
   const TimeAxis axis{at.x, width, last_frame_};
   ImGui::SetCursorScreenPos(at);
-  ImGui::InvisibleButton("##plots", {width, widgets_.theme.units(plots_height(curve_height_))});
+  ImGui::InvisibleButton("##plots",
+                         {width, widgets_.theme.units(plots_height(play, curve_height_))});
   const float mouse = ImGui::GetIO().MousePos.x;
   if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
     const auto frame = axis.frame_at(std::clamp(mouse, at.x, at.x + width));

@@ -100,6 +100,27 @@ std::vector<Hint> tuning_hints(const Devices& devices, SDL_GameControllerType ty
           first_controls(devices, true, {action_of(Button::jump)}, "jump")};
 }
 
+// The moves that have no button of their own.
+void add_move_hints(std::vector<Hint>& hints, const Devices& devices, const Tuning& tuning,
+                    const Room& room) {
+  const auto add = [&](bool is_on, Button button, std::string_view purpose) {
+    if (is_on) {
+      hints.push_back(hint_for(devices, action_of(button), purpose));
+    }
+  };
+  const bool glides = tuning.glide_fall_speed != 0;
+  const bool stomps = !room.creatures.empty();
+  const bool bounces = stomps && tuning.stomp_held_speed > tuning.stomp_speed;
+  add(glides, Button::jump, bounces ? "hold to glide or stomp higher" : "hold to glide");
+  add(stomps && !(glides && bounces), Button::jump,
+      bounces ? "hold to stomp higher" : "stomp from above");
+  const bool climbs = tuning.wall_climb_speed != 0 || (room.kinds & bit_of(ShapeKind::ladder)) != 0;
+  add(climbs || tuning.ledge_grab, Button::up,
+      !tuning.ledge_grab ? "climb"
+      : climbs           ? "climb, pull up"
+                         : "pull up a ledge");
+}
+
 std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, const Room& room) {
   Hint drop =
       first_controls(devices, false, {action_of(Button::down), action_of(Button::jump)}, "drop");
@@ -112,12 +133,11 @@ std::vector<Hint> playing_hints(const Devices& devices, const Tuning& tuning, co
       hint_for(devices, action_of(Button::jump), "jump")};
   for (const ButtonInfo& info : kButtonTable) {
     if (is_switched_on(info, tuning)) {
-      hints.push_back(hint_for(devices, action_of(info.button), info.name));
+      hints.push_back(hint_for(devices, action_of(info.button),
+                               info.button == Button::grab ? "grab a wall" : info.name));
     }
   }
-  if ((room.kinds & bit_of(ShapeKind::ladder)) != 0) {
-    hints.push_back(hint_for(devices, action_of(Button::up), "climb"));
-  }
+  add_move_hints(hints, devices, tuning, room);
   hints.insert(
       hints.end(),
       {drop, hint_for(devices, action_of(Button::respawn), "respawn"),

@@ -23,6 +23,22 @@ enum class Pose : std::uint8_t {
   climb_1,
   climb_2,
   dash,
+  sprint_1,
+  sprint_2,
+  sprint_3,
+  sprint_4,
+  glide_1,
+  glide_2,
+  hang_1,
+  hang_2,
+  heave,
+  step_on,
+  wall_climb_1,
+  wall_climb_2,
+  slip_1,
+  slip_2,
+  soar,
+  stomp,
   end
 };
 
@@ -35,7 +51,10 @@ struct Animation {
   double stride = 0;  // position in the run cycle, in sprite frames
   double sink = 0;    // px that the fox is drawn below its box, to stand on a ramp
   int since_throw = kLongAgo;
-  Vec2 thrown_at;  // the body's feet when a spring or bumper last threw it
+  Vec2 thrown_at;        // the body's feet when a spring or bumper last threw it
+  bool soaring = false;  // still rising from a crest
+  int since_stomp = kLongAgo;
+  int stomped = kNoId;  // the creature last landed on
   int since_respawn = kLongAgo;
   bool died = false;  // the last respawn was a death
 };

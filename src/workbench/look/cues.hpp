@@ -21,12 +21,23 @@ enum class Sound : std::uint8_t {
   checkpoint,
   goal,
   die,
+  sprint,
+  glide,
+  ledge_grab,
+  pull_up,
+  wall_grab,
+  strain,
+  tired,
+  slip,
+  crest,
+  stomp,
 };
 
 // The files in assets/sounds, in the order of Sound.
-constexpr auto kSoundNames =
-    std::to_array<std::string_view>({"footstep", "jump", "air_jump", "wall_jump", "land", "dash",
-                                     "spring", "bumper", "berry", "checkpoint", "goal", "die"});
+constexpr auto kSoundNames = std::to_array<std::string_view>(
+    {"footstep",  "jump",       "air_jump", "wall_jump", "land",   "dash",  "spring",     "bumper",
+     "berry",     "checkpoint", "goal",     "die",       "sprint", "glide", "ledge_grab", "pull_up",
+     "wall_grab", "strain",     "tired",    "slip",      "crest",  "stomp"});
 
 struct SoundCue {
   Sound sound = Sound::jump;

@@ -46,10 +46,13 @@ class Juice {
   struct Reaction;
 
   void decay(const World& world, const Physics& physics, const Presentation& presentation);
-  void react(const Reaction& reaction, double force, const Body& body, const Physics& physics,
+  void react(const Reaction& reaction, double force, const World& world, const Physics& physics,
              const Presentation& presentation);
   void add_footsteps_and_dust(const World& world, const Animation& animation,
                               const Physics& physics, const Presentation& presentation);
+  void add_move_dust(const World& world, const Physics& physics, double amount);
+  void warn_of_stamina(const World& before, const World& world, const Physics& physics,
+                       const Presentation& presentation);
   void puff(Particle particle, Vec2 spread, double count);
   double between(double from, double to);
 

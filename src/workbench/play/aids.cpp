@@ -15,6 +15,16 @@ std::string frames_text(int count) {
 // Returns the label of the assist that took effect in this step, or an empty string.
 std::string aid_in(const World& before, const World& world, const Physics& physics) {
   const Events events = world.events;
+  // These three have no button for a hint to name, so they are explained as they happen.
+  if (events.has(Event::slip)) {
+    return "Too steep to stand on";
+  }
+  if (events.has(Event::crest)) {
+    return "Crest launch";
+  }
+  if (events.has(Event::tired)) {
+    return "Out of stamina";
+  }
   if (events.has(Event::corner)) {
     return "Corner correction";
   }

@@ -83,6 +83,11 @@ Ghost Play::ghost_after(const PastStep& next, const Tuning& rival) const {
   return {after, animate(from.animation, after, room, next.input)};
 }
 
+Box Play::box_of(const Mover& mover, double blend) const {
+  return moved(mover.shape.box, blended(mover.offset_at(previous_world().clock),
+                                        mover.offset_at(world().clock), blend));
+}
+
 Snapshot Play::snapshot(double blend, Vec2i view_size, int covered) const {
   const Look& before = looks_[previous()];
   const Look& now = looks_[cursor_];

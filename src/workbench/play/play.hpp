@@ -55,6 +55,9 @@ class Play {
   // `view_size`, and the view then leaves out the bottom `covered` pixels, which the strips hide.
   [[nodiscard]] Snapshot snapshot(double blend, Vec2i view_size, int covered = 0) const;
 
+  // Where a platform or a creature is drawn, with `blend` as above.
+  [[nodiscard]] Box box_of(const Mover& mover, double blend) const;
+
   [[nodiscard]] const Level& level() const { return *level_; }
   [[nodiscard]] const std::shared_ptr<const Level>& shared_level() const { return level_; }
   [[nodiscard]] const World& world() const { return present().world; }

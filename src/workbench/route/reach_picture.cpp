@@ -18,9 +18,11 @@ Colour ground_colour(const Room& room, Vec2 place) {
     if (!holds(shape.box, spot)) {
       return;
     }
-    if (shape.kind == ShapeKind::solid && place.y >= shape.top_between(place.x, place.x)) {
+    if (shape.kind == ShapeKind::solid && place.y >= shape.top_between(place.x, place.x) &&
+        place.y <= shape.bottom_between(place.x, place.x)) {
       colour = kStone;
-    } else if (shape.kind == ShapeKind::hazard || shape.kind == ShapeKind::ladder) {
+    } else if (shape.kind == ShapeKind::hazard || shape.kind == ShapeKind::patrol ||
+               shape.kind == ShapeKind::ladder) {
       colour = kStoneLit;
     }
   });
