@@ -40,20 +40,30 @@ double scale_for(double classes, double typical, double tile_size) {
 // When top speed takes many tiles to reach, the length of the run-up decides a jump, so running
 // speeds need more classes. Returns the factor by which to multiply them.
 double run_up_classes(const Physics& physics, bool ice, double tile_size) {
-  const double accel = physics.accel * (ice ? physics.ice_grip : 1);
-  if ((physics.instant_run && !ice) || accel == 0) {
+  const auto classes_for = [&](double speed, double accel) {
+    const double tiles = accel == 0 ? 0 : speed * speed / (2 * accel * tile_size);
+    return std::clamp(std::floor(tiles / kRunUpTilesPerClass), 1.0, kMostRunUpClasses);
+  };
+  if (physics.instant_run && !ice) {
     return 1;
   }
-  const double tiles = physics.max_speed * physics.max_speed / (2 * accel * tile_size);
-  return std::clamp(std::floor(tiles / kRunUpTilesPerClass), 1.0, kMostRunUpClasses);
+  const double grip = ice ? physics.ice_grip : 1;
+  return std::max(classes_for(physics.max_speed, physics.accel * grip),
+                  classes_for(physics.sprint_speed, physics.sprint_accel * grip));
 }
 
 ShapeGrid tracks_of(const Room& room, double tiles) {
   std::vector<Shape> tracks;
-  for (const Mover& mover : room.movers) {
-    const Box track = hull(mover.shape.box, moved(mover.shape.box, mover.travel));
-    tracks.push_back({.box = grown(track, tiles * room.tile_size), .id = mover.shape.id});
-  }
+  const auto add = [&](const std::vector<Mover>& movers, ShapeKind kind) {
+    for (const Mover& mover : movers) {
+      const Box track = hull(mover.shape.box, moved(mover.shape.box, mover.travel));
+      tracks.push_back({.kind = kind,
+                        .box = grown(track, tiles * room.tile_size),
+                        .id = static_cast<int>(tracks.size())});
+    }
+  };
+  add(room.movers, ShapeKind::track);
+  add(room.creatures, ShapeKind::patrol);
   return {std::move(tracks), 2 * tiles * room.tile_size};
 }
 
@@ -78,6 +88,18 @@ std::uint8_t moves_of(const World& world, const Physics& physics) {
   return static_cast<std::uint8_t>(dash ? jumps | jumps << 4U : jumps);
 }
 
+std::uint8_t tiredness_of(const World& world, const Physics& physics, int classes) {
+  if (world.motor.stamina_used == 0 || has_footing(world)) {
+    return 0;
+  }
+  return static_cast<std::uint8_t>((1 - stamina_left(world.motor, physics)) * classes);
+}
+
+// Each class of tiredness has a slot of its own.
+std::uint64_t key_of(std::uint64_t hash, std::uint64_t tiredness) {
+  return tiredness == 0 ? hash : mixed(hash, tiredness) & ~kMovesByte;
+}
+
 std::uint64_t phase_of(const Mover& mover, std::int64_t clock, double phases) {
   const std::int64_t round_trip = std::int64_t{2} * mover.frames;
   const auto steps = static_cast<double>((clock + mover.phase) % round_trip);
@@ -91,8 +113,8 @@ Cells::Cells(const Problem& problem, const Resolution& resolution)
       resolution_(resolution),
       air_scale_(resolution.air_cells / problem.room.tile_size),
       ground_scale_(resolution.ground_cells / problem.room.tile_size),
-      run_scale_(
-          scale_for(resolution.run_speeds, problem.physics.max_speed, problem.room.tile_size)),
+      run_scale_(scale_for(resolution.run_speeds, typical_run_of(problem.physics),
+                           problem.room.tile_size)),
       rise_scale_(
           scale_for(resolution.rise_speeds, problem.physics.jump_speed, problem.room.tile_size)),
       run_ups_{run_up_classes(problem.physics, false, problem.room.tile_size),
@@ -114,16 +136,38 @@ Cell Cells::cell_of(const PlayerState& player) const {
       speed_class(velocity.y, rise_scale_, resolution_.rise_speeds);
   std::uint64_t hash = mixed(0, class_of(feet.x * (can_jump ? ground_scale_ : air_scale_)));
   hash = mixed(hash, class_of(std::max(feet.y, ceiling_) * (footed ? ground_scale_ : air_scale_)));
-  hash = mixed(mixed(hash, motion), problem_.room.movers.empty() ? 0 : phases_at(world));
-  return {hash & ~kMovesByte, moves_of(world, problem_.physics)};
+  hash = mixed(mixed(hash, motion), tracks_.shapes().empty() ? 0 : phases_at(world));
+  return {hash & ~kMovesByte, moves_of(world, problem_.physics),
+          tiredness_of(world, problem_.physics, resolution_.staminas)};
 }
 
-bool Cells::is_near_platform(const World& world) const {
+bool Cells::is_near_mover(const World& world) const {
   return phases_at(world) != 0;
 }
 
-// Packs the phase of the nearest moving platform into a number, with that of the second nearest if
-// the body can jump off a floor. Returns 0 if no track is near.
+bool Cells::may_stomp(const World& world) const {
+  if (problem_.room.creatures.empty() || has_footing(world)) {
+    return false;
+  }
+  const Box feet = box_at(world.body.feet, {});
+  const double margin = resolution_.platform_tiles * problem_.room.tile_size;
+  bool found = false;
+  tracks_.for_each_near(feet, [&](const Shape& track) {
+    found = found || (track.kind == ShapeKind::patrol && holds(track.box, feet) &&
+                      feet.top < track.box.bottom - margin);
+  });
+  return found;
+}
+
+const Mover& Cells::mover_of(int track) const {
+  const Room& room = problem_.room;
+  const auto index = static_cast<std::size_t>(track);
+  return index < room.movers.size() ? room.movers[index]
+                                    : room.creatures[index - room.movers.size()];
+}
+
+// Packs the phase of the nearest platform or creature into a number, with that of the second
+// nearest if the body can jump off a floor. Returns 0 if no track is near.
 std::uint64_t Cells::phases_at(const World& world) const {
   const Box feet = box_at(world.body.feet, {});
   using Near = std::pair<double, int>;
@@ -141,7 +185,7 @@ std::uint64_t Cells::phases_at(const World& world) const {
   if (first.second == kNoId) {
     return 0;
   }
-  const Mover& nearest = problem_.room.mover(first.second);
+  const Mover& nearest = mover_of(first.second);
   if (!can_ground_jump(world.motor, world.contacts)) {
     return 1 + phase_of(nearest, world.clock, resolution_.air_phases);
   }
@@ -151,7 +195,7 @@ std::uint64_t Cells::phases_at(const World& world) const {
   const std::uint64_t other =
       second.second == kNoId
           ? 0
-          : phase_of(problem_.room.mover(second.second), world.clock, 2 * resolution_.air_phases);
+          : phase_of(mover_of(second.second), world.clock, 2 * resolution_.air_phases);
   return 1 + phase_of(nearest, world.clock, phases) + (other << 8U);
 }
 
@@ -164,13 +208,26 @@ std::size_t Cells::place_of(std::uint64_t hash) const {
   return place;
 }
 
+bool Cells::is_claimed(Cell cell) const {
+  for (std::uint64_t tiredness = 0; tiredness <= cell.tiredness; ++tiredness) {
+    if ((slots_[place_of(key_of(cell.hash, tiredness))] & cell.moves) == cell.moves) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool Cells::claim(Cell cell) {
-  std::uint64_t& slot = slots_[place_of(cell.hash)];
+  if (cell.tiredness > 0 && is_claimed(cell)) {
+    return false;
+  }
+  const std::uint64_t key = key_of(cell.hash, cell.tiredness);
+  std::uint64_t& slot = slots_[place_of(key)];
   if ((slot & cell.moves) == cell.moves) {
     return false;
   }
   used_ += slot == 0 ? 1 : 0;
-  slot |= cell.hash | cell.moves;
+  slot |= key | cell.moves;
   if (used_ * 4 > slots_.size() * 3) {
     for (const std::uint64_t kept :
          std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size()))) {

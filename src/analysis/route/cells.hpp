@@ -2,6 +2,7 @@
 // cell is kept. This merging is what lets a search end, and is also why it can miss a route.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,21 +21,30 @@ struct Resolution {
   int coyote_steps = 1;       // steps of coyote time per class
   int air_phases = 1;         // classes per round trip of a platform, for a body in the air
   double platform_tiles = 1;  // distance from a track within which its phase counts
+  int staminas = 1;           // classes from full stamina to none
 };
 
 constexpr auto kResolutions = std::to_array<Resolution>({
-    {1, 2, 1, 1.5, 3, 2, 7},
-    {2, 6, 1.5, 3, 1, 4, 10},
-    {4, 16, 3, 8, 1, 8, 30},
+    {1, 2, 1, 1.5, 3, 2, 7, 4},
+    {2, 6, 1.5, 3, 1, 4, 10, 8},
+    {4, 16, 3, 8, 1, 8, 30, 16},
 });
 
+// The speed, in px/frame, that running speeds are measured against. It is the walk, unless a sprint
+// is so much faster that its speeds would share one class.
+inline double typical_run_of(const Physics& physics) {
+  return std::max(physics.max_speed, physics.sprint_speed / 2);
+}
+
 // A quantised state. A state is dominated by an earlier one that has the same hash and at least as
-// many dashes and air jumps left.
+// many dashes and air jumps, and as much stamina, left.
 struct Cell {
   std::uint64_t hash = 0;
-  std::uint8_t moves = 0;  // a bit for this count of dashes and air jumps, and each lower count
+  std::uint8_t moves = 0;      // a bit for this count of dashes and air jumps, and each lower count
+  std::uint8_t tiredness = 0;  // the class of the stamina used
 
-  bool operator==(const Cell&) const = default;
+  // Growing tired is no progress, so it does not take a state to another cell.
+  bool operator==(const Cell& other) const { return hash == other.hash && moves == other.moves; }
 };
 
 // The cells that have been claimed at one resolution, in an open-addressing hash table.
@@ -43,12 +53,13 @@ class Cells {
   Cells(const Problem& problem, const Resolution& resolution);
 
   [[nodiscard]] Cell cell_of(const PlayerState& player) const;
-  [[nodiscard]] bool is_near_platform(const World& world) const;
+  // Whether a platform or a creature is near enough for the clock to matter.
+  [[nodiscard]] bool is_near_mover(const World& world) const;
+  // Whether the body is in a flight that could end on a creature's back.
+  [[nodiscard]] bool may_stomp(const World& world) const;
   [[nodiscard]] bool needs_long_run_up(const World& world) const { return run_up_of(world) > 1; }
 
-  [[nodiscard]] bool is_claimed(Cell cell) const {
-    return (slots_[place_of(cell.hash)] & cell.moves) == cell.moves;
-  }
+  [[nodiscard]] bool is_claimed(Cell cell) const;
 
   // Records the cell as visited. Returns false if it was claimed already.
   bool claim(Cell cell);
@@ -58,6 +69,7 @@ class Cells {
 
  private:
   [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
+  [[nodiscard]] const Mover& mover_of(int track) const;
   [[nodiscard]] std::uint64_t phases_at(const World& world) const;
   [[nodiscard]] double run_up_of(const World& world) const {
     return world.contacts.ice ? run_ups_.back() : run_ups_.front();
@@ -72,8 +84,8 @@ class Cells {
   double rise_scale_;
   // The factor by which a long run-up multiplies the speed classes, on ground and on ice.
   std::array<double, 2> run_ups_;
-  double ceiling_;  // all heights above this y share a cell
-  ShapeGrid tracks_;
+  double ceiling_;    // all heights above this y share a cell
+  ShapeGrid tracks_;  // numbered through the platforms, and then on through the creatures
   // Each slot holds a hash with Cell::moves in its lowest byte, or 0 if the slot is free.
   std::vector<std::uint64_t> slots_;
   std::size_t used_ = 0;

@@ -11,8 +11,11 @@ Vec2 flight_range_of(const Measurements& measured, double tile_size) {
     return std::min(length.value_or(kFar) + kRunUpTiles * tile_size,
                     kLongestFlightTiles * tile_size);
   };
+  // A climb that never tires adds nothing here, as it needs no fine search from below.
+  const double further_up =
+      measured.wall_climb_height.value_or(0) + measured.stomp_held_height.value_or(0);
   return {with_run_up(measured.widest_gap_with_moves),
-          with_run_up(measured.highest_ledge_with_moves)};
+          with_run_up(measured.highest_ledge_with_moves.value_or(kFar) + further_up)};
 }
 
 }  // namespace

@@ -51,11 +51,11 @@ class Discoveries {
   bool note(const World& world);
   void note_distance(const Body& body);
 
-  // Visits what has not been reached near `area`: berries, and patches with room to stand.
+  // Visits what has not been reached near `area`: berries, and patches that can be stood on.
   template <class Visit>
   void for_each_missing(const Box& area, Visit visit) const {
     problem_.floors.grid().for_each_near(area, [&](const Shape& patch) {
-      if (!reached_.has(patch) && problem_.floors.has_room_on(patch)) {
+      if (!reached_.has(patch) && problem_.floors.can_stand_on(patch)) {
         visit(patch);
       }
     });

@@ -41,7 +41,7 @@ std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enou
   int tightness = first_tightness;
   ButtonSequence best = tail.presses;
   Variation variation(problem.physics, seed);
-  for (const std::int64_t stop = problem.steps + kEasingSteps;
+  for (const std::int64_t stop = problem.steps + kEasingSteps * flight_scale_of(problem.physics);
        tightness > 0 && problem.steps < stop;) {
     ButtonSequence trial = best;
     variation.retime(trial);

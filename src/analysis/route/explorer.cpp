@@ -23,7 +23,7 @@ constexpr float kFinerDelay = 3000;        // for each level of finer resolution
 constexpr float kUnpromisingDelay = 3000;  // for a node that is far from anything new
 constexpr float kTightDelay = 200;         // for each frame that a window is under kEasyWindow
 constexpr int kEasyWindow = 8;
-constexpr std::size_t kWindowCheckSteps = 240;  // replayed before a landing, to find its windows
+constexpr int kWindowCheckSteps = 240;  // replayed before a landing, to find its windows
 
 // Easing is expensive, and a tight landing on a floor is often followed by an easy one. So only
 // every fourth tight landing is eased.
@@ -44,6 +44,15 @@ double penalty_of(MacroAction action, const Node& from, Buttons held) {
   return kChangePenalty + (action.has_tap() ? kTapPenalty : 0) +
          kHurryPenalty * (std::max(kUnhurriedSteps - from.steps, 0) +
                           std::max(kUnhurriedSteps - action.jump_steps, 0));
+}
+
+// Whether the step began something that is followed to its end, as a jump off a floor is. A climb
+// counts at the finer resolutions, where a little more stamina than before may reach the top.
+bool is_worth_finishing(const World& world, std::size_t resolution) {
+  return world.events.has(Event::coyote) || world.events.has(Event::spring) ||
+         world.events.has(Event::stomp) ||
+         (resolution > 0 && world.motor.cling == Cling::wall && world.motor.stamina_used > 0 &&
+          world.motor.velocity.y < 0);
 }
 
 }  // namespace
@@ -71,7 +80,7 @@ Explorer::Explorer(Problem& problem, const GoalField& field, Discoveries& discov
       field_(field),
       discoveries_(discoveries),
       heuristic_scale_(kHeuristicWeight /
-                       std::max(problem.physics.max_speed, problem.room.tile_size / 64)),
+                       std::max(typical_run_of(problem.physics), problem.room.tile_size / 64)),
       tree_(problem),
       open_lists_(kResolutions.size()) {
   for (const Resolution& resolution : kResolutions) {
@@ -157,7 +166,8 @@ bool Explorer::is_ready(OpenEntry entry, std::size_t resolution, const PlayerSta
 // Returns whether every press in the flight to this node has an easy window. If one does not, the
 // node goes back on its open list with a delay, and the flight may be eased.
 bool Explorer::is_easy(OpenEntry entry, std::size_t resolution, const PlayerState& player) {
-  const NodeId root = tree_.tail_of(entry.node, kWindowCheckSteps, tail_);
+  const int checked = kWindowCheckSteps * flight_scale_of(problem_.physics);
+  const NodeId root = tree_.tail_of(entry.node, static_cast<std::size_t>(checked), tail_);
   const int shortfall =
       kEasyWindow - tightest_in_last_flight(problem_, tail_.start, tail_.presses, kEasyWindow);
   int& tight = tight_landings_[problem_.outcome_of(player.world)];
@@ -166,7 +176,8 @@ bool Explorer::is_easy(OpenEntry entry, std::size_t resolution, const PlayerStat
     return true;
   }
   entry.window_checked = true;
-  entry.priority += kTightDelay * static_cast<float>(shortfall);
+  // A long flight gains more on the heuristic, so it takes a longer delay to hold it back.
+  entry.priority += kTightDelay * static_cast<float>(shortfall * flight_scale_of(problem_.physics));
   open_lists_[resolution].push(entry);
   if (++tight <= kMostEasings * kTightLandingsPerEasing && tight % kTightLandingsPerEasing == 0) {
     if (const auto presses = eased(problem_, tail_, kEasyWindow, entry.node)) {
@@ -179,7 +190,8 @@ bool Explorer::is_easy(OpenEntry entry, std::size_t resolution, const PlayerStat
 void Explorer::expand(const OpenEntry& entry, std::size_t resolution, const PlayerState& player) {
   cells_[resolution].claim(cells_[resolution].cell_of(player));
   Origin origin{entry.node, player};
-  list_actions(player, problem_.physics, resolution, actions_);
+  list_actions({player, problem_.physics, resolution, cells_[resolution].may_stomp(player.world)},
+               actions_);
   const bool hop_goes_on =
       tree_.node(entry.node).jump_steps == kWhileItHelps || !player.held.has(Button::jump);
   for (const MacroAction& action : actions_) {
@@ -200,7 +212,8 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
   const World& world = rollout.player.world;
   for (bool goes_on = true; goes_on;) {
     if (rollout.player.held.has(Button::jump) && rollout.steps < rollout.action.jump_steps &&
-        !holding_jump_matters(world.motor, problem_.physics, world.contacts)) {
+        !holding_jump_matters(world.motor, problem_.physics, world.contacts) &&
+        !cells_[resolution].may_stomp(world)) {
       rollout.action.jump_steps = rollout.steps;
     }
     const bool had_footing = has_footing(world);
@@ -218,13 +231,13 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
       return offer_landing(rollout, resolution);
     }
     rollout.committed = rollout.committed || (had_footing && !has_footing(world)) ||
-                        world.events.has(Event::coyote) || world.events.has(Event::spring);
+                        is_worth_finishing(world, resolution);
     rollout.gathers_speed = cells_[resolution].needs_long_run_up(world) &&
                             world.contacts.grounded() &&
                             action.buttons.x() * (world.motor.velocity.x - speed) > 0;
     const bool waits = was == world.body.feet && rollout.idle_steps > kUnhurriedSteps &&
                        !is_cooling_down(world.motor);
-    goes_on = visit(rollout, resolution) && (!waits || cells_[resolution].is_near_platform(world));
+    goes_on = visit(rollout, resolution) && (!waits || cells_[resolution].is_near_mover(world));
   }
 }
 

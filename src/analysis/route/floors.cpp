@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "sim/ramps.hpp"
+
 namespace hangtime::routing {
 namespace {
 
@@ -28,6 +30,7 @@ bool is_covered(const Room& room, Vec2 place, double height) {
   room.grid.for_each_near(grown(column, room.tile_size / 8), [&](const Shape& shape) {
     Box taken = room_taken_by(shape, room.tile_size);
     taken.top = shape.is_ramp() ? shape.top_between(place.x, place.x) : taken.top;
+    taken.bottom = shape.under_tilt != 0 ? shape.bottom_between(place.x, place.x) : taken.bottom;
     covered = covered || (takes_up_room(shape) && touch(column, taken));
   });
   return covered;
@@ -92,10 +95,15 @@ int root_of(std::vector<int>& links, int patch) {
 
 }  // namespace
 
-Floors::Floors(const Room& room, double body_height)
+bool is_too_steep(const Shape& patch, const Physics& physics) {
+  return Gait{.max_slope = physics.max_slope}.is_too_steep(patch.tilt / size_of(patch.box).x);
+}
+
+Floors::Floors(const Room& room, const Physics& physics)
     : patches_(patches_of(room), 4 * room.tile_size), floors_(patches().size()) {
   for (const Shape& patch : patches()) {
-    has_headroom_.push_back(!is_covered(room, centre_of(patch.box), body_height - kRampTouch));
+    can_stand_.push_back(!is_too_steep(patch, physics) &&
+                         !is_covered(room, centre_of(patch.box), physics.body_height - kRampTouch));
   }
   std::iota(floors_.begin(), floors_.end(), 0);
   for (const Shape& patch : patches()) {
@@ -103,7 +111,7 @@ Floors::Floors(const Room& room, double body_height)
     const Box seam = grown(box_at(end, {}), kSliver * room.tile_size);
     patches_.for_each_near(seam, [&](const Shape& next) {
       const double top = next.top_between(end.x, end.x);
-      if (has_room_on(patch) && has_room_on(next) &&
+      if (can_stand_on(patch) && can_stand_on(next) &&
           touch(seam, {next.box.left, top, next.box.right, top})) {
         floors_[static_cast<std::size_t>(root_of(floors_, next.id))] = root_of(floors_, patch.id);
       }

@@ -12,9 +12,9 @@ namespace hangtime::routing {
 
 class Floors {
  public:
-  // The patches are the same for any body. `body_height` decides only which of them have headroom,
+  // The patches are the same for any tuning. `physics` decides only which of them can be stood on,
   // and so can be joined.
-  Floors(const Room& room, double body_height);
+  Floors(const Room& room, const Physics& physics);
 
   // A patch is a piece of a top edge that nothing covers. Its id is its index in this list.
   [[nodiscard]] std::span<const Shape> patches() const { return patches_.shapes(); }
@@ -25,9 +25,9 @@ class Floors {
     return floors_[static_cast<std::size_t>(patch.id)];
   }
 
-  // Whether the body has the headroom to stand on the patch.
-  [[nodiscard]] bool has_room_on(const Shape& patch) const {
-    return has_headroom_[static_cast<std::size_t>(patch.id)];
+  // Whether the patch has the headroom for the body, and is not too steep.
+  [[nodiscard]] bool can_stand_on(const Shape& patch) const {
+    return can_stand_[static_cast<std::size_t>(patch.id)];
   }
 
   [[nodiscard]] std::size_t bytes() const;
@@ -50,9 +50,12 @@ class Floors {
   }
 
   ShapeGrid patches_;
-  std::vector<int> floors_;         // by patch
-  std::vector<bool> has_headroom_;  // by patch
+  std::vector<int> floors_;      // by patch
+  std::vector<bool> can_stand_;  // by patch
 };
+
+// Whether a body slides off the patch.
+bool is_too_steep(const Shape& patch, const Physics& physics);
 
 // The two ends of a patch or a platform's top.
 inline Vec2 left_end_of(const Shape& top) {

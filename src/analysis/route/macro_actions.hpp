@@ -28,9 +28,23 @@ struct MacroAction {
   [[nodiscard]] constexpr bool has_tap() const { return (buttons & kTapButtons) != Buttons{}; }
 };
 
-// Replaces `actions` with the actions worth trying from this state. `resolution` is an index into
-// kResolutions, and a finer one adds more lengths of jump, fast falls and more dash directions.
-void list_actions(const PlayerState& player, const Physics& physics, std::size_t resolution,
-                  std::vector<MacroAction>& actions);
+// Gliding and climbing make flights several times longer than jumping does. Returns the factor by
+// which to multiply a limit on the steps of a flight.
+inline int flight_scale_of(const Physics& physics) {
+  return physics.glide_fall_speed != 0 || physics.wall_climb_speed != 0 ? 3 : 1;
+}
+
+// A state that the search is about to expand.
+struct Decision {
+  const PlayerState& player;
+  const Physics& physics;
+  // An index into kResolutions. A finer one adds more lengths of jump, fast falls, more dash
+  // directions, and jumps out of a pull-up.
+  std::size_t resolution = 0;
+  bool may_stomp = false;  // a creature is below, so holding jump may raise a bounce
+};
+
+// Replaces `actions` with the actions worth trying from this state.
+void list_actions(const Decision& decision, std::vector<MacroAction>& actions);
 
 }  // namespace hangtime::routing

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <optional>
 
 #include "analysis/route/floors.hpp"
@@ -39,19 +40,8 @@ struct Problem {
                   : world.events.has(Event::goal);
   }
 
-  [[nodiscard]] Footing footing_of(const World& world) const {
-    if (!world.contacts.grounded()) {
-      return world.motor.climbing ? kOnLadder : kInTheAir;
-    }
-    if (world.contacts.mover != kNoId) {
-      return kArrived - 1 - world.contacts.mover;
-    }
-    Footing footing = kOnBareGround;
-    floors.for_each_under(world.body, [&](const Shape& patch) {
-      footing = std::max(footing, floors.floor_of(patch));
-    });
-    return footing;
-  }
+  // A body that hangs from a ledge, or climbs onto it, counts as on the floor at its top.
+  [[nodiscard]] Footing footing_of(const World& world) const;
 
   // The body's footing, or kArrived if this step reached the goal.
   [[nodiscard]] Footing outcome_of(const World& world) const {

@@ -60,9 +60,9 @@ struct Search::State {
 
   State(const Room& room, const Question& asked)
       : question(asked),
-        floors(std::make_shared<Floors>(room, asked.physics.body_height)),
+        floors(std::make_shared<Floors>(room, asked.physics)),
         problem{room, question.physics, *floors, question.target},
-        measured(measure(question.physics)),
+        measured(measure(question.physics, !room.creatures.empty())),
         field(problem, measured),
         discoveries(problem, measured, field),
         explorer(problem, field, discoveries),

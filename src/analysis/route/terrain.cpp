@@ -7,22 +7,33 @@ constexpr double kMostSquares = 1 << 20;
 constexpr double kSkyTiles = 4;    // above the room, so that paths can cross its highest walls
 constexpr double kGapShare = 0.6;  // of the widest gap; over half, so both sides' ranges meet
 
-// How far one flight goes, in squares: sideways, and up from a jump or from a spring.
+// How far one flight goes, in squares: sideways, and up from each kind of take-off.
 struct JumpRange {
   int across = 0;
   int jump = 0;
   int thrown = 0;  // a spring's throw, plus the body's own moves
+  int stomp = 0;   // the same for a bounce off a creature
+  int wall = 0;    // 0 unless one wall alone can be climbed
 };
+
+// Wall jumps are left out, because few tunings can climb a single wall with them alone.
+bool climbs_one_wall(const Physics& physics) {
+  return physics.wall_climb_speed != 0 ||
+         (physics.wall_refills_air_jumps && physics.air_jumps > 0) ||
+         (physics.wall_refills_dash && physics.dash_speed != 0 && physics.dash_eight_way);
+}
 
 JumpRange jump_range_of(const Physics& physics, const Measurements& measured, double side) {
   const auto squares = [&](double length) {
     return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
   };
-  const int jump = squares(measured.highest_ledge_with_moves.value_or(kFar)) + 1;
+  const double grab = physics.ledge_grab ? physics.body_height + physics.ledge_reach : 0;
+  const int jump = squares(measured.highest_ledge_with_moves.value_or(kFar) + grab) + 1;
   const double thrown =
       physics.grav > 0 ? physics.spring_speed * physics.spring_speed / (2 * physics.grav) : kFar;
   return {squares(kGapShare * measured.widest_gap_with_moves.value_or(kFar)), jump,
-          jump + squares(thrown)};
+          jump + squares(thrown), jump + squares(measured.stomp_held_height.value_or(0)),
+          climbs_one_wall(physics) ? jump : 0};
 }
 
 Terrain terrain_at(const Room& room, Vec2 place) {
@@ -30,6 +41,7 @@ Terrain terrain_at(const Room& room, Vec2 place) {
   Terrain terrain = Terrain::open;
   room.grid.for_each_near(grown(spot, room.tile_size / 8), [&](const Shape& shape) {
     if (shape.kind == ShapeKind::solid && holds(shape.box, spot) &&
+        place.y <= shape.bottom_between(place.x, place.x) &&
         shape.is_sunk(place.y, shape.top_between(place.x, place.x) + room.tile_size / 4)) {
       terrain = Terrain::wall;
     } else if (shape.kind == ShapeKind::hazard &&
@@ -40,8 +52,7 @@ Terrain terrain_at(const Room& room, Vec2 place) {
   return terrain;
 }
 
-// How many squares a body can rise from this shape. Walls give no lift, because few tunings can
-// climb a single wall.
+// How many squares a body can rise from this shape.
 int lift_from(const Shape& shape, const JumpRange& range) {
   switch (shape.kind) {
     case ShapeKind::ladder:
@@ -52,6 +63,10 @@ int lift_from(const Shape& shape, const JumpRange& range) {
     case ShapeKind::spring_right:
     case ShapeKind::bumper:
       return range.thrown;
+    case ShapeKind::patrol:
+      return range.stomp;
+    case ShapeKind::solid:
+      return range.wall;
     default:
       return 0;
   }
@@ -60,7 +75,9 @@ int lift_from(const Shape& shape, const JumpRange& range) {
 std::vector<int> lifts_in(const Problem& problem, const Squares& squares, const JumpRange& range) {
   std::vector<int> lifts(squares.count());
   for (const Shape& patch : problem.floors.patches()) {
-    lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = range.jump;
+    if (!is_too_steep(patch, problem.physics)) {
+      lifts[squares.index_of(centre_of(patch.box) - Vec2{0, kRampTouch})] = range.jump;
+    }
   }
   for (std::size_t index = 0; index < lifts.size(); ++index) {
     const Box box = squares.box_of(index);

@@ -35,7 +35,7 @@ class Squares {
 
 enum class Terrain : std::uint8_t {
   open,
-  out_of_reach,  // open, but over one flight from any floor, ladder, platform or spring
+  out_of_reach,  // open, but over one flight from anything to take off from
   hazard,
   wall,
 };

@@ -5,17 +5,19 @@
 
 namespace hangtime::routing {
 
-Variation::Variation(const Physics& physics, std::uint32_t seed) : random_(seed) {
+Variation::Variation(const Physics& physics, std::uint32_t seed)
+    : tries_up_and_down_(physics.ledge_grab), random_(seed) {
   for (const ButtonInfo& info : kButtonTable) {
     if (is_switched_on(info, physics)) {
       moves_.push_back(&info);
+      tries_up_and_down_ = true;
     }
   }
 }
 
 void Variation::override_button(ButtonSequence& presses, std::size_t from, std::size_t steps) {
-  // Two chances each for steering and jump, one for each move, and one for aiming those moves.
-  const std::size_t button = pick(moves_.empty() ? 4 : 5 + moves_.size());
+  // Two chances each for steering and jump, one for each move, and one for up and down.
+  const std::size_t button = pick(tries_up_and_down_ ? 5 + moves_.size() : 4);
   const int direction = static_cast<int>(pick(3)) - 1;
   const bool down = pick(2) == 0;
   for (std::size_t step = from; step < std::min(from + steps, presses.size()); ++step) {

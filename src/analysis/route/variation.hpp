@@ -28,6 +28,7 @@ class Variation {
   void override_button(ButtonSequence& presses, std::size_t from, std::size_t steps);
 
   std::vector<const ButtonInfo*> moves_;  // the buttons of the optional moves that are on
+  bool tries_up_and_down_;
   // The standard fixes this engine's output but not a distribution's, so pick() uses none.
   std::minstd_rand random_;
 };

@@ -2,10 +2,13 @@
 
 #include <optional>
 
+#include "analysis/route/macro_actions.hpp"
+
 namespace hangtime::routing {
 namespace {
 
-// A flight is followed for at most this many steps, which bounds the cost of each press.
+// A flight is followed for at most this many steps, times flight_scale_of(). This bounds the cost
+// of each press.
 constexpr int kHorizon = 180;
 // A body that is on other ground this many steps after the route's own landing has failed.
 constexpr int kLateLanding = 20;
@@ -91,7 +94,7 @@ class Playback {
                                  player_after(attempt.press).held.has(attempt.button))) {
       --attempt.press;
     }
-    while (attempt.end < std::min(steps(), step + kHorizon) &&
+    while (attempt.end < std::min(steps(), step + kHorizon * flight_scale_of(problem_.physics)) &&
            (problem_.outcome_of(after(attempt.end)) == kInTheAir ||
             is_committed(after(attempt.end).motor))) {
       ++attempt.end;

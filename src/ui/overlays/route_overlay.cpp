@@ -135,13 +135,21 @@ void draw_place(Hud& hud, const Box& box, const char* name, Colour colour) {
   }
 }
 
-// The ghost has its own clock, so the moving platform that it rides is elsewhere in the player's
-// world. This draws a bar for that platform.
-void draw_ghost_platform(const Hud& hud, const Play& ghost) {
-  if (const int mover = ghost.world().contacts.mover; mover != kNoId) {
-    const Box box = ghost.level().room.mover(mover).at(ghost.world().clock).box;
+// The ghost has its own clock, so the moving platform that it rides and the creatures that it meets
+// are elsewhere in the player's world. This draws a bar for the top of each.
+void draw_ghost_movers(const Hud& hud, const Play& ghost) {
+  const Room& room = ghost.level().room;
+  const auto draw = [&](const Mover& mover) {
+    const Box box = mover.at(ghost.world().clock).box;
     draw_bar(hud.point_of({box.left, box.top}), hud.point_of({box.right, box.top}),
              hud.theme().units(3), packed(kGold, 0xb0));
+  };
+  if (const int mover = ghost.world().contacts.mover; mover != kNoId) {
+    draw(room.mover(mover));
+  }
+  const Box around = grown(ghost.world().body.box(), 2 * room.tile_size);
+  for (const Shape& patrol : room.grid.shapes_in(around, ShapeKind::patrol)) {
+    draw(room.creatures[static_cast<std::size_t>(patrol.id)]);
   }
 }
 
@@ -168,7 +176,7 @@ void draw_route_overlay(Hud& hud, const RouteCheck& check, const std::optional<R
     draw_place(hud, *check.target(), "Target", kGold);
   }
   if (ghost && !ghost->is_followed()) {
-    draw_ghost_platform(hud, ghost->play());
+    draw_ghost_movers(hud, ghost->play());
   }
 }
 

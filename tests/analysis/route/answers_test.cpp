@@ -69,7 +69,7 @@ TEST(RouteAnswers, TheWayToTheGoalLeadsDownWhereThereIsNoFlyingAcross) {
   }
   const Room room = room_of(text + std::string(60, '#'));
   const Physics tuning{};
-  const routing::Floors floors(room, tuning.body_height);
+  const routing::Floors floors(room, tuning);
   const routing::GoalField field({room, tuning, floors, {}}, measure(tuning));
   const auto way_at = [&](double row) {
     return field.distance_from({{20 * 16, row * 16}, {12, 14}});
@@ -79,7 +79,7 @@ TEST(RouteAnswers, TheWayToTheGoalLeadsDownWhereThereIsNoFlyingAcross) {
 }
 
 TEST(RouteAnswers, PatchesAreTheTopsThatNothingCovers) {
-  const routing::Floors floors(room_of("P.#.^^./#\n#########"), 14);
+  const routing::Floors floors(room_of("P.#.^^./#\n#########"), Physics{});
   std::vector<std::array<double, 3>> tops;
   std::set<int> distinct;
   for (const Shape& patch : floors.patches()) {
@@ -117,7 +117,7 @@ TEST(RouteWindows, AreTheFramesOnWhichThePressWorks) {
     return presses;
   };
   const Physics tuning{};
-  const routing::Floors floors(room, tuning.body_height);
+  const routing::Floors floors(room, tuning);
   routing::Problem problem{room, tuning, floors, {}};
   Frames working;
   for (int frame = 1; frame < 60; ++frame) {
@@ -142,7 +142,7 @@ TEST(RouteWindows, CountALandingThatComesLongAfterTheRoutes) {
       "..............#\n..............#\n..............#\n..............#\n"
       "P.............#\n##########..###");
   const Physics tuning{{.wall_slide_speed = 0.3}};
-  const routing::Floors floors(room, tuning.body_height);
+  const routing::Floors floors(room, tuning);
   routing::Problem problem{room, tuning, floors, {}};
   routing::ButtonSequence presses(64, Buttons{Button::right});
   std::fill_n(presses.begin() + 24, 20, Buttons{Button::right, Button::jump});

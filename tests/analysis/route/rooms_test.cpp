@@ -176,7 +176,8 @@ TEST(LongSearch, MarksASliderToTheNotch) {
 // Its goal is on the last tile that random play came to for the first time.
 class WanderedRoom {
  public:
-  explicit WanderedRoom(unsigned seed) : random_(seed) {
+  // With `clambers`, the room has creatures, and the play also sprints and grabs.
+  WanderedRoom(unsigned seed, bool clambers) : random_(seed), clambers_(clambers) {
     for (int piece = 0; piece < 34; ++piece) {
       scatter();
     }
@@ -184,6 +185,13 @@ class WanderedRoom {
     const std::size_t spawn = pick(kColumns);
     rows_[kRows - 2][spawn] = 'P';
     rows_[kRows - 1][spawn] = '#';
+    for (int tries = 0; clambers && tries < 24; ++tries) {
+      const std::size_t row = pick(kRows - 1);
+      const std::size_t column = pick(kColumns);
+      if (rows_[row][column] == '.' && rows_[row + 1][column] == '#') {
+        rows_[row][column] = '&';
+      }
+    }
     head_ = fmt::format("@platform A {} {} {} frames {}\n", pick(2) == 0 ? "solid" : "plank",
                         pick(2) == 0 ? "up" : "right", 2 + pick(6), 40 + pick(120));
   }
@@ -247,32 +255,50 @@ class WanderedRoom {
       const auto steps = static_cast<int>(1 + pick(24));
       held.set(Button::dash, pick(6) == 0);
       held.set(Button::up, !held.has(Button::down) && pick(4) == 0);
+      held.set(Button::sprint, clambers_ && pick(2) == 0);
+      held.set(Button::grab, clambers_ && pick(2) == 0);
       script.push_back({steps, held});
     }
     return script;
   }
 
   std::mt19937 random_;
+  bool clambers_;
   std::vector<std::string> rows_{kRows, std::string(kColumns, '.')};
   std::string head_;
 };
 
-TEST(LongSearch, FindsNearlyEveryRouteThatRandomPlayDid) {
-  const std::array tunings{Tuning{}, preset_named("polished"), preset_named("mario-like"),
-                           with_every_move(), preset_named("instant")};
-  int rooms = 0;
+// The seeds of the rooms, out of `count`, in which the search misses the route.
+std::vector<unsigned> missed_rooms(int count, const std::vector<Tuning>& tunings, bool clambers) {
   std::vector<unsigned> missed;
-  for (unsigned seed = 0; rooms < 1000; ++seed) {
+  for (unsigned seed = 0; count > 0; ++seed) {
     const Tuning& tuning = tunings.at(seed % tunings.size());
-    if (WanderedRoom room(seed); room.place_goal(tuning)) {
-      ++rooms;
+    if (WanderedRoom room(seed, clambers); room.place_goal(tuning)) {
+      --count;
       if (!route_through(room_of(room.text()), tuning)) {
         missed.push_back(seed);
       }
     }
   }
-  RecordProperty("missed", static_cast<int>(missed.size()));
-  EXPECT_THAT(missed, testing::SizeIs(testing::Le(10U)));
+  testing::Test::RecordProperty("missed", static_cast<int>(missed.size()));
+  return missed;
+}
+
+TEST(LongSearch, FindsNearlyEveryRouteThatRandomPlayDid) {
+  const std::vector tunings{Tuning{}, preset_named("polished"), preset_named("mario-like"),
+                            with_every_move(), preset_named("instant")};
+  EXPECT_THAT(missed_rooms(1000, tunings, false), testing::SizeIs(testing::Le(10U)));
+}
+
+TEST(LongSearch, FindsNearlyEveryRouteThatRandomClamberingDid) {
+  Tuning climber;
+  climber.max_slope = 0.9;
+  climber.wall_climb_speed = 1.5;
+  climber.wall_stamina_frames = 40;
+  climber.ledge_grab = true;
+  const std::vector tunings{climber, preset_named("metroidvania"), preset_named("speedrunner"),
+                            preset_named("mario-like-sprint"), preset_named("sonic-like-slopes")};
+  EXPECT_THAT(missed_rooms(300, tunings, true), testing::SizeIs(testing::Le(3U)));
 }
 
 }  // namespace
