@@ -1,6 +1,7 @@
 # The program looks for assets/, config/ and font/ in share/hangtime, relative to itself.
 set(build_data "${PROJECT_BINARY_DIR}/share/hangtime")
-set(shipped_folders config assets/exports assets/levels assets/sounds assets/sprites assets/tour)
+set(shipped_folders config assets/earlier-levels assets/exports assets/levels assets/sounds
+  assets/sprites assets/tour)
 
 # Links, so that an edited level or preset needs no rebuild.
 file(MAKE_DIRECTORY "${build_data}")

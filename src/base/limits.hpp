@@ -17,6 +17,7 @@ constexpr std::size_t kMostRoomTiles = 4'000'000;
 constexpr std::size_t kMostRoomShapes = 2'000'000;  // each takes up to 200 bytes while it loads
 constexpr std::size_t kMostPieceSide = 32;          // tiles, of a ramp or a platform
 constexpr std::size_t kMostPlatforms = 1'000;
+constexpr std::size_t kMostCreatures = 1'000;
 constexpr double kMostPlatformTravel = 100;  // tiles each way
 constexpr double kMostPlatformFrames = 36'000;
 

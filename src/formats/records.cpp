@@ -37,6 +37,16 @@ class Digest {
   void add(const Shape& shape) {
     add({static_cast<double>(shape.kind), shape.box.left, shape.box.top, shape.box.right,
          shape.box.bottom, shape.tilt, shape.icy ? 1.0 : 0.0});
+    if (shape.under_tilt != 0) {
+      add("under_tilt");
+      add({shape.under_tilt});
+    }
+  }
+
+  void add(const Mover& mover) {
+    add(mover.shape);
+    add({mover.travel.x, mover.travel.y, 1.0 * mover.frames, 1.0 * mover.phase,
+         mover.steady ? 1.0 : 0.0});
   }
 
   [[nodiscard]] std::string hex() const { return fmt::format("{:016x}", hash_); }
@@ -46,6 +56,12 @@ class Digest {
 
   std::uint64_t hash_ = 0xcbf29ce484222325U;
 };
+
+// The playground has grown beyond its first goal, and the race to that goal is unchanged. So its
+// times stay under the fingerprint that it was released with.
+std::string record_key(const std::string& room) {
+  return room == "7d6a1808d2c875f4" ? "187d2878ef07ab63" : room;
+}
 
 Record better_of(const std::optional<Record>& old, const Record& run) {
   return old ? Record{std::min(old->steps, run.steps), std::max(old->berries, run.berries)} : run;
@@ -97,9 +113,10 @@ std::string fingerprint(const Room& room) {
     digest.add(shape);
   }
   for (const Mover& mover : room.movers) {
-    digest.add(mover.shape);
-    digest.add({mover.travel.x, mover.travel.y, 1.0 * mover.frames, 1.0 * mover.phase,
-                mover.steady ? 1.0 : 0.0});
+    digest.add(mover);
+  }
+  for (const Mover& creature : room.creatures) {
+    digest.add(creature);
   }
   return digest.hex();
 }
@@ -124,7 +141,7 @@ Records::Records(fs::path path, Warnings& warnings) : path_(std::move(path)) {
 }
 
 std::optional<Record> Records::best(const std::string& room, const std::string& tuning) const {
-  const auto by_tuning = best_.find(room);
+  const auto by_tuning = best_.find(record_key(room));
   if (by_tuning == best_.end() || !by_tuning->second.contains(tuning)) {
     return std::nullopt;
   }
@@ -133,7 +150,7 @@ std::optional<Record> Records::best(const std::string& room, const std::string& 
 
 std::optional<Record> Records::best_with_any_tuning(const std::string& room) const {
   std::optional<Record> found;
-  if (const auto by_tuning = best_.find(room); by_tuning != best_.end()) {
+  if (const auto by_tuning = best_.find(record_key(room)); by_tuning != best_.end()) {
     for (const auto& [tuning, record] : by_tuning->second) {
       found = better_of(found, record);
     }
@@ -144,7 +161,7 @@ std::optional<Record> Records::best_with_any_tuning(const std::string& room) con
 void Records::add(const std::string& room, const std::string& tuning, const Record& run,
                   Warnings& warnings) {
   const Record record = better_of(best(room, tuning), run);
-  best_[room][tuning] = record;
+  best_[record_key(room)][tuning] = record;
   if (path_.empty()) {
     return;
   }

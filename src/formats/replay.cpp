@@ -42,6 +42,14 @@ std::size_t find_start(const History& history, const Room& room, Replay& replay)
   throw UserError("A replay begins where the fox stood still, and the history has no such moment.");
 }
 
+Level built_in_level_of(const Replay& replay, const LevelLibrary& levels) {
+  std::optional<Level> earlier = levels.open_earlier(replay.level);
+  if (earlier && fingerprint(earlier->room) == replay.level_fingerprint) {
+    return std::move(*earlier);
+  }
+  return levels.open_built_in(replay.level);
+}
+
 }  // namespace
 
 Replay replay_of(const History& history, const Level& level) {
@@ -76,7 +84,7 @@ Level level_of(const Replay& replay, const LevelLibrary& levels) {
       return text_room_without_file(replay.level_text, "Replayed room");
     }
     if (!replay.level_choices) {
-      return replay.level_file.empty() ? levels.open_built_in(replay.level)
+      return replay.level_file.empty() ? built_in_level_of(replay, levels)
                                        : levels.open(replay.level_file.string());
     }
     Level level = read_map_level(

@@ -82,10 +82,16 @@ struct Ruler {
   Vec2 to;
 };
 
-enum class Sky : std::uint8_t { dusk, day, dawn, night };
+enum class Sky : std::uint8_t { dusk, day, dawn, night, cavern, city };
 
 // In the order of Sky, and of the bands of each background sheet.
-constexpr auto kSkyNames = std::to_array<std::string_view>({"dusk", "day", "dawn", "night"});
+constexpr auto kSkyNames =
+    std::to_array<std::string_view>({"dusk", "day", "dawn", "night", "cavern", "city"});
+
+enum class GroundArt : std::uint8_t { turf, basalt, brick };
+
+// In the order of GroundArt.
+constexpr auto kGroundNames = std::to_array<std::string_view>({"turf", "basalt", "brick"});
 
 // A level's metadata. Any string that the level doesn't provide is empty.
 struct LevelInfo {
@@ -97,6 +103,7 @@ struct LevelInfo {
   std::string preset;  // the preset that the level was made for
   std::string next;    // the level that its finish leads to
   Sky sky = Sky::dusk;
+  GroundArt ground = GroundArt::turf;
 };
 
 struct ImportedMap;

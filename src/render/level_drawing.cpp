@@ -31,6 +31,12 @@ constexpr auto kFixtures = std::to_array<Fixture>({
     {Tile::sign, Prop::sign},
 });
 
+// Basalt and brick have a row of ornaments under their tiles, where turf has plants and vines.
+constexpr int kOrnamentRow = 32;
+constexpr int kStandingOrnaments = 3;
+constexpr int kHangingOrnaments = 1;
+constexpr int kTilesPerOrnament = 4;
+
 constexpr int kFiredSteps = 9;
 constexpr int kStepsPerFlagFrame = 9;
 
@@ -49,7 +55,10 @@ int scatter(Vec2i tile, int choices) {
 class TilePainter {
  public:
   TilePainter(const Canvas& canvas, const Play& play)
-      : canvas_(canvas), play_(play), tiles_(play.level().tiles) {}
+      : canvas_(canvas),
+        play_(play),
+        tiles_(play.level().tiles),
+        ground_(ground_sheet(canvas.art, play.level())) {}
 
   void draw_ground_or_plant(Vec2i tile) const {
     const bool open = at(tile) == Tile::empty && tile.x >= 0 && tile.x < tiles_.columns();
@@ -61,9 +70,9 @@ class TilePainter {
                          joins(tile.x + 1, tile.y), joins(tile.x, tile.y - 1),
                          joins(tile.x, tile.y + 1));
     } else if (open && ground_at({tile.x, tile.y + 1}) == Tile::solid) {
-      draw_one_of(tile, Prop::first_plant, Prop::first_vine, 2);
+      draw_growth(tile, false);
     } else if (open && ground_at({tile.x, tile.y - 1}) == Tile::solid) {
-      draw_one_of(tile, Prop::first_vine, Prop::ladder, 1);
+      draw_growth(tile, true);
     }
   }
 
@@ -117,6 +126,27 @@ class TilePainter {
     }
   }
 
+  // What stands on a floor, or hangs from a ceiling.
+  void draw_growth(Vec2i tile, bool hangs) const {
+    if (play_.level().info.ground != GroundArt::turf) {
+      draw_ornament(tile, hangs);
+    } else if (hangs) {
+      draw_one_of(tile, Prop::first_vine, Prop::ladder, 1);
+    } else {
+      draw_one_of(tile, Prop::first_plant, Prop::first_vine, 2);
+    }
+  }
+
+  void draw_ornament(Vec2i tile, bool hangs) const {
+    const int count = hangs ? kHangingOrnaments : kStandingOrnaments;
+    const int choice = scatter(tile, count * kTilesPerOrnament);
+    if (choice < count) {
+      SDL_SetTextureBlendMode(ground_.texture.get(), SDL_BLENDMODE_BLEND);
+      canvas_.copy_cell(ground_, {choice + (hangs ? kStandingOrnaments : 0), kOrnamentRow},
+                        box_of(tile));
+    }
+  }
+
   void draw_stone(Vec2i tile) const {
     int mask = 0;
     int bit = 1;
@@ -127,9 +157,9 @@ class TilePainter {
     // Only outer corners have clear pixels, and an opaque copy is far cheaper in software.
     const bool corner = !(is_solid({tile.x - 1, tile.y}) && is_solid({tile.x + 1, tile.y})) &&
                         !(is_solid({tile.x, tile.y - 1}) && is_solid({tile.x, tile.y + 1}));
-    SDL_SetTextureBlendMode(canvas_.art.ground.texture.get(),
+    SDL_SetTextureBlendMode(ground_.texture.get(),
                             corner ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    canvas_.copy_cell(canvas_.art.ground,
+    canvas_.copy_cell(ground_,
                       {mask % 16 * 2 + std::abs(tile.x % 2), mask / 16 * 2 + std::abs(tile.y % 2)},
                       box_of(tile));
   }
@@ -170,6 +200,7 @@ class TilePainter {
   const Canvas& canvas_;
   const Play& play_;
   const TileMap& tiles_;
+  const Sheet& ground_;
 };
 
 // Also visits one column left of the area, because flags there extend into view.

@@ -24,15 +24,24 @@ TEST(TextRoom, TilesBecomeShapes) {
 
 TEST(TextRoom, DirectivesDescribeTheLevelAndItsPlatforms) {
   const Level level = parse_text_room(
-      "@Title  A %s title \n@PRESET polished\n@sky Night\n"
+      "@Title  A %s title \n@PRESET polished\n@sky Night\n@ground brick\n"
       "@platform a Plank, right 2.5, UP 1, frames 30 phase 7 steady\n.AA.a\nPAA..",
       "");
   EXPECT_EQ(level.info.title, "A %s title");
   EXPECT_EQ(level.info.preset, "polished");
   EXPECT_EQ(level.info.sky, Sky::night);
+  EXPECT_EQ(level.info.ground, GroundArt::brick);
   ASSERT_EQ(level.room.movers.size(), 2U);
   EXPECT_EQ(level.room.movers[0].at(23),
             (Shape{.kind = ShapeKind::one_way, .box = {56, -16, 88, 16}, .id = 0}));
+}
+
+TEST(TextRoom, TwoDigitsAreOneSignOnlyIfThatNumberHasAText) {
+  const Level level = parse_text_room("@sign 1 a\n@sign 2 b\n@sign 10 c\nP1210", "");
+  ASSERT_EQ(level.signs.size(), 3U);
+  EXPECT_EQ(level.signs[1].text, "b");
+  EXPECT_EQ(level.signs[2].text, "c");
+  EXPECT_EQ(level.signs[2].feet.x, 56);
 }
 
 TEST(TextRoom, TheNextLevelIsAFileBesideItOrABuiltIn) {
@@ -81,6 +90,8 @@ TEST(TextRoom, EachFaultIsNamed) {
       {"@platform A solid plank up 1\nP", "given twice, or with its opposite"},
       {"@title a\n@title b\nP", "room:2: expected @title once"},
       {"@sky green\nP", "one of dusk, day, dawn, night"},
+      {"@ground mud\nP", "expected @ground and one of turf, basalt, brick"},
+      {"@sign 100 a\nP", "a number from 1 to 99"},
       {"P1", "sign 1 has no text"},
       {"@sign 1 a\nP11", "room:2: a second sign 1"},
       {"@sing 1 a\nP", "room:1: expected @sign"},

@@ -54,6 +54,16 @@ Level LevelLibrary::open_built_in(std::string_view name, const MapFlags& flags) 
   return level;
 }
 
+std::optional<Level> LevelLibrary::open_earlier(std::string_view name) const {
+  const fs::path path = folder_.parent_path() / "earlier-levels" / built_in_path(name).filename();
+  if (!is_file(path)) {
+    return std::nullopt;
+  }
+  Level level = open_file(path);
+  level.info.name = path.stem().string();
+  return level;
+}
+
 Level LevelLibrary::open_after(const LevelInfo& level) const {
   const fs::path beside = level.path.parent_path() / level.next;
   return !level.path.empty() && is_file(beside) ? open_file(beside) : open_built_in(level.next);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -29,6 +30,9 @@ class LevelLibrary {
   [[nodiscard]] Level open_text(const fs::path& path, std::string_view text,
                                 const MapFlags& flags = {}) const;
   [[nodiscard]] Level open_built_in(std::string_view name, const MapFlags& flags = {}) const;
+  // Opens a built-in level as it was released before it grew, if it has such a version. Replays
+  // that were recorded there need it.
+  [[nodiscard]] std::optional<Level> open_earlier(std::string_view name) const;
   // Opens the level that follows `level`: a file in the same folder, or else a built-in level.
   [[nodiscard]] Level open_after(const LevelInfo& level) const;
 

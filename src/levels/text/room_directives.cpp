@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 #include <set>
+#include <span>
 #include <string>
 
 #include "base/limits.hpp"
@@ -26,22 +27,26 @@ constexpr std::array kHeadings{Heading{"left", {-1, 0}}, Heading{"right", {1, 0}
                                Heading{"up", {0, -1}}, Heading{"down", {0, 1}}};
 
 void read_sign_text(Directives& directives, std::string_view text, const LineReader& line) {
-  const std::string_view digit = take_word(text, " \t");
-  if (digit.size() != 1 || !is_sign(digit[0]) || trim(text).empty()) {
-    throw line.error("expected @sign, a digit from 1 to 9, and the sign's text");
+  const std::string_view number = take_word(text, " \t");
+  const bool is_number = !number.empty() && number.size() <= 2 && is_sign(number.front()) &&
+                         (is_sign(number.back()) || number.back() == '0');
+  if (!is_number || trim(text).empty()) {
+    throw line.error("expected @sign, a number from 1 to 99, and the sign's text");
   }
-  if (!directives.sign_texts.emplace(digit[0], trim(text)).second) {
-    throw line.error(fmt::format("sign {} is given twice; keep one", digit));
+  if (!directives.sign_texts.emplace(number, trim(text)).second) {
+    throw line.error(fmt::format("sign {} is given twice; keep one", number));
   }
 }
 
-Sky read_sky(std::string_view text, const LineReader& line) {
-  const auto sky = std::ranges::find(kSkyNames, folded(text));
-  if (sky == kSkyNames.end()) {
-    throw line.error(fmt::format("expected @sky and one of {}, found {}",
-                                 fmt::join(kSkyNames, ", "), excerpt(trim(text))));
+// Returns the index in `names` of the word that follows a directive.
+std::ptrdiff_t read_choice(std::string_view directive, std::span<const std::string_view> names,
+                           std::string_view text, const LineReader& line) {
+  const auto found = std::ranges::find(names, folded(text));
+  if (found == names.end()) {
+    throw line.error(fmt::format("expected {} and one of {}, found {}", directive,
+                                 fmt::join(names, ", "), excerpt(trim(text))));
   }
-  return static_cast<Sky>(sky - kSkyNames.begin());
+  return found - names.begin();
 }
 
 // Parses the options that follow the letter in a @platform directive.
@@ -129,10 +134,13 @@ void read_directive(Directives& directives, std::string_view text, std::string_v
   } else if (name == "@platform") {
     read_platform(directives, text, tile_letters, line);
   } else if (name == "@sky") {
-    directives.info.sky = read_sky(text, line);
+    directives.info.sky = static_cast<Sky>(read_choice(name, kSkyNames, text, line));
+  } else if (name == "@ground") {
+    directives.info.ground = static_cast<GroundArt>(read_choice(name, kGroundNames, text, line));
   } else if (info == kInfoTexts.end()) {
-    throw line.error("expected @sign, @platform, @title, @about, @preset, @next or @sky, found " +
-                     excerpt(name));
+    throw line.error(
+        "expected @sign, @platform, @title, @about, @preset, @next, @ground or @sky, found " +
+        excerpt(name));
   } else if (trim(text).empty() || !(directives.info.*info->second).empty()) {
     throw line.error(fmt::format("expected {} once, with its text", name));
   } else {

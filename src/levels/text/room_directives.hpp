@@ -13,7 +13,7 @@ constexpr double kTextTileSize = 16;  // px
 
 struct Directives {
   LevelInfo info;
-  std::map<char, std::string_view> sign_texts;
+  std::map<std::string_view, std::string_view> sign_texts;  // by number
   std::map<char, Mover> platforms;  // by capital letter; the boxes are filled in later
 };
 

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "levels/text/patrols.hpp"
 #include "levels/text/room_directives.hpp"
 #include "levels/text/tile_shapes.hpp"
 
@@ -28,6 +30,7 @@ constexpr auto kTileLetters = std::to_array<TileLetter>({
     {'P', Tile::empty},        {'-', Tile::ruler_across}, {'|', Tile::ruler_down},
 });
 constexpr std::string_view kTakenLetters = "CGHIOPSV";
+constexpr char kCreatureMark = '&';
 
 struct Row {
   std::string_view text;
@@ -102,7 +105,7 @@ UserError unknown_tile(const Row& row, std::size_t column) {
     ++length;
   }
   return fault_at(row, column,
-                  R"(expected one of # I = / \ ~ ! ^ v { } S < > O H * C G P - | . a space, a )"
+                  R"(expected one of # I = / \ ~ ! ^ v { } S < > O H * C G P & - | . a space, a )"
                   "sign's digit or the letter of a @platform, found " +
                       excerpt(row.text.substr(column, length)));
 }
@@ -134,7 +137,7 @@ class LevelBuilder {
     }
     const Box bounds{0, 0, tiles_.columns() * kTextTileSize, tiles_.rows() * kTextTileSize};
     Room room = make_room(bounds, kTextTileSize, *spawn_, shapes_of(tiles_, kTextTileSize, source_),
-                          std::move(movers_));
+                          std::move(movers_), creatures());
     std::vector<Ruler> rulers = rulers_of(tiles_, kTextTileSize);
     return {std::move(room), std::move(tiles_), std::move(signs_), std::move(rulers),
             drawing_.directives.info};
@@ -152,15 +155,38 @@ class LevelBuilder {
       check_tile(known->second, column, row);
       return known->second;
     }
+    if (letter == kCreatureMark || second_digit_ == std::pair{column, row}) {
+      return Tile::empty;
+    }
     if (is_sign(letter)) {
-      place_sign(letter, feet_of(tile_box(column, row)), line);
-      return Tile::sign;
+      return place_sign(column, row);
     }
     if (!drawing_.directives.platforms.contains(letter)) {
       throw unknown_tile(line, column);
     }
     place_platform(letter, column, row);
     return Tile::empty;
+  }
+
+  // A creature's walk depends on the tiles around it, so they must all be placed first.
+  [[nodiscard]] std::vector<Mover> creatures() const {
+    std::vector<Mover> found;
+    for (std::size_t row = 0; row < drawing_.rows.size(); ++row) {
+      const Row& line = drawing_.rows[row];
+      for (std::size_t column = line.text.find(kCreatureMark); column != std::string_view::npos;
+           column = line.text.find(kCreatureMark, column + 1)) {
+        const auto creature = creature_at(tiles_, static_cast<int>(column), static_cast<int>(row));
+        if (!creature) {
+          throw fault_at(line, column, "a creature needs a floor; expected # I or = below it");
+        }
+        if (found.size() == kMostCreatures) {
+          throw fault_at(line, column,
+                         fmt::format("too many creatures: the limit is {}", kMostCreatures));
+        }
+        found.push_back(*creature);
+      }
+    }
+    return found;
   }
 
   // Counts consecutive tiles with `letter`, from (column, row) in the direction (across, down).
@@ -195,17 +221,25 @@ class LevelBuilder {
     }
   }
 
-  void place_sign(char digit, Vec2 feet, const Row& row) {
-    const auto text = drawing_.directives.sign_texts.find(digit);
-    if (text == drawing_.directives.sign_texts.end()) {
-      throw row.line.error(
-          fmt::format("sign {0} has no text; expected a line @sign {0} TEXT", digit));
+  // Two digits side by side are one sign, on the first tile, if a @sign line has that number.
+  Tile place_sign(std::size_t column, std::size_t row) {
+    const Row& line = drawing_.rows[row];
+    const auto& texts = drawing_.directives.sign_texts;
+    std::string_view number = line.text.substr(column, 2);
+    if (number.size() == 2 && texts.contains(number)) {
+      second_digit_ = {column + 1, row};
+    } else {
+      number = number.substr(0, 1);
     }
-    if (placed_signs_.find(digit) != std::string::npos) {
-      throw row.line.error(fmt::format("a second sign {}; expected each digit once", digit));
+    if (!texts.contains(number)) {
+      throw line.line.error(
+          fmt::format("sign {0} has no text; expected a line @sign {0} TEXT", number));
     }
-    placed_signs_ += digit;
-    signs_.push_back({feet, std::string(text->second)});
+    if (!placed_signs_.insert(number).second) {
+      throw line.line.error(fmt::format("a second sign {}; expected each number once", number));
+    }
+    signs_.push_back({feet_of(tile_box(column, row)), std::string(texts.at(number))});
+    return Tile::sign;
   }
 
   // Each rectangle of the letter is one platform, which is created at its top-left tile.
@@ -241,7 +275,8 @@ class LevelBuilder {
   TileMap tiles_;
   std::optional<Vec2> spawn_;
   std::vector<Sign> signs_;
-  std::string placed_signs_;
+  std::set<std::string_view> placed_signs_;
+  std::optional<std::pair<std::size_t, std::size_t>> second_digit_;  // its column and row
   std::vector<Mover> movers_;
   std::size_t berries_ = 0;
 };
