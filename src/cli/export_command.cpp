@@ -46,7 +46,7 @@ void export_scripts(const Options& options, const Resources& resources,
   }
   for (const std::string& name : edited.current) {
     print_warnings({fmt::format(
-        "{}: kept with your edits, as the export has nothing new for it; --force replaces it",
+        "{}: kept with your edits, as it works with this export; --force replaces it",
         (fs::path(options.output) / name).string())});
   }
   if (!exported.not_carried.empty()) {

@@ -48,8 +48,8 @@ EditedFiles edited_files(const EngineExport& exported, const fs::path& folder,
     guard.check(path);
     require_usable_path(path);
     if (const std::string text = present_text(path); is_file(path) && !is_as_stamped(path, text)) {
-      (bears_stamp_of(text, file.text) ? edited.current : edited.conflicting)
-          .push_back(file.name.string());
+      const bool works = bears_stamp_of(text, file.text) || began_as_compatible(file.name, text);
+      (works ? edited.current : edited.conflicting).push_back(file.name.string());
     }
   }
   return edited;

@@ -11,7 +11,7 @@ namespace hangtime {
 
 // The export's files that already exist in the folder and were written or edited by the user.
 struct EditedFiles {
-  std::vector<std::string> current;      // edited, but the export has nothing new for them
+  std::vector<std::string> current;      // edited, and they work with the rest of the export
   std::vector<std::string> conflicting;  // the export conflicts with the user's version
 };
 

@@ -20,6 +20,21 @@ struct CommentSyntax {
 constexpr auto kCommentSyntaxes = std::to_array<CommentSyntax>(
     {{".gd", "# "}, {".gml", "// "}, {".cs", "// "}, {".md", "<!-- ", " -->"}});
 
+struct ReleasedFile {
+  std::string_view name;
+  std::string_view checksum;
+};
+
+// The bodies of earlier releases that work with today's motor. tests/fixtures/released holds them.
+constexpr auto kCompatibleFiles = std::to_array<ReleasedFile>({
+    {"Create_0.gml", "fd0c2aff"},
+    {"Step_0.gml", "0d44e338"},
+    {"godot3/hangtime_body.gd", "a734e74b"},
+    {"godot4/hangtime_body.gd", "f3444fa8"},
+    {"HangtimeBody.cs", "471019c2"},
+    {"HangtimeInput.cs", "e4545aca"},
+});
+
 const CommentSyntax* syntax_for(const fs::path& name) {
   const auto found =
       std::ranges::find(kCommentSyntaxes, name.extension().string(), &CommentSyntax::ending);
@@ -70,6 +85,14 @@ bool is_as_stamped(const fs::path& name, std::string_view text) {
 
 bool bears_stamp_of(std::string_view edited, std::string_view original) {
   return edited.find(last_line_of(original)) != std::string_view::npos;
+}
+
+bool began_as_compatible(const fs::path& name, std::string_view edited) {
+  return std::ranges::any_of(kCompatibleFiles, [&](const ReleasedFile& file) {
+    return name.generic_string() == file.name &&
+           edited.find(fmt::format("spares your edits: {}", file.checksum)) !=
+               std::string_view::npos;
+  });
 }
 
 }  // namespace hangtime

@@ -24,4 +24,8 @@ bool is_as_stamped(const fs::path& name, std::string_view text);
 // Returns true if `edited` contains the stamp of `original`, and so began as a copy of it.
 bool bears_stamp_of(std::string_view edited, std::string_view original);
 
+// Returns true if `edited` began as an earlier release's version of this file, and that version
+// still works with the rest of today's export.
+bool began_as_compatible(const fs::path& name, std::string_view edited);
+
 }  // namespace hangtime

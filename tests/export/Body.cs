@@ -29,16 +29,16 @@ static class Body {
     Physics2D.colliders.Add(new Collider2D { corners = corners.ToArray() });
   }
 
-  static void MakePlank(Collider2D shape, Vector2 velocity) {
+  static void MakePlank(Collider2D shape) {
     shape.usedByEffector = true;
     shape.siblings.Add(new PlatformEffector2D());
-    shape.attachedRigidbody = new Rigidbody2D { velocity = velocity };
   }
 
-  static void MovePlanks() {
-    foreach (Collider2D plank in Physics2D.colliders.Where(shape => shape.usedByEffector)) {
-      Vector2 moved = plank.attachedRigidbody.velocity * Time.fixedDeltaTime;
-      plank.corners = plank.corners.Select(corner => corner + moved).ToArray();
+  static void MovePlatforms() {
+    foreach (Collider2D platform in Physics2D.colliders.Where(shape => shape.attachedRigidbody !=
+                                                                       null)) {
+      Vector2 moved = platform.attachedRigidbody.velocity * Time.fixedDeltaTime;
+      platform.corners = platform.corners.Select(corner => corner + moved).ToArray();
     }
   }
 
@@ -55,14 +55,20 @@ static class Body {
       if (words[0] == "shape")
         AddShape(words);
       if (words[0] == "plank")
-        MakePlank(Physics2D.colliders.Last(), PointAt(words, 1) * 60);
+        MakePlank(Physics2D.colliders.Last());
+      if (words[0] == "plank" || words[0] == "mover")
+        Physics2D.colliders.Last().attachedRigidbody =
+            new Rigidbody2D { velocity = PointAt(words, 1) * 60 };
       if (words[0] != "step")
         continue;
       if (words.Contains("tap"))
         Frame(input, "jump");
+      // A released body has no such method.
+      if (words.Contains("stomp"))
+        typeof(HangtimeBody).GetMethod("Stomp").Invoke(body, null);
       Frame(input, words);
       Send(body, "FixedUpdate");
-      MovePlanks();
+      MovePlatforms();
       Vector2 at = rigidbody.position * Scale;
       int grounded = body.Motor.Grounded ? 1 : 0;
       Console.WriteLine($"at {at.x} {-at.y} {grounded} {Math.Round(1 / Time.fixedDeltaTime)}");

@@ -17,9 +17,18 @@ static class Replay {
     ice = Flag(),
     ladder = Flag(),
     ladderBelow = Flag(),
+    ledge = Flag(),
+    steep = Flag(),
+    floorNear = Flag(),
+    overPlatform = Flag(),
     ladderOffset = Number(),
     floorVx = Number(),
-    floorVy = -Number()
+    floorVy = -Number(),
+    wallGap = Number(),
+    wallVx = Number(),
+    wallVy = -Number(),
+    ledgeOffset = -Number(),
+    slope = -Number()
   };
 
   static void Write(BinaryWriter results, params object[] values) {
@@ -31,13 +40,17 @@ static class Replay {
     while (given.BaseStream.Position < given.BaseStream.Length) {
       m.controls = new HangtimeMotor.Controls { dir = Number(),      up = Flag(),
                                                 down = Flag(),       jump = Flag(),
+                                                sprint = Flag(),     grab = Flag(),
                                                 upPressed = Flag(),  jumpPressed = Flag(),
                                                 dashPressed = Flag() };
       m.contacts = ReadContacts();
       m.Drive();
       Write(results, m.Vx, -m.Vy, m.Jumped, m.Dashed, m.Dropped, m.Facing, m.Climbing, m.Sliding);
+      Write(results, m.Sprinting, m.Gliding, m.Slipping, m.Cling, m.Stamina, m.Carry);
       m.contacts = ReadContacts();
       m.Stop();
+      if (Flag())
+        m.Stomp();
       double ending = Number(), vx = Number(), vy = -Number(), locked = Number();
       if (ending == 1)
         m.Launch(vx, vy, (int)locked);

@@ -40,6 +40,7 @@ namespace UnityEngine {
     public static float Abs(float a) => Math.Abs(a);
     public static float Max(float a, float b) => Math.Max(a, b);
     public static float Min(float a, float b) => Math.Min(a, b);
+    public static float Sqrt(float a) => (float)Math.Sqrt(a);
     public static float Sign(float a) => a >= 0 ? 1 : -1;
     public static float Clamp(float a, float least, float most) => Max(least, Math.Min(a, most));
   }
@@ -50,7 +51,7 @@ namespace UnityEngine {
     public static void LogWarning(string text) => Console.WriteLine("warning " + text);
   }
 
-  public enum KeyCode { X, JoystickButton1 }
+  public enum KeyCode { X, Z, LeftShift, JoystickButton1, JoystickButton2, JoystickButton5 }
 
   // Its buttons have the names that a scene gives them.
   public static class Input {
@@ -60,6 +61,8 @@ namespace UnityEngine {
                       string more) => held.Count(more.Equals) - held.Count(less.Equals);
     public static bool GetButton(string name) => held.Contains(name.ToLower());
     public static bool GetButtonDown(string name) => WentDown(name.ToLower());
+    public static bool GetKey(KeyCode key) => (key == KeyCode.Z && held.Contains("grab")) ||
+                                              (key == KeyCode.LeftShift && held.Contains("sprint"));
     public static bool GetKeyDown(KeyCode key) => key == KeyCode.X && WentDown("dash");
     public static float GetAxisRaw(string name) => name == "Horizontal" ? Axis("left", "right")
                                                                         : Axis("down", "up");

@@ -8,6 +8,8 @@ const KEYS = {
 	"down": KEY_DOWN,
 	"jump": KEY_SPACE,
 	"dash": KEY_X,
+	"sprint": KEY_SHIFT,
+	"grab": KEY_Z,
 }
 
 var body = KinematicBody2D.new()
@@ -24,7 +26,7 @@ class Reporter:
 		get_tree().report()
 
 
-class Plank:
+class Platform:
 	extends KinematicBody2D
 
 	var step  # px
@@ -44,7 +46,9 @@ func _initialize():
 			"shape":
 				add_shape(words)
 			"plank":
-				make_plank(Vector2(float(words[0]), float(words[1])))
+				make_platform(words, true)
+			"mover":
+				make_platform(words, false)
 			"step":
 				steps.append(words)
 	body.set_script(load("res://export/godot3/hangtime_body.gd"))
@@ -64,15 +68,15 @@ func add_shape(numbers):
 
 
 # Of the last shape.
-func make_plank(step):
+func make_platform(step, one_way):
 	var ground = root.get_child(root.get_child_count() - 1)
-	var plank = Plank.new()
-	plank.step = step
-	plank.set_sync_to_physics(true)
-	plank.add_child(ground.get_child(0).duplicate())
-	plank.get_child(0).one_way_collision = true
+	var platform = Platform.new()
+	platform.step = Vector2(float(step[0]), float(step[1]))
+	platform.set_sync_to_physics(true)
+	platform.add_child(ground.get_child(0).duplicate())
+	platform.get_child(0).one_way_collision = one_way
 	ground.free()
-	root.add_child(plank)
+	root.add_child(platform)
 
 
 func report():
@@ -97,6 +101,8 @@ func press(buttons):
 	if buttons.has("tap"):
 		send(KEYS.jump, true)
 		send(KEYS.jump, false)
+	if buttons.has("stomp"):
+		body.stomp()
 	held = buttons
 
 
@@ -104,4 +110,5 @@ func send(key, pressed):
 	var event = InputEventKey.new()
 	event.scancode = key
 	event.pressed = pressed
+	event.shift = held.has("sprint")
 	Input.parse_input_event(event)

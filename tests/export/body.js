@@ -39,10 +39,11 @@ const scope = gml.load(folder, {
   vk_up: 'up',
   vk_down: 'down',
   vk_space: 'jump',
+  vk_shift: 'sprint',
   gamespeed_fps: 'fps',
-  ...Object.fromEntries(
-      'padl padr padu padd face1 face2 axislh axislv'.split(' ').map((name) => [`gp_${name}`, 0])),
-  ord: (letter) => ({X: 'dash'})[letter],
+  ...Object.fromEntries('padl padr padu padd face1 face2 face3 shoulderrb axislh axislv'.split(' ')
+                            .map((name) => [`gp_${name}`, 0])),
+  ord: (letter) => ({X: 'dash', Z: 'grab'})[letter],
   keyboard_check: (key) => held.includes(key),
   keyboard_check_pressed: (key) =>
       (held.includes(key) && !before.includes(key)) || (key === 'jump' && held.includes('tap')),
@@ -57,6 +58,7 @@ gml.compile(`${folder}/Create_0.gml`).runInContext(scope);
 const step = gml.compile(`${folder}/Step_0.gml`);
 for (const buttons of entries('step')) {
   [before, held] = [held, buttons];
+  if (buttons.includes('stomp')) scope.hangtime_stomp(scope.motor);
   step.runInContext(scope);
   console.log('at', scope.x, scope.y, Number(scope.hangtime_grounded(scope.motor)), speed);
 }

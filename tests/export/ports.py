@@ -7,6 +7,7 @@ from harness import SOURCE, ProgramTest
 
 HERE = Path(__file__).resolve().parent
 TEMPLATES = SOURCE / "assets/exports"
+RELEASED_BODIES = SOURCE / "tests/fixtures/released/bodies-1"
 PRESETS = sorted(path.stem for path in (SOURCE / "config/presets").glob("*.json"))
 
 
@@ -19,6 +20,18 @@ class PortTest(ProgramTest):
 
     def export(self, engine, folder, *options):
         self.output("export", "--to", engine, "-o", folder, *options)
+
+    def put_released_body(self, engine, folder, edit=""):
+        """Returns the text of each file."""
+        texts = {}
+        for path in (RELEASED_BODIES / engine).rglob("*.txt"):
+            name = path.relative_to(RELEASED_BODIES / engine).with_suffix("")
+            target = self.folder / folder / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            texts[target] = path.read_text().replace("\n", f"{edit}\n", 1)
+            target.write_text(texts[target])
+        self.assertEqual(len(texts), 2)
+        return texts
 
     def godot(self, script, *options):
         """Godot goes on after a script's error, and exits with 0."""

@@ -36,9 +36,9 @@ class Files(PortTest):
             self.assertIn(line, self.files(engine)[ENGINES[engine.lower()][0]].decode())
 
     def test_the_warning_names_the_tuned_keys_that_are_left_behind(self):
-        self.write("t.json", '{"step_up": 3, "dust": 0, "body_width": 9, "grav": 1, "swim": 2}')
+        self.write("t.json", '{"step_up": 3, "dust": 0, "max_slope": 1, "grav": 1, "swim": 2}')
         for engine, keys in (("godot", 'step_up, dust, "swim"'), ("unity", 'step_up, dust, "swim"'),
-                             ("gamemaker", 'step_up, body_width, dust, "swim"')):
+                             ("gamemaker", 'max_slope, step_up, dust, "swim"')):
             result = self.run_program("export", "--to", engine, "-o", engine, "--tuning", "t.json")
             self.assertIn(f"does not carry these tuned keys: {keys}\n", result.stderr)
             self.assertIn(f"    {keys}\n", self.files(engine)[f"README-{engine}.md"].decode())
@@ -107,6 +107,15 @@ class Files(PortTest):
         shutil.copy(HERE.parent / "fixtures/released/export-1.gml", self.folder / "out/Step_0.gml")
         self.export("gamemaker", "out")
         self.assertIn(b"hangtime_stop", self.files("out")["Step_0.gml"])
+
+    def test_a_released_body_is_updated_unless_it_was_edited(self):
+        for engine in ENGINES:
+            for edit in ("", " mine"):
+                texts = self.put_released_body(engine, engine, edit)
+                result = self.run_program("export", "--to", engine, "-o", engine)
+                self.assertEqual(result.returncode, 0, result.stderr)
+                for path, text in texts.items():
+                    self.assertEqual(path.read_text() == text, edit != "", path)
 
     def test_bad_requests_write_nothing(self):
         self.write("file", "mine")

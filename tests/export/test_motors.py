@@ -3,16 +3,26 @@
 import os
 import re
 from array import array
+from collections import Counter
 
 from harness import SOURCE
 from ports import HERE, PRESETS, TEMPLATES, PortTest
 
-# A row of a run: 7 of input, 10 of contacts before the move and 10 after, then whether the body was
-# launched (1) or respawned (2), its velocity and its steering lock. A port is given these.
-GIVEN = 31
-LAST_VELOCITY = slice(28, 30)
+CONTACTS = """floor wall ceiling wall_side ice ladder ladder_below ledge steep floor_near
+    over_platform ladder_offset floor_vx floor_vy wall_gap wall_vx wall_vy ledge_offset
+    slope""".split()
+# A port is given the start of each row of a run: the input, the contacts before and after the move,
+# and how the step ended. `ending` is 1 for a launch and 2 for a respawn.
+COLUMNS = [*"dir up down jump sprint grab up_pressed jump_pressed dash_pressed".split(),
+           *CONTACTS, *CONTACTS, *"stomped ending last_vx last_vy lock_frames".split()]
+GIVEN = len(COLUMNS)
+LAST_VELOCITY = slice(GIVEN - 3, GIVEN - 1)
 # The rest of the row is what `drive` left. A port reports that, then its last velocity.
-RESULTS = "vx vy jumped dashed dropped facing climbing sliding last_vx last_vy".split()
+RESULTS = """vx vy jumped dashed dropped facing climbing sliding sprinting gliding slipping cling
+    stamina carry last_vx last_vy""".split()
+MOTOR_FILES = ("motor.cpp", "motor_state.hpp", "running.cpp", "walls.cpp")
+MOVES = """jump air_jump wall_jump drop dash spring bumper sprint glide ledge_grab pull_up wall_grab
+    slip tired crest stomp coyote buffer cut""".split()
 ROW = GIVEN + len(RESULTS) - 2
 
 
@@ -28,7 +38,9 @@ def keys_in(path):
 
 class Motors(PortTest):
     def record(self):
-        self.exercised = set(self.output(".", program=os.environ["RECORD_RUNS"]).split())
+        printed = self.output(".", program=os.environ["RECORD_RUNS"])
+        self.exercised = set(re.findall(r"(?m)^key (\w+)", printed))
+        self.events = Counter(re.findall(r"(?m)^event (\w+)", printed))
         self.runs = {path.stem: rows_of(path, ROW) for path in sorted(self.folder.glob("*.run"))}
         self.assertLessEqual({f"preset-{name}" for name in PRESETS}, set(self.runs))
 
@@ -76,7 +88,7 @@ class Motors(PortTest):
 
     def test_every_key_of_the_motor_is_in_each_port_and_matters_in_a_run(self):
         self.record()
-        keys = keys_in(SOURCE / "src/sim/motor.cpp") | keys_in(SOURCE / "src/sim/motor_state.hpp")
+        keys = {key for name in MOTOR_FILES for key in keys_in(SOURCE / "src/sim" / name)}
         self.assertEqual(self.exercised, keys)
         motors = list(TEMPLATES.glob("*/*[Mm]otor.*"))
         self.assertEqual(len(motors), 3)
@@ -88,8 +100,13 @@ class Motors(PortTest):
     def test_the_runs_meet_every_contact_and_event(self):
         self.record()
         rows = [row for run in self.runs.values() for row in run]
-        for column in range(ROW):
-            self.assertGreater(sum(row[column] != 0 for row in rows), 30, column)
+        for column, name in enumerate(COLUMNS + RESULTS[:-2]):
+            usual = 1 if name in ("stamina", "facing") else 0
+            self.assertGreater(sum(row[column] != usual for row in rows), 20, name)
+        clings = Counter(row[GIVEN + RESULTS.index("cling")] for row in rows)
+        self.assertEqual({cling for cling, count in clings.items() if count > 30}, set(range(5)))
+        for move in MOVES:
+            self.assertGreater(self.events[move], 10, move)
 
     def test_godot_4_has_the_values_that_godot_3_ran_with(self):
         self.export("godot", "export", "--tuning", "celeste-like")

@@ -26,6 +26,8 @@ read_controls = function() {
     _controls.up = is_held(vk_up, gp_padu) || stick_lean(gp_axislv) < -0.5;
     _controls.down = is_held(vk_down, gp_padd) || stick_lean(gp_axislv) > 0.5;
     _controls.jump = is_held(vk_space, gp_face1) || _controls.jump_pressed;
+    _controls.sprint = is_held(vk_shift, gp_face3);
+    _controls.grab = is_held(ord("Z"), gp_shoulderrb);
 };
 
 is_held = function(_key, _button) {
@@ -94,19 +96,56 @@ follow_ground = function(_depth) {
     if (!move_up_or_down(_depth)) y = _y;
 };
 
-// The nearest: -1 left, 1 right, or 0 for none.
-wall_within = function(_reach) {
-    var _side = 0;
-    for (var _way = -1; _way <= 1; _way += 2) {
+// --- Contacts
+
+// The y at which the body comes to rest, if it is put at _x and falls from _top to at most _bottom.
+// It is beyond _bottom if there is no such place.
+rest_y = function(_x, _top, _bottom) {
+    if (blocks_up_or_down(_x, ceil(_top))) return _bottom + 1;
+    for (var _y = ceil(_top); _y <= _bottom; _y += 1) {
+        if (blocks_up_or_down(_x, _y + 1)) return _y;
+    }
+    return _bottom + 1;
+};
+
+has_floor_within = function(_depth) {
+    return rest_y(x, y, y + _depth) <= y + _depth;
+};
+
+// The ground is a stair of pixels, so its slope is measured over several.
+ground_slope = function() {
+    var _span = 4;
+    var _bottom = y + _span + 2;
+    var _left = rest_y(floor(x) - _span, y - _span - 2, _bottom);
+    var _right = rest_y(floor(x) + _span, y - _span - 2, _bottom);
+    return (max(_left, _right) > _bottom) ? 0 : (_right - _left) / (2 * _span);
+};
+
+// Finds the nearest wall within reach. The side that the body faces comes last, and wins a tie.
+find_wall = function(_contacts) {
+    var _reach = motor.tuning.wall_jump_reach;
+    _contacts.wall_side = 0;
+    for (var _side = -1; _side <= 1; _side += 2) {
+        var _way = _side * motor.facing;
         for (var _x = (_way > 0) ? ceil(x) : floor(x); abs(_x - x) <= _reach; _x += _way) {
             if (!blocks_across(_x + _way, y)) continue;
-            // A slope is no wall: further up, it falls back.
-            if (blocks_across(_x + _way, y - 1)) {
-                _side = _way;
+            // A slope is no wall: further up, it falls back. So does the top of a wall in a climb.
+            if (blocks_across(_x + _way, y - 1) || motor.cling != "none") {
                 _reach = abs(_x - x);
+                _contacts.wall_side = _way;
+                _contacts.wall_gap = _reach;
             }
             break;
         }
     }
-    return _side;
+};
+
+// It looks as far up as the body has just fallen, so that no speed falls past a ledge.
+find_ledge = function(_contacts) {
+    var _height = motor.tuning.body_height;
+    var _x = x + _contacts.wall_side * (_contacts.wall_gap + 1);
+    var _lowest = y - _height + motor.tuning.ledge_reach;
+    var _top = rest_y(_x, y - _height - max(motor.tuning.ledge_reach, motor.vy), _lowest);
+    _contacts.ledge_offset = _top + _height - y;
+    _contacts.ledge = _top <= _lowest && !has_floor_within(_contacts.ledge_offset + _height / 2);
 };

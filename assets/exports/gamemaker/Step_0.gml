@@ -11,7 +11,12 @@ _contacts.ceiling = (motor.vy < 0) && move_up_or_down(motor.vy);
 var _grounded = ((motor.vy >= 0) || _contacts.ceiling) && move_up_or_down(max(motor.vy, 0));
 
 _contacts.floor_kind = _grounded ? "solid" : "none";
-_contacts.wall_side = _grounded ? 0 : wall_within(motor.tuning.wall_jump_reach);
+_contacts.slope = _grounded ? ground_slope() : 0;
+var _reach = min(motor.tuning.floor_jump_reach, motor.vy * motor.tuning.buffer_frames);
+_contacts.floor_near = !_grounded && _reach > 0 && has_floor_within(_reach);
+find_wall(_contacts);
+_contacts.ledge = false;
+if (motor.tuning.ledge_grab && _contacts.wall_side != 0 && !_grounded) find_ledge(_contacts);
 _contacts.ice = _grounded && on_ice;
 _contacts.ladder = at_ladder;
 hangtime_stop(motor);

@@ -9,7 +9,7 @@ using UnityEngine;
 public sealed class HangtimeBody : MonoBehaviour
 {
     const int StepsPerSecond = 60;
-    const float FloorNormalY = 0.7f;  // a slope of over 45 degrees stops a run, as a wall does
+    const double HighestHop = 1000;  // px above a platform, from which the body still follows it
     const double FastestLift = 8;  // px/step, of a rising platform that can be landed on
     const float UnitsPerPixel = (float)(1 / HangtimeTuning.PixelsPerUnit);
 
@@ -33,6 +33,12 @@ public sealed class HangtimeBody : MonoBehaviour
     HangtimeInput input;
     ContactFilter2D filter;
     Vector2 place;  // where the body has got to in this step
+    Collider2D lastFloor;
+
+    // A steeper slope stops a run, as a wall does. Without a maxSlope, that is from 45 degrees.
+    float FloorNormalY => MaxSlope == 0 ? 0.7f : 0.999f / Mathf.Sqrt(1 + MaxSlope * MaxSlope);
+    float WallNormalY => MaxSlope == 0 ? 0.7f : 0.1f;  // a slope to slide down gives no wall jump
+    float MaxSlope => (float)Motor.tuning.maxSlope;
 
     // The box is cast smaller by this on each side, to stay clear of Unity's contact margins.
     float Skin => Mathf.Min(4 * Physics2D.defaultContactOffset, Mathf.Min(Size.x, Size.y) / 4);
@@ -45,6 +51,12 @@ public sealed class HangtimeBody : MonoBehaviour
     public void Launch(Vector2 velocity, int lockFrames = 0)
     {
         Motor.Launch(PixelsPerStep(velocity.x), PixelsPerStep(velocity.y), lockFrames);
+    }
+
+    /// <summary>Bounces the body off an enemy that it landed on, higher if jump is held.</summary>
+    public void Stomp()
+    {
+        Motor.Stomp();
     }
 
     void Awake()
@@ -80,8 +92,10 @@ public sealed class HangtimeBody : MonoBehaviour
         LeaveSolids();
         Motor.contacts = Move(Units(Motor.Vx), Units(Motor.Vy));
         Motor.Stop();
-        Vector2 carried = new Vector2(Units(Motor.contacts.floorVx), Units(Motor.contacts.floorVy));
-        body.MovePosition(place + carried);
+        // On the step of a landing, the hop has already made its share of the platform's move.
+        Vector2 carried = new Vector2(Units(Motor.contacts.floorVx - Motor.Carry),
+                                      Units(Motor.contacts.floorVy));
+        body.MovePosition(Motor.Grounded ? place + carried : place);
     }
 
     // For a body that was put in one, or that a platform has moved into.
@@ -104,7 +118,10 @@ public sealed class HangtimeBody : MonoBehaviour
         contacts.wall = dx != 0 && MoveAcross(dx);
         contacts.ceiling = dy > 0 && Sweep(Vector2.up, dy);
         if (dy <= 0 || contacts.ceiling) MoveDown(Mathf.Max(-dy, 0), Mathf.Abs(dx), ref contacts);
-        if (contacts.floor == HangtimeMotor.Floor.None) contacts.wallSide = WallWithinReach();
+        FindWall(ref contacts);
+        if (contacts.floor != HangtimeMotor.Floor.None || contacts.steep) return contacts;
+        if (Motor.tuning.ledgeGrab && contacts.wallSide != 0) FindLedge(ref contacts);
+        LookBelow(ref contacts);
         return contacts;
     }
 
@@ -128,16 +145,25 @@ public sealed class HangtimeBody : MonoBehaviour
     {
         // A drop has to take the cast box into the plank, or the plank would catch it again.
         if (Motor.Dropped) fall = Mathf.Max(fall, 2 * Skin);
-        float reach = Motor.Grounded ? fall + run + Skin : fall;  // keeps to the ground downhill
+        bool follows = (Motor.Grounded && !Motor.Clinging) || Motor.Slipping;  // ground downhill
+        float reach = follows ? fall + run * Mathf.Max(MaxSlope, 1) + Skin : fall;
         RaycastHit2D floor = Cast(Vector2.down, reach + Units(FastestLift));
-        bool moves = floor && floor.rigidbody != null;
-        Vector2 velocity = moves ? floor.rigidbody.GetPointVelocity(floor.point) : Vector2.zero;
+        Vector2 velocity = VelocityOf(floor);
         if (!floor || floor.distance > reach + Mathf.Max(velocity.y, 0) / StepsPerSecond)
         {
             place.y -= fall;
             return;
         }
         place.y -= floor.distance;
+        if (Mathf.Abs(floor.normal.x) > 0.001f) contacts.slope = -floor.normal.x / floor.normal.y;
+        if (MaxSlope != 0 && floor.normal.y < FloorNormalY)
+        {
+            // A body that can slide no further stands, or it would be trapped.
+            contacts.steep = !Cast(new Vector2(Mathf.Sign(floor.normal.x), 0), Units(1));
+            if (contacts.steep) return;
+            contacts.slope = 0;
+        }
+        lastFloor = floor.collider;
         bool oneWay = IsOneWay(floor.collider);
         contacts.floor = oneWay ? HangtimeMotor.Floor.OneWay : HangtimeMotor.Floor.Solid;
         contacts.ice = OnIce;
@@ -145,15 +171,48 @@ public sealed class HangtimeBody : MonoBehaviour
         contacts.floorVy = PixelsPerStep(velocity.y);
     }
 
-    int WallWithinReach()
+    void FindWall(ref HangtimeMotor.Contacts contacts)
     {
-        float reach = Units(Motor.tuning.wallJumpReach) + Skin / 10;
-        RaycastHit2D left = Cast(Vector2.left, reach);
-        RaycastHit2D right = Cast(Vector2.right, reach);
-        bool onLeft = left && left.normal.y < FloorNormalY;
-        bool onRight = right && right.normal.y < FloorNormalY;
-        if (onLeft && (!onRight || left.distance < right.distance)) return -1;
-        return onRight ? 1 : 0;
+        float flush = Skin / 10;
+        float reach = Units(Motor.tuning.wallJumpReach) + flush;
+        for (int side = -1; side <= 1; side += 2)
+        {
+            int way = side * Motor.Facing;  // the side that it faces comes last, and wins a tie
+            RaycastHit2D hit = Cast(new Vector2(way, 0), reach);
+            if (!hit || hit.normal.y >= WallNormalY) continue;
+            reach = hit.distance;
+            contacts.wallSide = way;
+            contacts.wallGap = reach > flush ? reach * HangtimeTuning.PixelsPerUnit : 0;
+            contacts.wallVx = PixelsPerStep(VelocityOf(hit).x);
+            contacts.wallVy = PixelsPerStep(VelocityOf(hit).y);
+        }
+    }
+
+    // Tries the way onto the ledge: up, across and down. It looks as far up as the body just fell.
+    void FindLedge(ref HangtimeMotor.Contacts contacts)
+    {
+        Vector2 start = place;
+        float reach = Units(Motor.tuning.ledgeReach) + Skin / 10;
+        float above = Mathf.Max(reach, Units(contacts.wallVy - Motor.Vy)) + Skin;
+        bool blocked = Sweep(Vector2.up, Size.y + above) ||
+                       Sweep(new Vector2(contacts.wallSide, 0), Units(contacts.wallGap) + 3 * Skin);
+        RaycastHit2D top = Cast(Vector2.down, above + reach);
+        place = start;
+        if (blocked || !top || top.distance < Skin || top.normal.y < FloorNormalY) return;
+        float offset = above - top.distance;
+        contacts.ledge = !Cast(Vector2.down, Size.y / 2 - offset);  // it needs room to hang
+        contacts.ledgeOffset = offset * HangtimeTuning.PixelsPerUnit;
+    }
+
+    void LookBelow(ref HangtimeMotor.Contacts contacts)
+    {
+        float reach = Mathf.Min(Units(Motor.tuning.floorJumpReach),
+                                Units(-Motor.Vy * Motor.tuning.bufferFrames));
+        contacts.floorNear = reach > 0 && Cast(Vector2.down, reach);
+        if (Motor.Carry == 0 || contacts.wall) return;
+        RaycastHit2D below = Cast(Vector2.down, Units(HighestHop));
+        contacts.overPlatform = below && below.collider == lastFloor;
+        if (contacts.overPlatform) contacts.floorVx = PixelsPerStep(VelocityOf(below).x);
     }
 
     // Moves until something is in the way, and returns that.
@@ -189,6 +248,12 @@ public sealed class HangtimeBody : MonoBehaviour
         if (!IsOneWay(hit.collider)) return true;
         bool dropping = Motor.Dropped || Motor.Climbing;
         return direction.y < 0 && hit.normal.y >= FloorNormalY && !dropping;
+    }
+
+    static Vector2 VelocityOf(RaycastHit2D hit)
+    {
+        bool moves = hit && hit.rigidbody != null;
+        return moves ? hit.rigidbody.GetPointVelocity(hit.point) : Vector2.zero;
     }
 
     static bool IsOneWay(Collider2D other)

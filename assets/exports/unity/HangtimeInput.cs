@@ -37,7 +37,7 @@ public sealed class HangtimeInput : MonoBehaviour
     Vector2 ReadDevices()
     {
         Vector2 stick = Vector2.zero;
-        controls.jump = false;
+        controls.jump = controls.sprint = controls.grab = false;
         Keyboard keys = Keyboard.current;
         if (keys != null)
         {
@@ -46,6 +46,8 @@ public sealed class HangtimeInput : MonoBehaviour
             controls.jump |= keys.spaceKey.isPressed;
             controls.jumpPressed |= keys.spaceKey.wasPressedThisFrame;
             controls.dashPressed |= keys.xKey.wasPressedThisFrame;
+            controls.sprint |= keys.leftShiftKey.isPressed;
+            controls.grab |= keys.zKey.isPressed;
         }
         Gamepad pad = Gamepad.current;
         if (pad != null)
@@ -56,6 +58,8 @@ public sealed class HangtimeInput : MonoBehaviour
             controls.jump |= pad.buttonSouth.isPressed;
             controls.jumpPressed |= pad.buttonSouth.wasPressedThisFrame;
             controls.dashPressed |= pad.buttonEast.wasPressedThisFrame;
+            controls.sprint |= pad.buttonWest.isPressed;
+            controls.grab |= pad.rightShoulder.isPressed;
         }
         return stick;
     }
@@ -67,6 +71,8 @@ public sealed class HangtimeInput : MonoBehaviour
         controls.jumpPressed |= Input.GetButtonDown("Jump");
         controls.dashPressed |=
             Input.GetKeyDown(KeyCode.X) || Input.GetKeyDown(KeyCode.JoystickButton1);
+        controls.sprint = Input.GetKey(KeyCode.LeftShift) || Input.GetKey(KeyCode.JoystickButton2);
+        controls.grab = Input.GetKey(KeyCode.Z) || Input.GetKey(KeyCode.JoystickButton5);
         return new Vector2(Input.GetAxisRaw("Horizontal"), Input.GetAxisRaw("Vertical"));
     }
 #endif
