@@ -18,7 +18,7 @@ World world_at(const Rest& rest, const Room& room, const Physics& physics) {
   World world;
   world.clock = rest.clock;
   world.respawn_point = rest.feet;
-  world = step(world, room, physics, {.pressed = {Button::respawn}});
+  step_in_place(world, room, physics, {.pressed = {Button::respawn}});
   world.events = {};
   world.respawn_point = rest.respawn_point;
   world.motor.facing = rest.facing;

@@ -322,12 +322,11 @@ World start_world(const Room& room, const Physics& physics) {
 
 // The step is flattened, so that its parts share one body box and one list of surfaces. Parts that
 // rarely run are marked noinline.
-[[gnu::flatten]] World step(const World& before, const Room& room, const Physics& physics,
-                            const Input& input) {
-  World world = before;  // every path returns this variable, so it is built in place
+[[gnu::flatten]] void step_in_place(World& world, const Room& room, const Physics& physics,
+                                    const Input& input) {
   if (input.pressed.has(Button::respawn)) {
-    world = respawn_on_request(before, room, physics);
-    return world;
+    world = respawn_on_request(world, room, physics);
+    return;
   }
   if (world.body.size != body_size(physics)) {
     fit_body(world, room, physics);
@@ -343,7 +342,6 @@ World start_world(const Room& room, const Physics& physics) {
   } else {
     ride_move_and_touch(world, room, physics, input);
   }
-  return world;
 }
 
 }  // namespace hangtime

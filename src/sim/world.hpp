@@ -38,7 +38,16 @@ inline bool has_footing(const World& world) {
 
 World start_world(const Room& room, const Physics& physics);
 
-// Advances the world by one 60th of a second. The function is pure, and allocates nothing.
-World step(const World& before, const Room& room, const Physics& physics, const Input& input);
+// Advances the world by one 60th of a second. It reads nothing else, and allocates nothing.
+void step_in_place(World& world, const Room& room, const Physics& physics, const Input& input);
+
+// The same, for a caller that keeps the world from before. Copying a world takes about as long as
+// half a step.
+inline World step(const World& before, const Room& room, const Physics& physics,
+                  const Input& input) {
+  World world = before;
+  step_in_place(world, room, physics, input);
+  return world;
+}
 
 }  // namespace hangtime

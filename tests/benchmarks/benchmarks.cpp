@@ -69,7 +69,7 @@ void time_step(benchmark::State& state, const Run& run) {
     const std::size_t before = allocation_count();
     world = start;
     for (const Input& input : inputs) {
-      world = step(world, room, Physics{tuning}, input);
+      step_in_place(world, room, Physics{tuning}, input);
     }
     allocations += allocation_count() - before;
   }

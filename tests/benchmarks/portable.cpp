@@ -34,7 +34,7 @@ double seconds_a_step(const Room& room, const InputScript& route, const Tuning& 
     for (int lap = 0; lap < kLaps; ++lap) {
       World world = start_world(room, physics);
       for (const Input& input : inputs) {
-        world = step(world, room, physics, input);
+        step_in_place(world, room, physics, input);
       }
       if (world.run_steps == 0) {
         throw UserError("the route was not played");
