@@ -1,5 +1,7 @@
 #include "analysis/arcs.hpp"
 
+#include <algorithm>
+
 #include "analysis/trials.hpp"
 
 namespace hangtime {
@@ -9,10 +11,12 @@ Track::End end_in(const World& world) {
   if (world.events.has(Event::die)) {
     return Track::End::died;
   }
-  if (world.events.has(Event::spring) || world.events.has(Event::bumper)) {
+  if (world.events.has(Event::spring) || world.events.has(Event::bumper) ||
+      world.events.has(Event::stomp)) {
     return Track::End::thrown;
   }
-  return world.contacts.grounded() ? Track::End::landed : Track::End::open;
+  return world.contacts.grounded() || world.events.has(Event::ledge_grab) ? Track::End::landed
+                                                                          : Track::End::open;
 }
 
 World ready_to_jump(const World& footing, const Physics& physics, bool running) {
@@ -20,16 +24,19 @@ World ready_to_jump(const World& footing, const Physics& physics, bool running) 
   world.motor = {};
   world.motor.facing = footing.motor.facing;
   world.motor.climbing = footing.motor.climbing;
+  world.motor.cling = has_footing(footing) ? footing.motor.cling : Cling::none;
+  world.motor.step_on_left = footing.motor.step_on_left;
   world.motor.velocity.x = running ? footing.motor.facing * physics.max_speed : 0;
   return world;
 }
 
 // `input_for` takes the world and the step's number, counted from 1.
 template <class InputFor>
-Arc follow_arc(World world, const Room& room, const Physics& physics, InputFor input_for) {
+Arc follow_arc(World world, const Room& room, const Physics& physics, InputFor input_for,
+               Style style = {}) {
   Arc arc{{{world.body.feet}}};
   for (int frame = 1; frame <= kMostArcSteps && arc.end == Track::End::open; ++frame) {
-    world = step(world, room, physics, input_for(world, frame));
+    world = step_in_style(world, room, physics, input_for(world, frame), style);
     arc.end = end_in(world);
     if (arc.end != Track::End::died) {
       arc.apex = past(arc.points[arc.apex].y, world.body.feet.y) ? arc.points.size() : arc.apex;
@@ -64,6 +71,36 @@ Arc arc_after(AirMove move, const World& start, const Room& room, const Physics&
   });
 }
 
+Arc held_arc(const World& start, const Room& room, const Physics& physics, Style style) {
+  const auto input_for = [&](const World& /*world*/, int frame) {
+    return jump_input(start.motor.facing, frame, kMostArcSteps);
+  };
+  return follow_arc(start, room, physics, input_for, style);
+}
+
+std::optional<Arc> sprint_arc(World start, const Room& room, const Physics& physics) {
+  if (physics.sprint_speed == 0) {
+    return std::nullopt;
+  }
+  start.motor.velocity.x = start.motor.facing * physics.sprint_speed;
+  return held_arc(start, room, physics, {.sprints = true});
+}
+
+std::optional<Arc> glide_arc(const World& start, const Room& room, const Physics& physics) {
+  if (physics.glide_fall_speed == 0) {
+    return std::nullopt;
+  }
+  Arc arc = held_arc(start, room, physics, {.glides = true});
+  const Arc plain = held_arc(start, room, physics, {});
+  const auto parting = std::ranges::mismatch(arc.points, plain.points).in1;
+  if (parting == arc.points.end()) {
+    return std::nullopt;
+  }
+  arc.points.erase(arc.points.begin(), parting - 1);
+  arc.apex = 0;
+  return arc;
+}
+
 }  // namespace
 
 Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind) {
@@ -76,8 +113,13 @@ Arc arc_from(const World& footing, const Room& room, const Physics& physics, Arc
 std::optional<Arc> arc_of_move(const World& footing, const Room& room, const Physics& physics,
                                AirMove move) {
   World world = ready_to_jump(footing, physics, true);
+  if (move == AirMove::glide || move == AirMove::sprint) {
+    return move == AirMove::glide ? glide_arc(world, room, physics)
+                                  : sprint_arc(world, room, physics);
+  }
   for (int frame = 1; frame <= kMostArcSteps && is_switched_on(move, physics); ++frame) {
-    world = step(world, room, physics, jump_input(footing.motor.facing, frame, kMostArcSteps));
+    world = step_in_style(world, room, physics,
+                          jump_input(footing.motor.facing, frame, kMostArcSteps), {});
     if (end_in(world) != Track::End::open) {
       break;
     }

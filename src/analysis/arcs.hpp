@@ -27,20 +27,21 @@ struct Arc : Track {
 
 constexpr int kMostArcSteps = 5 * kStepsPerSecond;
 
-// Which jump to predict. Jump is held throughout or tapped for one step, and the direction that the
-// body faces is always held.
+// Which jump to predict. Jump is tapped for one step, or held for as long as that starts no glide.
+// The direction that the body faces is always held.
 struct ArcKind {
   bool held = true;
   bool running = true;  // from top speed, or else from rest
 };
 
-// In `footing`, the body must be on a floor or a ladder.
+// In `footing`, the body must be on a floor, a ladder or a ledge.
 Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind);
 
-enum class AirMove : std::uint8_t { air_jump, dash, wall_jump };
+enum class AirMove : std::uint8_t { air_jump, dash, wall_jump, glide, sprint };
 
 // Follows a held, running jump until the move is made: at the jump's top, or for a wall jump at the
 // first wall after that. The arc starts there. It is empty if the move is off or gets no chance.
+// A glide's arc starts where the glide does, and a sprint's is the whole jump.
 std::optional<Arc> arc_of_move(const World& footing, const Room& room, const Physics& physics,
                                AirMove move);
 

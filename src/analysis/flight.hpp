@@ -21,6 +21,7 @@ struct Edge {
   double ledge_y = 0;  // the top of the ledge that flights try to reach
   // If set, this is told of each step: the height that it began at, and how far right it got.
   std::function<void(double y, double right)> watch{};
+  Style style{};
 
   [[nodiscard]] std::optional<double> unless_given_up(double figure) const {
     return steps_left > 0 ? std::optional(figure) : std::nullopt;
@@ -93,7 +94,7 @@ class Flight {
   [[nodiscard]] World next(Input input) const {
     input.dir = dir_;
     input.held.set(Button::jump, holds_jump_);
-    return step(world_, edge_->room, edge_->physics, input);
+    return step_in_style(world_, edge_->room, edge_->physics, input, edge_->style);
   }
 
   // A step moves along x before y, so the height at the start of the step decides whether the body
@@ -124,7 +125,9 @@ inline bool has_upward_dash(const Physics& physics) {
 
 // There are no walls in these flights, and this saves each step from looking for them.
 inline Physics without_walls(Physics physics) {
-  physics.wall_jump_speed = physics.wall_slide_speed = 0;
+  physics.wall_jump_speed = physics.wall_slide_speed = physics.wall_climb_speed = 0;
+  physics.wall_stick_frames = 0;
+  physics.ledge_grab = physics.wall_refills_air_jumps = physics.wall_refills_dash = false;
   return physics;
 }
 
@@ -134,7 +137,8 @@ inline Physics without_walls(Physics physics) {
 inline Flight dash_off_the_edge(Edge& edge, World runner) {
   const Physics& physics = edge.physics;
   runner.body.feet.x = -kFar / 2;
-  Flight flight(edge, step(runner, edge.room, physics, {.dir = 1, .pressed = {Button::dash}}), 1);
+  const Input dash{.dir = 1, .pressed = {Button::dash}};
+  Flight flight(edge, step_in_style(runner, edge.room, physics, dash, edge.style), 1);
   for (int late = std::min(physics.coyote_frames, physics.dash_frames - 2); late > 0; --late) {
     flight.coast();
   }

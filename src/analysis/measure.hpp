@@ -1,5 +1,5 @@
 // Measures a tuning's jump heights, distances and times, by running the real step on an endless
-// flat floor.
+// flat floor, or at a lone ledge, wall, slope or creature.
 #pragma once
 
 #include <cstdint>
@@ -31,9 +31,29 @@ struct Measurements {
   Figure frames_to_top_speed;
   Figure stop_distance;
   Figure turn_distance;
+
+  // The figures of an optional move are measured only while its flag here is set.
+  bool has_sprint = false;
+  bool has_glide = false;
+  bool has_ledge_grab = false;
+  bool has_wall_climb = false;
+  bool has_slopes = false;
+  bool has_stomp = false;
+
+  Figure sprint_top_speed;
+  Figure frames_to_sprint_speed;
+  Figure sprint_jump_distance;
+  Figure glide_distance;
+  Figure highest_ledge_with_grab;
+  Figure wall_climb_height;
+  Figure uphill_speed;
+  Figure downhill_speed;
+  Figure stomp_height;
+  Figure stomp_held_height;
 };
 
-Measurements measure(const Movement& movement);
+// A stomp has no switch. It is measured if there are creatures to land on, or its speeds are tuned.
+Measurements measure(const Movement& movement, bool with_creatures = false);
 
 // Describes one figure. The panel and `hangtime measure` both read this table.
 struct Outcome {
@@ -41,10 +61,15 @@ struct Outcome {
   std::string_view label;
   std::string_view group;
   Measurements::Figure Measurements::*figure;
-  Dimension dimension = Dimension::length;  // or frames
+  Dimension dimension = Dimension::length;  // or frames, or speed
   bool needs_top_speed = false;
   std::string_view never;  // the reason to show when the figure is empty
   std::string_view help;
+  bool Measurements::*move = nullptr;  // the flag of the optional move that it belongs to
+
+  [[nodiscard]] bool is_in(const Measurements& measurements) const {
+    return move == nullptr || measurements.*move;
+  }
 };
 
 std::span<const Outcome> outcomes();

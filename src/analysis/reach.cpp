@@ -60,6 +60,18 @@ Opening latest_jump(Flight flight, Opening best, int most_late) {
   return best;
 }
 
+// A dash straight up gives up distance for height, which a glide may more than pay back.
+double gap_after_rising_dash(Flight flight, const Physics& physics) {
+  if (physics.glide_fall_speed == 0) {
+    return 0;
+  }
+  flight.steer(0);
+  flight.dash(true);
+  flight.steer(1);
+  flight.fall_short();
+  return flight.gap();
+}
+
 // Each move is made `delay` steps after the top of the one before.
 double gap_after_moves(Flight flight, const Physics& physics, int delay) {
   for (int jumps = 0; jumps < physics.air_jumps; ++jumps) {
@@ -73,7 +85,7 @@ double gap_after_moves(Flight flight, const Physics& physics, int delay) {
       Flight upward = flight;
       upward.dash(true);
       upward.fall_short();
-      upward_gap = upward.gap();
+      upward_gap = std::max(upward.gap(), gap_after_rising_dash(flight, physics));
     }
     flight.dash(false);
   }
@@ -116,15 +128,32 @@ void find_gaps(Edge edge, const World& runner, Reach& reach) {
   reach.gap_with_moves = edge.unless_given_up(best);
 }
 
+Reach reach_in(const Edge& edge, const World& at_rest, const std::optional<World>& runner) {
+  Reach reach;
+  find_ledges(edge, at_rest, runner.value_or(at_rest), reach);
+  if (runner) {
+    find_gaps(edge, *runner, reach);
+  }
+  return reach;
+}
+
+// A trial that was given up might have gone any distance.
+std::optional<double> further_of(std::optional<double> one, std::optional<double> other) {
+  return one && other ? std::max(one, other) : std::nullopt;
+}
+
 }  // namespace
 
 Reach reach_of(Physics physics, const World& at_rest, const std::optional<World>& runner) {
   physics = without_walls(physics);
   const Room room = trial_floor(0);
-  Reach reach;
-  find_ledges({room, physics}, at_rest, runner.value_or(at_rest), reach);
-  if (runner) {
-    find_gaps({room, physics}, *runner, reach);
+  Reach reach = reach_in({room, physics}, at_rest, runner);
+  const Style style = furthest_style(physics);
+  if (const auto run_up = style == Style{} ? std::nullopt : Trials().run_up(physics, style)) {
+    const Reach styled =
+        reach_in({.room = room, .physics = physics, .style = style}, at_rest, run_up->world);
+    reach.ledge_with_moves = further_of(reach.ledge_with_moves, styled.ledge_with_moves);
+    reach.gap_with_moves = further_of(reach.gap_with_moves, styled.gap_with_moves);
   }
   return reach;
 }

@@ -7,8 +7,9 @@
 
 namespace hangtime {
 
-// Figures are in px. "Moves" are every air jump and one dash in the air, and for a gap also coyote
-// time and a jump out of a dash. A figure is empty when its trial was given up.
+// Figures are in px. "Moves" are a sprint, every air jump and one dash in the air, and for a gap
+// also coyote time, a jump out of a dash and a glide. A figure is empty when its trial was given
+// up.
 struct Reach {
   std::optional<double> ledge;
   std::optional<double> ledge_with_moves;

@@ -108,6 +108,18 @@ Flight fly_each_jump(Edge& edge, const World& runner) {
   }
 }
 
+void fly_every_way(Edge& edge, const World& runner) {
+  const Physics& physics = edge.physics;
+  const Flight latest = fly_each_jump(edge, runner);
+  if (physics.air_jumps > 0 || physics.dash_speed != 0) {
+    fly_with_moves(Flight(edge, runner, 1), physics);
+    fly_with_moves(latest, physics);
+  }
+  if (physics.dash_speed != 0) {
+    fly_with_moves(dash_off_the_edge(edge, runner), physics);
+  }
+}
+
 std::vector<ReachRow> empty_rows(double highest_tiles) {
   const int stride =
       static_cast<int>(std::clamp(std::ceil(highest_tiles / kMostRowsAbove), 1.0, 1e6));
@@ -131,7 +143,9 @@ int ReachChart::tiles_across() const {
 
 ReachChart reach_chart(const Movement& movement) {
   const Physics physics = without_walls({movement});
-  ReachChart chart{{}, physics.tile_size, physics.air_jumps > 0 || physics.dash_speed != 0};
+  const Style style = furthest_style(physics);
+  ReachChart chart{
+      {}, physics.tile_size, physics.air_jumps > 0 || physics.dash_speed != 0 || style != Style{}};
   const Trials trials;
   const auto run_up = trials.run_up(physics);
   const Reach reach = run_up ? reach_of(physics, trials.at_rest(physics), run_up->world) : Reach{};
@@ -142,17 +156,16 @@ ReachChart reach_chart(const Movement& movement) {
   const Room room = trial_floor(0);
   Edge edge{room, physics, 4 * kMostFlightSteps, -rows.back().tiles_up * chart.tile_size};
   record_in(rows, &ReachRow::gap, edge);
-  const Flight latest = fly_each_jump(edge, run_up->world);
+  fly_each_jump(edge, run_up->world);
   for (ReachRow& row : rows) {
     row.gap_with_moves = row.tiles_up == 0 ? reach.gap_with_moves : row.gap;
   }
-  if (chart.has_moves) {
-    record_in(rows, &ReachRow::gap_with_moves, edge);
-    fly_with_moves(Flight(edge, run_up->world, 1), physics);
-    fly_with_moves(latest, physics);
-  }
-  if (physics.dash_speed != 0) {
-    fly_with_moves(dash_off_the_edge(edge, run_up->world), physics);
+  record_in(rows, &ReachRow::gap_with_moves, edge);
+  fly_every_way(edge, run_up->world);
+  if (const auto styled = style == Style{} ? std::nullopt : trials.run_up(physics, style)) {
+    edge.style = style;
+    edge.steps_left = 4 * kMostFlightSteps;
+    fly_every_way(edge, styled->world);
   }
   return chart;
 }

@@ -12,7 +12,7 @@ namespace hangtime {
 struct ReachRow {
   int tiles_up = 0;             // negative for a ledge below the take-off
   std::optional<double> gap{};  // by one jump from top speed, with coyote time and step-up
-  std::optional<double> gap_with_moves{};  // with air jumps and the dash as well
+  std::optional<double> gap_with_moves{};  // with sprint, air jumps, dash and glide as well
 };
 
 struct ReachChart {

@@ -1,5 +1,6 @@
 #include "analysis/solve.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -104,6 +105,24 @@ Verdict fit_hop(const Trials& trials, Tuning& tuning, double height) {
   return found ? Verdict{} : Refusal{Cause::limits, kKey};
 }
 
+// Below sprint speed, the jump's run bonus grows with the top speed. The flight then gains whole
+// steps, which skips some distances. A sprint that keeps its proportion leaves the bonus as it is.
+template <class Figure>
+bool fit_with_sprint(Tuning& tuning, double distance, Figure figure) {
+  if (tuning.max_speed == 0 || tuning.sprint_speed <= tuning.max_speed) {
+    return false;
+  }
+  const double ratio = tuning.sprint_speed / tuning.max_speed;
+  const auto in_proportion = [&](Tuning tried) {
+    tried.sprint_speed = std::min(ratio * tried.max_speed, most_of("sprint_speed"));
+    return tried;
+  };
+  const bool found = fit(tuning, "max_speed", true, distance,
+                         [&](const Tuning& tried) { return figure(in_proportion(tried)); });
+  tuning = found ? in_proportion(tuning) : tuning;
+  return found;
+}
+
 // The jump keeps its height and its time, and the top speed follows.
 Verdict fit_distance(Tuning& tuning, Measurements::Figure Measurements::*figure, double distance) {
   const std::string_view key = outcome_of(figure).key;
@@ -119,8 +138,9 @@ Verdict fit_distance(Tuning& tuning, Measurements::Figure Measurements::*figure,
   if (past(least, distance)) {
     return Refusal{Cause::too_short, key, least};
   }
-  return fit(tuning, "max_speed", true, distance, measured) ? Verdict{}
-                                                            : Refusal{Cause::limits, key};
+  const bool found = fit(tuning, "max_speed", true, distance, measured) ||
+                     fit_with_sprint(tuning, distance, measured);
+  return found ? Verdict{} : Refusal{Cause::limits, key};
 }
 
 template <class Figure>

@@ -29,11 +29,12 @@ Rise Trials::rise(World world, const Movement& movement, double dir, int held_fr
   return rise;
 }
 
-std::optional<TrialEnd> Trials::flight(World world, const Movement& movement, double dir) const {
+std::optional<TrialEnd> Trials::flight(World world, const Movement& movement, double dir,
+                                       Style style) const {
   const Physics physics{movement};
   for (int frame = 1; frame <= kMostTrialSteps; ++frame) {
     const Input input = jump_input(dir, frame, kMostTrialSteps);
-    const World next = step(world, floor_, physics, input);
+    const World next = step_in_style(world, floor_, physics, input, style);
     if (next.contacts.grounded()) {
       return frame == 1 ? TrialEnd{world, 0} : TrialEnd{next, frame};
     }
@@ -45,15 +46,15 @@ std::optional<TrialEnd> Trials::flight(World world, const Movement& movement, do
   return std::nullopt;
 }
 
-std::optional<TrialEnd> Trials::run_up(const Movement& movement) const {
+std::optional<TrialEnd> Trials::run_up(const Movement& movement, Style style) const {
   const Physics physics{movement};
   World world = at_rest(movement);
   for (int frame = 0; frame <= kMostTrialSteps; ++frame) {
-    if (world.motor.velocity.x == physics.max_speed) {
+    if (world.motor.velocity.x == (style.sprints ? physics.sprint_speed : physics.max_speed)) {
       world.body.feet.x = 0;
       return TrialEnd{world, frame};
     }
-    const World next = step(world, floor_, physics, {.dir = 1});
+    const World next = step_in_style(world, floor_, physics, {.dir = 1}, style);
     if (is_steady(world, next)) {
       break;
     }

@@ -30,6 +30,32 @@ constexpr Input jump_input(double dir, int frame, int held_frames) {
           Buttons{}.with(Button::jump, frame == 1)};
 }
 
+// Which of the moves that are made by holding a button a simulated player uses.
+struct Style {
+  bool sprints = false;
+  bool glides = false;
+
+  bool operator==(const Style&) const = default;
+};
+
+// The style that goes furthest. A sprint that is slower than the run is left out.
+constexpr Style furthest_style(const Movement& movement) {
+  return {movement.sprint_speed > movement.max_speed, movement.glide_fall_speed != 0};
+}
+
+// Steps with `input`, as a player of that style gives it. One who doesn't glide lets go of jump
+// just as a glide would begin, and so keeps all of the jump's height and hang time.
+inline World step_in_style(const World& world, const Room& room, const Physics& physics,
+                           Input input, Style style) {
+  input.held.set(Button::sprint, style.sprints);
+  World next = step(world, room, physics, input);
+  if (next.motor.gliding && !style.glides) {
+    input.held.set(Button::jump, false);
+    next = step(world, room, physics, input);
+  }
+  return next;
+}
+
 struct Rise {
   double height = 0;  // px
   int frames = 0;     // steps up to and including the one that reaches that height
@@ -55,11 +81,11 @@ class Trials {
                           int most_frames = kMostTrialSteps) const;
 
   // Follows a held jump to its landing.
-  [[nodiscard]] std::optional<TrialEnd> flight(World world, const Movement& movement,
-                                               double dir) const;
+  [[nodiscard]] std::optional<TrialEnd> flight(World world, const Movement& movement, double dir,
+                                               Style style = {}) const;
 
-  // Runs from rest to top speed. The body is then put back at the origin.
-  [[nodiscard]] std::optional<TrialEnd> run_up(const Movement& movement) const;
+  // Runs from rest to top speed, or to sprint speed. The body is then put back at the origin.
+  [[nodiscard]] std::optional<TrialEnd> run_up(const Movement& movement, Style style = {}) const;
 
   // How far `runner` still travels to the right, in px, with `dir` held.
   [[nodiscard]] std::optional<double> braking(World runner, const Movement& movement,

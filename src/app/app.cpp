@@ -92,6 +92,8 @@ void App::update(double now, double display_hz) {
                      .scrub = (devices_.is_held(Action::step_forward) ? 1 : 0) -
                               (devices_.is_held(Action::step_back) ? 1 : 0),
                      .is_adjusting = is_adjusting});
+  devices_.follow_moves(workbench_.state().document.values());
+  devices_.let_last_direction_win(workbench_.state().settings.last_direction_wins);
   const bool fullscreen = workbench_.state().settings.fullscreen;
   if (std::exchange(fullscreen_, fullscreen) != fullscreen) {
     set_fullscreen(window_.handle(), fullscreen);

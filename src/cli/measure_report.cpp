@@ -19,6 +19,9 @@ std::string measurements_json(const Measurements& measurements, double tile_size
   std::vector<std::string> lines;
   std::vector<std::string> in_tiles;
   for (const Outcome& outcome : outcomes()) {
+    if (!outcome.is_in(measurements)) {
+      continue;
+    }
     const std::optional<double> figure = measurements.*outcome.figure;
     lines.push_back(line(outcome.key, "", figure, 1));
     if (outcome.dimension == Dimension::length) {

@@ -83,10 +83,10 @@ std::string outcomes_text(const Tuning& tuning, Engine engine, double pixels_per
   }
   const double height = *measured.jump_height;
   return fmt::format(
-      "To check it: a held jump from rest should rise {} px{} and take {} steps.",
+      "To check it: a held jump from rest should rise {} px{} and take {} steps{}.",
       figure_text(height),
       engine == Engine::unity ? fmt::format(" ({:.4g} units)", height / pixels_per_unit) : "",
-      *measured.air_frames);
+      *measured.air_frames, measured.has_glide ? " if you let go before it glides" : "");
 }
 
 }  // namespace

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <pugixml.hpp>
 #include <sstream>
+#include <vector>
 
 #include "analysis/measure.hpp"
 #include "analysis/reach_chart.hpp"
@@ -85,10 +87,10 @@ void print_grid(Page& page, const Box& area, int tiles, double tile_width) {
   }
 }
 
-void print_chart(Page& page, const ReachChart& chart) {
+void print_chart(Page& page, const ReachChart& chart, double lift) {
   const int tiles = chart.tiles_across();
   const double height =
-      std::min(size_of(kChartArea).y / static_cast<double>(chart.rows.size()), 110.0);
+      std::min((size_of(kChartArea).y - lift) / static_cast<double>(chart.rows.size()), 110.0);
   const double width = std::min(size_of(kChartArea).x / tiles, 1.6 * height);
   const double left = kChartArea.left;
   const double right = left + tiles * width;
@@ -113,9 +115,24 @@ void print_chart(Page& page, const ReachChart& chart) {
   print_grid(page, {left, kChartArea.top, right, top}, tiles, width);
 }
 
+// A row is narrower in the last column, which ends at the margin.
+void print_outcome(Page& page, const Outcome& outcome, const Measurements& measured,
+                   double tile_size, Vec2 at) {
+  const double end = std::min(at.x + 820, kPage.x - kMargin);
+  page.write(outcome.label, {at.x + (outcome.label.starts_with("with") ? 30 : 0), at.y});
+  const Measurements::Figure figure = measured.*outcome.figure;
+  if (!figure) {
+    return page.write(why_empty(outcome, measured), {end, at.y}, "end");
+  }
+  for (const auto& [system, right] :
+       {std::pair{UnitSystem::px_frame, end - 230}, std::pair{UnitSystem::tiles_second, end}}) {
+    const Unit unit = unit_for(outcome.dimension, {system}, tile_size);
+    page.write(fmt::format("{} {}", outcome_text(*figure, unit), unit.name), {right, at.y}, "end");
+  }
+}
+
 // The figures fill two columns: the jump, and then the reach and the run.
-void print_outcomes(Page& page, const Tuning& tuning) {
-  const Measurements measured = measure(tuning);
+void print_outcomes(Page& page, const Measurements& measured, double tile_size) {
   Vec2 at{kMargin, kColumnsTop};
   page.write("Jump", at, "start", kPrintMuted);
   for (const Outcome& outcome : outcomes()) {
@@ -123,20 +140,34 @@ void print_outcomes(Page& page, const Tuning& tuning) {
       at = {kMargin + 940, kColumnsTop};
       page.write("Reach and run", at, "start", kPrintMuted);
     }
-    at.y += kLine;
-    page.write(outcome.label, {at.x + (outcome.label.starts_with("with") ? 30 : 0), at.y});
-    const Measurements::Figure figure = measured.*outcome.figure;
-    if (!figure) {
-      page.write(why_empty(outcome, measured), {at.x + 820, at.y}, "end");
-      continue;
-    }
-    for (const auto& [system, right] :
-         {std::pair{UnitSystem::px_frame, 590}, std::pair{UnitSystem::tiles_second, 820}}) {
-      const Unit unit = unit_for(outcome.dimension, {system}, tuning.tile_size);
-      page.write(fmt::format("{} {}", outcome_text(*figure, unit), unit.name), {at.x + right, at.y},
-                 "end");
+    if (outcome.move == nullptr) {
+      at.y += kLine;
+      print_outcome(page, outcome, measured, tile_size, at);
     }
   }
+}
+
+// The figures of the optional moves go in a band under the chart. Returns the height that it takes.
+double print_moves(Page& page, const Measurements& measured, double tile_size) {
+  constexpr std::array kLefts{kMargin, kMargin + 940, kMargin + 1900};
+  std::vector<const Outcome*> shown;
+  for (const Outcome& outcome : outcomes()) {
+    if (outcome.move != nullptr && outcome.is_in(measured)) {
+      shown.push_back(&outcome);
+    }
+  }
+  if (shown.empty()) {
+    return 0;
+  }
+  const std::size_t rows = std::max<std::size_t>((shown.size() + 2) / kLefts.size(), 3);
+  const double height = kLine * static_cast<double>(std::min(rows, shown.size()) + 2);
+  const double top = kColumnsTop - height + kLine / 2;
+  page.write("Moves", {kMargin, top}, "start", kPrintMuted);
+  for (std::size_t index = 0; index < shown.size(); ++index) {
+    print_outcome(page, *shown[index], measured, tile_size,
+                  {kLefts.at(index / rows), top + kLine * static_cast<double>(1 + index % rows)});
+  }
+  return height - 1.5 * kLine;
 }
 
 void print_essentials(Page& page, const Tuning& tuning, const Units& units) {
@@ -170,12 +201,14 @@ std::string reach_sheet(const Tuning& tuning, std::string_view title, const Unit
                          figure_text(tuning.body_height)),
              {kMargin, 295});
   page.write(kReachChartNote, {kMargin, 345}, "start", kPrintMuted, 30);
+  const Measurements measured = measure(tuning);
+  const double lift = print_moves(page, measured, tuning.tile_size);
   if (const ReachChart chart = reach_chart(tuning); chart.rows.empty()) {
     page.write(kNoReachChart, {kMargin, kChartArea.top});
   } else {
-    print_chart(page, chart);
+    print_chart(page, chart, lift);
   }
-  print_outcomes(page, tuning);
+  print_outcomes(page, measured, tuning.tile_size);
   print_essentials(page, tuning, units);
   return page.text();
 }

@@ -86,7 +86,8 @@ constexpr auto action_column(std::string_view ButtonInfo::*of_button,
 constexpr auto kActionNames = action_column(&ButtonInfo::name, &HotkeyInfo::name);
 constexpr auto kActionLabels = action_column(&ButtonInfo::label, &HotkeyInfo::label);
 
-// Returns true if one control may be bound to both actions, which only up and jump allow.
+// Returns true if a control stays with one action when it is bound to the other, which only up and
+// jump allow.
 constexpr bool may_share(Action a, Action b) {
   constexpr Action kUp = action_of(Button::up);
   constexpr Action kJump = action_of(Button::jump);

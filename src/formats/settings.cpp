@@ -31,6 +31,7 @@ constexpr std::array kSwitches{Switch{"muted", &Settings::muted},
                                Switch{"show_collision", &Settings::show_collision},
                                Switch{"show_move_arcs", &Settings::show_move_arcs},
                                Switch{"show_readout", &Settings::show_readout},
+                               Switch{"last_direction_wins", &Settings::last_direction_wins},
                                Switch{"offers_tour", &Settings::offers_tour}};
 
 // Other keys are written only when they differ from their defaults. A file without those keys then

@@ -39,6 +39,8 @@ struct Settings {
   bool show_readout = false;
   bool offers_tour = true;  // until the user has taken it or turned it down
 
+  bool last_direction_wins = false;  // with left and right both held; otherwise they cancel
+
   bool operator==(const Settings&) const = default;
 };
 

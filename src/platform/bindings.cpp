@@ -79,13 +79,27 @@ std::vector<Action> take_for(Action action, const Kind& control, Bound<Kind>& bo
   return losers;
 }
 
+// A file that names a control takes it from the actions that the file leaves out. So an action
+// that shares a control with a changed one has to be written as well.
+template <class Kind>
+bool must_be_written(std::size_t index, const Bound<Kind>& base, const Bound<Kind>& bound) {
+  for (std::size_t other = 0; other < kActionCount; ++other) {
+    if (bound[other] != base[other] &&
+        !may_share(static_cast<Action>(index), static_cast<Action>(other)) &&
+        std::ranges::find_first_of(bound[index], bound[other]) != bound[index].end()) {
+      return true;
+    }
+  }
+  return bound[index] != base[index];
+}
+
 template <class Kind>
 std::map<Action, std::vector<std::string>> changed_names(const Bound<Kind>& base,
                                                          const Bound<Kind>& bound,
                                                          const Catalogue<Kind>& catalogue) {
   std::map<Action, std::vector<std::string>> changes;
   for (std::size_t index = 0; index < kActionCount; ++index) {
-    if (bound[index] == base[index]) {
+    if (!must_be_written(index, base, bound)) {
       continue;
     }
     std::vector<std::string>& names = changes[static_cast<Action>(index)];
@@ -116,9 +130,16 @@ void rebind(Bound<Kind>& bound, const std::map<Action, std::vector<std::string>>
     const std::string where = fmt::format(R"({}: key "{}" of "{}")", path.string(),
                                           kActionNames[index_of(action)], device);
     for (const std::string& name : action_names) {
-      const Kind control = look_up(catalogue, name, where);
-      given[index_of(action)].push_back(control);
-      take_for(action, control, bound);
+      given[index_of(action)].push_back(look_up(catalogue, name, where));
+    }
+  }
+  const Bound<Kind> base = bound;
+  for (const auto& [action, action_names] : names) {
+    // A list that only repeats the defaults goes on sharing what they share.
+    if (given[index_of(action)] != base[index_of(action)]) {
+      for (const Kind& control : given[index_of(action)]) {
+        take_for(action, control, bound);
+      }
     }
   }
   for (const auto& [action, action_names] : names) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 namespace hangtime {
 namespace {
@@ -38,6 +39,19 @@ bool is_menu_button(SDL_GameControllerButton button) {
 void Devices::rebind(Bindings bindings) {
   bindings_ = std::move(bindings);
   release_all();
+}
+
+void Devices::follow_moves(const Movement& movement) {
+  const Buttons before = moves_on_;
+  for (const ButtonInfo& info : kButtonTable) {
+    moves_on_.set(info.button, is_switched_on(info, movement));
+  }
+  if (moves_on_ != before) {
+    // A held control that changes hands is no new press.
+    const ActionSet pressed = pressed_;
+    find_presses();
+    pressed_ = pressed;
+  }
 }
 
 void Devices::handle(const SDL_Event& event) {
@@ -77,6 +91,12 @@ void Devices::hold_by_touch(ActionSet actions) {
   find_presses();
 }
 
+// The on-screen controls are about to go, and a Sprint that was left on must go with them.
+void Devices::end_touch() {
+  touch_in_use_ = false;
+  touched_.reset(index_of(action_of(Button::sprint)));
+}
+
 void Devices::on_key(const SDL_KeyboardEvent& event) {
   const bool named = *SDL_GetScancodeName(event.keysym.scancode) != '\0';  // so it can be saved
   if (event.repeat == 0 &&
@@ -85,7 +105,7 @@ void Devices::on_key(const SDL_KeyboardEvent& event) {
   }
   if (event.type == SDL_KEYDOWN) {
     pad_in_use_ = -1;
-    touch_in_use_ = false;
+    end_touch();
   }
 }
 
@@ -111,7 +131,7 @@ void Devices::on_button(const SDL_ControllerButtonEvent& event) {
   menu_presses_ |= pad->second.lent;
   if (down) {
     pad_in_use_ = last_pad_ = event.which;
-    touch_in_use_ = false;
+    end_touch();
   }
 }
 
@@ -128,7 +148,7 @@ void Devices::on_axis(const SDL_ControllerAxisEvent& event) {
   }
   if (beyond_dead_zone(std::abs(travel), bindings_.dead_zone) > kHeldFrom / 2) {
     pad_in_use_ = last_pad_ = event.which;
-    touch_in_use_ = false;
+    end_touch();
   }
 }
 
@@ -161,6 +181,11 @@ void Devices::release_all() {
 }
 
 void Devices::find_presses() {
+  for (const Button side : {Button::left, Button::right}) {
+    if (!is_held(action_of(side)) && strength(action_of(side)) >= kHeldFrom) {
+      last_direction_ = side;
+    }
+  }
   for (std::size_t action = 0; action < kActionCount; ++action) {
     const bool held = strength(static_cast<Action>(action)) >= kHeldFrom;
     pressed_[action] = pressed_[action] || (held && !held_[action]);
@@ -188,9 +213,32 @@ double Devices::strength(const Pad& pad, const PadControl& control, Action actio
   return slanted ? 0 : beyond_dead_zone(travel, bindings_.dead_zone);
 }
 
+// While a pad works the panel, the shared controls are all that it has left to jump and dash with.
+int Devices::claim(Action action, bool on_pad) const {
+  for (const Button button : {Button::sprint, Button::grab}) {
+    if (action == action_of(button)) {
+      return moves_on_.has(button) && !(on_pad && lent_) ? 1 : -1;
+    }
+  }
+  return 0;
+}
+
+template <class Bound, class Kind>
+bool Devices::gives_way(Action action, const Bound& bound, const Kind& control) const {
+  constexpr bool kOnPad = std::is_same_v<Kind, PadControl>;
+  for (std::size_t other = 0; other < kActionCount; ++other) {
+    if (std::ranges::count(bound[other], control) != 0 &&
+        claim(static_cast<Action>(other), kOnPad) > claim(action, kOnPad)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 double Devices::strength(Action action, std::optional<Action> unless_also) const {
   const auto counts = [&](const auto& bound, const auto& control) {
-    return !unless_also || std::ranges::count(bound[index_of(*unless_also)], control) == 0;
+    return (!unless_also || std::ranges::count(bound[index_of(*unless_also)], control) == 0) &&
+           !gives_way(action, bound, control);
   };
   if (touched_[index_of(action)] ||
       std::ranges::any_of(bindings_.keys[index_of(action)], [&](SDL_Scancode key) {
@@ -201,7 +249,8 @@ double Devices::strength(Action action, std::optional<Action> unless_also) const
   double most = 0;
   for (const auto& [id, pad] : pads_) {
     for (const PadControl& control : bindings_.pad[index_of(action)]) {
-      most = counts(bindings_.pad, control) ? std::max(most, strength(pad, control, action)) : most;
+      const double travel = strength(pad, control, action);
+      most = travel > most && counts(bindings_.pad, control) ? travel : most;
     }
   }
   return most;
@@ -211,6 +260,15 @@ double Devices::strength(Action action, std::optional<Action> unless_also) const
 double Devices::steering(Button button) const {
   const double now = strength(action_of(button));
   return was_pressed(button) && now == 0 ? 1 : now;
+}
+
+double Devices::direction() const {
+  const double left = steering(Button::left);
+  const double right = steering(Button::right);
+  if (last_direction_wins_ && left > 0 && right > 0) {
+    return last_direction_ == Button::left ? -left : right;
+  }
+  return right - left;
 }
 
 bool Devices::take_press(Action action) {
@@ -228,7 +286,7 @@ Input Devices::take_input() {
     pressed.set(info.button, was_pressed(info.button));
     held.set(info.button, was_pressed(info.button) || strength(action) >= threshold);
   }
-  const Input input = make_input(steering(Button::right) - steering(Button::left), held, pressed);
+  const Input input = make_input(direction(), held, pressed);
   for (const ButtonInfo& info : kButtonTable) {
     take_press(action_of(info.button));
   }

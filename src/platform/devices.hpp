@@ -37,6 +37,12 @@ class Devices {
   void rebind(Bindings bindings);
   void set_dead_zone(double share) { bindings_.dead_zone = share; }
 
+  // With left and right both held, the one pressed last steers if `wins`. Otherwise they cancel.
+  void let_last_direction_win(bool wins) { last_direction_wins_ = wins; }
+  // A pad has no control to spare, so sprint and grab may share one with another action. It is
+  // theirs while `movement` has their move on.
+  void follow_moves(const Movement& movement);
+
   void handle(const SDL_Event& event);
 
   // Sets the actions that fingers are holding on the on-screen controls.
@@ -84,6 +90,7 @@ class Devices {
     std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};  // −1 to 1
   };
 
+  void end_touch();
   void on_key(const SDL_KeyboardEvent& event);
   void on_button(const SDL_ControllerButtonEvent& event);
   void on_axis(const SDL_ControllerAxisEvent& event);
@@ -96,7 +103,12 @@ class Devices {
   // `unless_also` are ignored.
   [[nodiscard]] double strength(Action action, std::optional<Action> unless_also = {}) const;
   [[nodiscard]] double strength(const Pad& pad, const PadControl& control, Action action) const;
+  // Of the actions that share a control, those with the highest claim get it.
+  [[nodiscard]] int claim(Action action, bool on_pad) const;
+  template <class Bound, class Kind>
+  [[nodiscard]] bool gives_way(Action action, const Bound& bound, const Kind& control) const;
   [[nodiscard]] double steering(Button button) const;
+  [[nodiscard]] double direction() const;
   [[nodiscard]] bool was_pressed(Button button) const {
     return pressed_[index_of(action_of(button))];
   }
@@ -110,6 +122,9 @@ class Devices {
   ActionSet held_;
   ActionSet pressed_;
   PadButtons menu_presses_;
+  Buttons moves_on_;
+  Button last_direction_ = Button::right;
+  bool last_direction_wins_ = false;
   bool jump_alone_held_ = false;  // jump is held by a control that is not also bound to up
   bool touch_in_use_ = false;
   bool lent_ = false;

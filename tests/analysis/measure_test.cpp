@@ -55,11 +55,15 @@ TEST(Measure, AJumpTooWeakToLeaveTheFloorHasNoAirTime) {
 
 TEST(Presets, JumpAsTheirReferenceFiguresSay) {
   const std::vector<std::tuple<std::string, double, int>> figures{
-      {"default", 57.15, 37},      {"sixteen-bit", 90, 49},      {"instant", 57.15, 37},
-      {"ice", 57.15, 37},          {"earth", 39.452, 61},        {"arcade", 49.067, 47},
-      {"constant-fall", 59.5, 35}, {"forgiving", 57.15, 37},     {"polished", 58.155, 41},
-      {"celeste-like", 26.75, 39}, {"mario-like", 66, 53},       {"sonic-like", 99.84375, 61},
-      {"megaman-like", 50, 40},    {"cavestory-like", 48.75, 66}};
+      {"default", 57.15, 37},        {"sixteen-bit", 90, 49},
+      {"instant", 57.15, 37},        {"ice", 57.15, 37},
+      {"earth", 39.452, 61},         {"arcade", 49.067, 47},
+      {"constant-fall", 59.5, 35},   {"forgiving", 57.15, 37},
+      {"polished", 58.155, 41},      {"celeste-like", 26.75, 39},
+      {"mario-like", 66, 53},        {"sonic-like", 99.84375, 61},
+      {"megaman-like", 50, 40},      {"cavestory-like", 48.75, 66},
+      {"metroidvania", 78.2, 44},    {"speedrunner", 60.8, 38},
+      {"mario-like-sprint", 66, 53}, {"sonic-like-slopes", 99.84375, 61}};
   EXPECT_EQ(source_resources().presets.list().size(), figures.size());
   for (const auto& [name, height, air_frames] : figures) {
     const Measurements measured = measure(preset_named(name));

@@ -54,7 +54,8 @@ bool clears_gap(const Movement& tuning, double gap, double top = 0) {
 }
 
 Tuning without_moves(Tuning tuning) {
-  tuning.wall_jump_speed = tuning.dash_speed = 0;
+  tuning.wall_jump_speed = tuning.dash_speed = tuning.sprint_speed = tuning.glide_fall_speed = 0;
+  tuning.ledge_grab = false;
   tuning.air_jumps = 0;
   return tuning;
 }

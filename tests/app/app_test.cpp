@@ -86,7 +86,7 @@ TEST_F(AppTest, APadReachesPresetsFoldedRowsAndDrafts) {
   EXPECT_TRUE(values().instant_run);
   pad_to("Preset");
   tap(kLeft);
-  EXPECT_EQ(document().base().title, "sonic-like");
+  EXPECT_EQ(document().base().title, "speedrunner");
   pad_press("Restore");
   EXPECT_EQ(values(), Tuning({.instant_run = true})) << "restored";
 }
@@ -192,7 +192,7 @@ TEST_F(AppTest, ControlsAreReboundFromThePadAndKeptWithTheSettings) {
   pad_press("Settings and controls");
   pad_to("Volume");
   tap(kLeft, 2);
-  tap(kDown, 3);
+  tap(kDown, 4);
   tap(kAccept);  // adds to Left
   press(SDL_SCANCODE_SPACE);
   EXPECT_EQ(last_notice(), "Space is no longer bound to Jump.");
@@ -216,6 +216,19 @@ TEST_F(AppTest, ControlsAreReboundFromThePadAndKeptWithTheSettings) {
   pad->set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
   frames(1);
   EXPECT_LT(world().motor.velocity.x, -0.4);
+}
+
+TEST_F(AppTest, TheLastDirectionWinsOnceThatIsSetAndAfterARestart) {
+  tap(SDL_CONTROLLER_BUTTON_START);
+  pad_press("File");
+  pad_press("Settings and controls");
+  pad_press("Last direction pressed wins");
+  frames(60);
+  start();
+  send(key_event(SDL_SCANCODE_RIGHT, true));
+  send(key_event(SDL_SCANCODE_LEFT, true));
+  frames(5);
+  EXPECT_LT(world().motor.velocity.x, 0);
 }
 
 #if SDL_VERSION_ATLEAST(2, 24, 0)

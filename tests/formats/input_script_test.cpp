@@ -12,6 +12,14 @@ TEST(Script, ReadsAsPeopleTypeIt) {
             clean);
 }
 
+TEST(Script, HoldsSprintAndGrab) {
+  const InputScript script = parse_script("2 Grab + sprint", "");
+  EXPECT_EQ(script_line_text(script.at(0)), "2 sprint grab");
+  for_each_input(script, [](const Input& input) {
+    EXPECT_EQ(input, (Input{.held = {Button::sprint, Button::grab}}));
+  });
+}
+
 TEST(Script, APressIsHeldNowAndNotBefore) {
   std::vector<bool> presses;
   for_each_input(parse_script("2 jump\n0\n1 right jump\n1\n1 jump", ""),
@@ -25,7 +33,7 @@ TEST(Script, EachFaultIsNamed) {
       {"-1", "s:1: expected a whole number"},
       {"2.5", "s:1: expected a whole number"},
       {"1,000 right", "s:1: expected a whole number"},
-      {"5 jmup", "s:1: expected left, right, up, down, jump or dash, found \"jmup\""},
+      {"5 jmup", "s:1: expected left, right, up, down, jump, dash, sprint or grab, found \"jmup\""},
       {"9999999\n2", "s:2: too long"},
       {"1e30", "s:1: too long"},
   };

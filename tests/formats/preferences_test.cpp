@@ -13,6 +13,17 @@ TEST(Fingerprint, IsTheSameInEveryVersion) {
   EXPECT_EQ(fingerprint(room_of("@platform A up 1\nP*H/AOS<C^G\n##I=")), "42c9fd7d5e3d1486");
 }
 
+TEST(Fingerprint, TellsCreaturesAndSlopingCeilingsApart) {
+  const auto print = [](double under_tilt, int frames) {
+    Shape ceiling{ShapeKind::solid, {0, 0, 16, 16}};
+    ceiling.under_tilt = under_tilt;
+    const Mover creature{{ShapeKind::hazard, {0, 32, 12, 42}}, {16, 0}, frames};
+    return fingerprint(make_room({0, 0, 64, 64}, 16, {}, std::array{ceiling}, {}, {creature}));
+  };
+  EXPECT_NE(print(0, 30), print(16, 30));
+  EXPECT_NE(print(0, 30), print(0, 40));
+}
+
 class UserFilesTest : public testing::Test {
  protected:
   UserFiles start() { return {folder.path(), warnings}; }
@@ -22,7 +33,8 @@ class UserFilesTest : public testing::Test {
 };
 
 TEST_F(UserFilesTest, SettingsAndAnyRebindingComeBack) {
-  const Settings settings{0.25, true, true, false, "playground"};
+  Settings settings{0.25, true, true, false, "playground"};
+  settings.last_direction_wins = true;
   Bindings bindings = shipped_bindings();
   bindings.dead_zone = 0.4;
   EXPECT_THAT(bind_control(bindings, action_of(Button::dash), SDL_SCANCODE_W),
@@ -79,6 +91,17 @@ TEST(ReleasedFiles, PreferencesOpenWhole) {
   EXPECT_EQ(
       Records(folder / "records-1.json", warnings).best("b90b21a2433a8c72", "214d5c2c8dca39ac"),
       (Record{932, 8}));
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST(ReleasedFiles, ABestTimeOutlivesAChangeToItsPreset) {
+  ScratchFolder folder;
+  const fs::path path = folder / "records.json";
+  fs::copy_file(HANGTIME_SOURCE_DIR "/tests/fixtures/released/records-1.json", path);
+  Warnings warnings;
+  Records(path, warnings)
+      .add("b90b21a2433a8c72", fingerprint(preset_named("forgiving")), {2000, 1}, warnings);
+  EXPECT_EQ(Records(path, warnings).best("b90b21a2433a8c72", "214d5c2c8dca39ac"), (Record{932, 8}));
   EXPECT_THAT(warnings, IsEmpty());
 }
 

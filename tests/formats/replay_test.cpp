@@ -26,6 +26,8 @@ Session played_at_random(int steps) {
     input.held.set(Button::down, one_in(40));
     input.pressed.set(Button::dash, one_in(90));
     input.pressed.set(Button::respawn, one_in(1500));
+    input.held.set(Button::sprint, frame % 200 > 120);
+    input.held.set(Button::grab, frame % 70 > 40);
     tuning.grav = one_in(100) ? 0.2 + static_cast<double>(chance() % 100) / 333 : tuning.grav;
     tuning.dash_eight_way = tuning.dash_eight_way != one_in(400);
     session.step(tuning, frame % 1000 > 850 ? Input{} : input, nullptr, warnings);
@@ -130,7 +132,7 @@ TEST(Replay, ABadOneNamesItsFault) {
   for (const auto& [steps, message] :
        {std::pair{R"([{}, {"dir": 2}])", R"(step entry 2: key "dir": expected a number from -1)"},
         {R"([{"frames": 1.5}])", "expected a whole number"},
-        {R"([{"held": ["dash"]}])", "expected up, down or jump"},
+        {R"([{"held": ["dash"]}])", "expected up, down, jump, sprint or grab"},
         {R"([{"hold": ["up"]}])", R"(unknown key "hold")"},
         {R"([{"set": {"gravity": 1}}])", R"(expected "grav")"},
         {R"([{"set": {"grav": -1}}])", "expected a number from 0"},

@@ -36,6 +36,21 @@ TEST_F(TouchScreen, TheKeysComeWithATouchAndGoWithAKey) {
   EXPECT_FALSE(shows("Jump key"));
 }
 
+TEST_F(TouchScreen, SprintStaysOnUntilItIsTappedAgain) {
+  use_phone({844, 390});
+  EXPECT_FALSE(shows("Sprint key") || shows("Grab key"));
+  run(command::SetParameter{find_parameter("sprint_speed"), 5});
+  run(command::SetParameter{find_parameter("wall_climb_speed"), 1});
+  EXPECT_TRUE(shows("Grab key"));
+  touch("Sprint key");
+  EXPECT_TRUE(world().motor.sprinting);
+  touch("Sprint key");
+  EXPECT_FALSE(world().motor.sprinting);
+  touch("Sprint key");
+  press(SDL_SCANCODE_D);
+  EXPECT_FALSE(world().motor.sprinting) << "the keyboard has taken over";
+}
+
 TEST_F(TouchScreen, OneFingerRunsWhileASecondJumpsAndAThirdDragsASlider) {
   use_phone({844, 390});
   finger(SDL_FINGERDOWN, 1, place_of("Right key"));

@@ -83,6 +83,20 @@ TEST(Arcs, OfTheMovesAndOfBAreWhatPlayingThemGives) {
   EXPECT_FALSE(previews.other_arc());
 }
 
+TEST(Arcs, OfASprintAndAGlideAreWhatPlayingThemGives) {
+  const Tuning tuning({.accel = 9, .sprint_speed = 5, .sprint_accel = 9, .glide_fall_speed = 1});
+  const auto landing = [&](const std::string& script) {
+    const Trace trace = play(kFlat, script, tuning);
+    return trace.at(static_cast<std::size_t>(frames_with(trace, Event::land).at(0))).body.feet;
+  };
+  Previews previews;
+  previews.update(session_in(kFlat), tuning, nullptr, {});
+  ASSERT_EQ(previews.move_arcs().size(), 2U);
+  EXPECT_EQ(previews.arcs()[0].arc.points.back(), landing("19 right jump\n99 right"));
+  EXPECT_EQ(previews.move_arcs()[0].arc.points.back(), landing("99 right jump"));
+  EXPECT_EQ(previews.move_arcs()[1].arc.points.back(), landing("19 right jump sprint\n99 right"));
+}
+
 TEST(Pausing, JustAfterADeathShowsTheMissAndGoesOnFromTheRespawn) {
   Session session = session_in("P...^^\n######");
   feed(session, "22 right\n40");

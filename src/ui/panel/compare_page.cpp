@@ -81,6 +81,9 @@ void draw_outcomes(Widgets& widgets, const Previews& previews, const Units& unit
   const std::array measured{on_b ? previews.other_measurements() : previews.measurements(),
                             on_b ? previews.measurements() : previews.other_measurements()};
   for (const Outcome& outcome : outcomes()) {
+    if (!outcome.is_in(measured[0]) && !outcome.is_in(measured[1])) {
+      continue;
+    }
     Comparison row;
     const std::string label =
         fmt::format("{}{}", outcome.label.starts_with("with") ? "   " : "", outcome.label);
@@ -90,7 +93,9 @@ void draw_outcomes(Widgets& widgets, const Previews& previews, const Units& unit
           unit_for(outcome.dimension, outcome.dimension == Dimension::frames ? Units{} : units,
                    sides[side].tile_size);
       const Measurements::Figure figure = measured[side].*outcome.figure;
-      row.sides[side] = figure ? outcome_text(*figure, unit) : "never";
+      row.sides[side] = figure                          ? outcome_text(*figure, unit)
+                        : outcome.is_in(measured[side]) ? "never"
+                                                        : "off";
       row.unit = unit.name;
     }
     draw_comparison(widgets, row, on_b);

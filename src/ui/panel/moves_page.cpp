@@ -14,8 +14,9 @@ namespace {
 constexpr float kLongLabelWidth = 126;  // layout units
 
 // A pad can't type, so it steps through these.
-constexpr auto kPadQueries = std::to_array<std::string_view>(
-    {"", "air", "body", "camera", "dash", "fall", "gravity", "jump", "run", "speed", "wall"});
+constexpr auto kPadQueries =
+    std::to_array<std::string_view>({"", "air", "body", "camera", "dash", "fall", "gravity", "jump",
+                                     "ledge", "run", "slope", "speed", "stomp", "wall"});
 
 const OptionalMove* move_with(const Parameter& parameter) {
   const auto moves = optional_moves();
@@ -66,7 +67,12 @@ void MovesPage::draw() {
   if (!trim(query_).empty()) {
     return draw_matches();
   }
+  const OptionalMove* above = nullptr;  // its rows end in a line already
   for (const OptionalMove& move : optional_moves()) {
+    if (move.starts_group && !moves_with_rows_.contains(above)) {
+      ImGui::Separator();
+    }
+    above = &move;
     draw_move(move);
   }
   ImGui::Spacing();
@@ -136,7 +142,9 @@ void MovesPage::draw_move(const OptionalMove& move) {
   }
   if (moves_with_rows_.contains(&move)) {
     for (const Parameter& parameter : parameters()) {
-      if (move.has(parameter)) {
+      // A flag with the move's own name would only repeat the switch.
+      if (move.has(parameter) &&
+          !(parameter.dimension == Dimension::flag && parameter.label == move.label)) {
         draw_row(parameter);
       }
     }

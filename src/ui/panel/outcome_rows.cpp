@@ -61,7 +61,8 @@ double typed_figure(const Outcome& outcome, std::string_view text, const Unit& u
 
 std::array<Unit, 2> units_of(const Outcome& outcome, const Units& units, double tile_size) {
   const bool as_chosen =
-      outcome.dimension == Dimension::length && units.system != UnitSystem::tiles_second;
+      outcome.dimension == Dimension::speed ||
+      (outcome.dimension == Dimension::length && units.system != UnitSystem::tiles_second);
   return {unit_for(outcome.dimension, as_chosen ? units : Units{}, tile_size),
           unit_for(outcome.dimension, {UnitSystem::tiles_second}, tile_size)};
 }
@@ -78,6 +79,9 @@ void OutcomeRows::draw_page() {
   const Measurements& measured = previews_.measurements();
   std::string_view group;
   for (const Outcome& outcome : outcomes()) {
+    if (!outcome.is_in(measured)) {
+      continue;
+    }
     if (std::exchange(group, outcome.group) != outcome.group) {
       ImGui::Separator();
     }
@@ -85,8 +89,8 @@ void OutcomeRows::draw_page() {
   }
   ImGui::Separator();
   widgets_.caption(
-      "Each figure comes from running the game's own step on a flat floor. Type over "
-      "a boxed one, and the parameters follow.");
+      "Each figure comes from running the game's own step. Type over a boxed one, and the "
+      "parameters follow.");
 }
 
 void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measurements) {
@@ -102,7 +106,9 @@ void OutcomeRows::draw_row(const Outcome& outcome, const Measurements& measureme
   const bool continues = outcome.label.starts_with("with");
   ImGui::SetCursorPosX(theme.units(continues ? 17 : 7));
   Widgets::text(outcome.label, continues ? kMuted : kCream);
-  for (std::size_t cell = 0; cell < (figure ? 2 : solvable ? 1 : 0); ++cell) {
+  // A speed's unit is too long to leave room for a second cell.
+  const std::size_t cells = outcome.dimension == Dimension::speed ? 1 : 2;
+  for (std::size_t cell = 0; cell < (figure ? cells : solvable ? 1 : 0); ++cell) {
     ImGui::SameLine(theme.units(kCellLefts[cell]));
     draw_cell(outcome, figure, units[cell]);
   }

@@ -58,7 +58,15 @@ void SettingsPage::draw(double now) {
       widgets_.percent_slider("Dead zone", dead_zone, kWidestDeadZone)) {
     new_dead_zone_ = dead_zone;
   }
-  widgets_.caption("Press + to add a key or pad control. Press one to remove it.");
+  draw_setting_toggle(widgets_, "Last direction pressed wins", settings_,
+                      &Settings::last_direction_wins, commands_);
+  widgets_.caption(settings_.last_direction_wins
+                       ? "With left and right both held, the later steers."
+                       : "With left and right both held, they cancel.");
+  ImGui::Separator();
+  widgets_.caption(
+      "Press + to add a key or pad control. Press one to remove it. A shared one goes to Sprint or "
+      "Grab while that move is on.");
   for (std::size_t action = 0; action < kActionCount; ++action) {
     draw_action(static_cast<Action>(action), now);
   }

@@ -46,6 +46,7 @@ bool TouchControls::handle(const SDL_TouchFingerEvent& finger, ImVec2 at) {
   const std::optional<Action> action = action_at(at);
   if (finger.type == SDL_FINGERDOWN && action) {
     fingers_[finger.fingerId] = action;
+    sprints_ = sprints_ != (action == action_of(Button::sprint));
   }
   const auto known = fingers_.find(finger.fingerId);
   if (known == fingers_.end()) {
@@ -66,7 +67,7 @@ ActionSet TouchControls::held() const {
       actions.set(index_of(*action));
     }
   }
-  return actions;
+  return actions.set(index_of(action_of(Button::sprint)), sprints_);
 }
 
 std::optional<Action> TouchControls::action_at(ImVec2 at) const {
@@ -79,7 +80,8 @@ std::optional<Action> TouchControls::action_at(ImVec2 at) const {
 }
 
 // The arrows are at the left, in one row so that they hide little of the room. Jump is at the
-// right, under a key for each optional move and for what the level now offers.
+// right, under a key for each optional move and for what the level now offers. Those are two
+// high, so that they stay clear of the top row on a phone.
 void TouchControls::add_player_keys(ImVec2 view, float unit) {
   const double pitch = kKeyPitch * unit;
   const Vec2 corner{kKeyMargin * unit, view.y - kKeyMargin * unit - pitch};
@@ -94,11 +96,13 @@ void TouchControls::add_player_keys(ImVec2 view, float unit) {
   add_arrow(Button::down, {1, 0.35}, 0.65);
   add_arrow(Button::right, {2, -0.3}, 1.3);
   constexpr double kWide = 1.6;
-  Vec2 cell{(view.x - 2 * corner.x) / pitch - kWide, -0.3};
+  const Vec2 cell{(view.x - 2 * corner.x) / pitch - kWide, -0.3};
   add(action_of(Button::jump), "Jump", cell, {kWide, 1.3});
+  int stacked = 0;
   const auto stack = [&](Action action, std::string_view label) {
-    cell.y -= 0.9;
-    add(action, label, cell, {kWide, 0.9});
+    const int column = stacked / 2;
+    const int row = 1 + stacked++ % 2;
+    add(action, label, {cell.x - kWide * column, cell.y - 0.9 * row}, {kWide, 0.9});
   };
   for (const ButtonInfo& info : kButtonTable) {
     if (is_switched_on(info, document_.values())) {

@@ -28,7 +28,10 @@ class TouchControls {
 
   // Call one of these on each frame.
   void draw(Hud& hud, ControlIndex& index);
-  void hide() { keys_.clear(); }
+  void hide() {
+    keys_.clear();
+    sprints_ = false;
+  }
 
  private:
   struct Key {
@@ -44,6 +47,8 @@ class TouchControls {
   const Document& document_;
   std::vector<Key> keys_;
   std::map<SDL_FingerID, std::optional<Action>> fingers_;
+  // A thumb can't hold Sprint and press Jump, so a tap switches this on and the next tap off.
+  bool sprints_ = false;
 };
 
 }  // namespace hangtime

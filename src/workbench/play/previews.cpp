@@ -1,5 +1,7 @@
 #include "workbench/play/previews.hpp"
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -31,7 +33,7 @@ void Previews::update(const Session& session, const Tuning& tuning, const Tuning
   const Room& room = play.level().room;
   const Physics physics = physics_for(tuning, room.tile_size);
   update_arcs(play, physics, other, settings);
-  update_measurements(tuning, other);
+  update_measurements(tuning, other, !room.creatures.empty());
   what_if_.reset();
   if (session.is_paused()) {
     if (WhatIf path = hangtime::what_if(play.history(), session.what_if_end(), room, physics);
@@ -58,7 +60,8 @@ void Previews::update_arcs(const Play& play, const Physics& physics, const Tunin
       arcs_.push_back({kind, arc_from(*footing, room, physics, kind)});
     }
   }
-  for (const AirMove move : {AirMove::air_jump, AirMove::dash, AirMove::wall_jump}) {
+  for (const AirMove move :
+       {AirMove::air_jump, AirMove::dash, AirMove::wall_jump, AirMove::glide, AirMove::sprint}) {
     if (auto arc =
             settings.show_move_arcs ? arc_of_move(*footing, room, physics, move) : std::nullopt) {
       move_arcs_.push_back({move, std::move(*arc)});
@@ -73,15 +76,19 @@ void Previews::update_arcs(const Play& play, const Physics& physics, const Tunin
 }
 
 // Measuring takes thousands of steps, so each result is cached until its parameters change.
-void Previews::update_measurements(const Movement& movement, const Movement* other) {
+void Previews::update_measurements(const Movement& movement, const Movement* other,
+                                   bool with_creatures) {
+  if (std::exchange(with_creatures_, with_creatures) != with_creatures) {
+    measured_ = {};
+  }
   if (measured_[0].movement != movement && measured_[1].movement == movement) {
     std::swap(measured_[0], measured_[1]);  // the sides were swapped
   }
   if (measured_[0].movement != movement) {
-    measured_[0] = {movement, measure(movement)};
+    measured_[0] = {movement, measure(movement, with_creatures)};
   }
   if (other != nullptr && measured_[1].movement != *other) {
-    measured_[1] = {*other, measure(*other)};
+    measured_[1] = {*other, measure(*other, with_creatures)};
   }
 }
 

@@ -52,7 +52,7 @@ class Previews {
     Measurements figures;
   };
 
-  void update_measurements(const Movement& movement, const Movement* other);
+  void update_measurements(const Movement& movement, const Movement* other, bool with_creatures);
   void update_arcs(const Play& play, const Physics& physics, const Tuning* other,
                    const Settings& settings);
 
@@ -62,6 +62,7 @@ class Previews {
   int facing_ = 1;
   std::optional<WhatIf> what_if_;
   std::array<Measured, 2> measured_;
+  bool with_creatures_ = false;  // in the level for which those were measured
 };
 
 }  // namespace hangtime

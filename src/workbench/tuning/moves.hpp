@@ -13,10 +13,11 @@ struct OptionalMove {
   std::string_view label;
   std::string_view help;
   // The move is on while any of these differs from its default. Unused places are empty.
-  std::array<std::string_view, 2> switch_keys;
-  std::array<std::string_view, 6> other_keys;
+  std::array<std::string_view, 5> switch_keys;
+  std::array<std::string_view, 7> other_keys;
   // Sets values that suit the tuning's run and jump. They are rounded to notches afterwards.
   void (*suggest)(Movement& movement);
+  bool starts_group = false;  // the panel draws a line above it
 
   [[nodiscard]] bool has(const Parameter& parameter) const;
   [[nodiscard]] bool is_on(const Tuning& tuning) const;
