@@ -7,14 +7,15 @@ namespace hangtime::routing {
 namespace {
 
 constexpr std::int64_t kEasingSteps = 60'000;
-constexpr std::size_t kSpareSteps = 20;  // for a landing that comes later
+constexpr std::int64_t kLongEasingSteps = 180'000;  // where each trial may glide or climb
+constexpr std::size_t kSpareSteps = 20;             // for a landing that comes later
 
 // Plays `presses`, and cuts them off where the body lands on `wanted` or reaches the goal. Returns
 // false if it does neither.
 bool cut_at_landing(Problem& problem, PlayerState player, ButtonSequence& presses, Footing wanted) {
   presses.resize(presses.size() + kSpareSteps, presses.back());
   for (std::size_t step = 0; step < presses.size(); ++step) {
-    const bool had_footing = has_footing(player.world);
+    const bool had_footing = wanted == kOnWall ? has_hold(player.world) : has_footing(player.world);
     problem.advance(player, presses[step]);
     const Footing outcome = problem.outcome_of(player.world);
     if (outcome != kArrived && player.world.events.has(Event::die)) {
@@ -41,8 +42,8 @@ std::optional<ButtonSequence> eased(Problem& problem, const Tail& tail, int enou
   int tightness = first_tightness;
   ButtonSequence best = tail.presses;
   Variation variation(problem.physics, seed);
-  for (const std::int64_t stop = problem.steps + kEasingSteps * flight_scale_of(problem.physics);
-       tightness > 0 && problem.steps < stop;) {
+  const std::int64_t budget = has_long_flights(problem.physics) ? kLongEasingSteps : kEasingSteps;
+  for (const std::int64_t stop = problem.steps + budget; tightness > 0 && problem.steps < stop;) {
     ButtonSequence trial = best;
     variation.retime(trial);
     if (cut_at_landing(problem, tail.start, trial, wanted)) {

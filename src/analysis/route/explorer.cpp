@@ -46,13 +46,12 @@ double penalty_of(MacroAction action, const Node& from, Buttons held) {
                           std::max(kUnhurriedSteps - action.jump_steps, 0));
 }
 
-// Whether the step began something that is followed to its end, as a jump off a floor is. A climb
-// counts at the finer resolutions, where a little more stamina than before may reach the top.
-bool is_worth_finishing(const World& world, std::size_t resolution) {
+// Whether the step is part of something that is followed to its end, as a jump off a floor is. Many
+// flights merge in one glide or climb, and only their landings show which was the easiest.
+bool is_worth_finishing(const World& world) {
   return world.events.has(Event::coyote) || world.events.has(Event::spring) ||
-         world.events.has(Event::stomp) ||
-         (resolution > 0 && world.motor.cling == Cling::wall && world.motor.stamina_used > 0 &&
-          world.motor.velocity.y < 0);
+         world.events.has(Event::stomp) || world.events.has(Event::glide) ||
+         (world.motor.cling == Cling::wall && world.motor.velocity.y < 0);
 }
 
 }  // namespace
@@ -166,7 +165,9 @@ bool Explorer::is_ready(OpenEntry entry, std::size_t resolution, const PlayerSta
 // Returns whether every press in the flight to this node has an easy window. If one does not, the
 // node goes back on its open list with a delay, and the flight may be eased.
 bool Explorer::is_easy(OpenEntry entry, std::size_t resolution, const PlayerState& player) {
-  const int checked = kWindowCheckSteps * flight_scale_of(problem_.physics);
+  const bool flies_long = has_long_flights(problem_.physics);
+  const int checked = std::max(kWindowCheckSteps,
+                               flies_long ? tree_.steps_in_flight(entry.node, kLongestFlight) : 0);
   const NodeId root = tree_.tail_of(entry.node, static_cast<std::size_t>(checked), tail_);
   const int shortfall =
       kEasyWindow - tightest_in_last_flight(problem_, tail_.start, tail_.presses, kEasyWindow);
@@ -176,8 +177,14 @@ bool Explorer::is_easy(OpenEntry entry, std::size_t resolution, const PlayerStat
     return true;
   }
   entry.window_checked = true;
-  // A long flight gains more on the heuristic, so it takes a longer delay to hold it back.
-  entry.priority += kTightDelay * static_cast<float>(shortfall * flight_scale_of(problem_.physics));
+  entry.priority += kTightDelay * static_cast<float>(shortfall);
+  if (flies_long) {
+    // A glide gains more on the heuristic than that delay takes back. Without this, no other
+    // way from its start would be tried.
+    const double gain =
+        field_.distance_from(tail_.start.world.body) - field_.distance_from(player.world.body);
+    entry.priority += static_cast<float>(heuristic_scale_ * std::max(gain, 0.0));
+  }
   open_lists_[resolution].push(entry);
   if (++tight <= kMostEasings * kTightLandingsPerEasing && tight % kTightLandingsPerEasing == 0) {
     if (const auto presses = eased(problem_, tail_, kEasyWindow, entry.node)) {
@@ -217,6 +224,7 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
       rollout.action.jump_steps = rollout.steps;
     }
     const bool had_footing = has_footing(world);
+    const bool had_hold = has_hold(world);
     const Vec2 was = world.body.feet;
     const double speed = world.motor.velocity.x;
     problem_.advance(rollout.player, rollout.action.at(rollout.steps++));
@@ -227,11 +235,11 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
     if (world.events.has(Event::die)) {
       return;
     }
-    if (!had_footing && has_footing(world)) {
+    if ((!had_footing && has_footing(world)) || (!had_hold && has_hold(world))) {
       return offer_landing(rollout, resolution);
     }
-    rollout.committed = rollout.committed || (had_footing && !has_footing(world)) ||
-                        is_worth_finishing(world, resolution);
+    rollout.committed =
+        rollout.committed || (had_hold && !has_hold(world)) || is_worth_finishing(world);
     rollout.gathers_speed = cells_[resolution].needs_long_run_up(world) &&
                             world.contacts.grounded() &&
                             action.buttons.x() * (world.motor.velocity.x - speed) > 0;
@@ -316,7 +324,7 @@ void Explorer::graft(NodeId from, const ButtonSequence& presses) {
     if (!has_accepted_route_ && problem_.has_arrived(rollout.player.world)) {
       return offer_arrival(rollout);
     }
-    const Kind end = has_footing(rollout.player.world) ? Kind::landing : Kind::stopped;
+    const Kind end = has_hold(rollout.player.world) ? Kind::landing : Kind::stopped;
     origin = {step + 1 < presses.size() ? add_node(rollout) : keep(rollout, end, 0),
               rollout.player};
   }

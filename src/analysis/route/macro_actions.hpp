@@ -28,11 +28,13 @@ struct MacroAction {
   [[nodiscard]] constexpr bool has_tap() const { return (buttons & kTapButtons) != Buttons{}; }
 };
 
-// Gliding and climbing make flights several times longer than jumping does. Returns the factor by
-// which to multiply a limit on the steps of a flight.
-inline int flight_scale_of(const Physics& physics) {
-  return physics.glide_fall_speed != 0 || physics.wall_climb_speed != 0 ? 3 : 1;
+// Whether the tuning can glide or climb, and so stay off the floor far longer than a jump does.
+inline bool has_long_flights(const Physics& physics) {
+  return physics.glide_fall_speed != 0 || physics.wall_climb_speed != 0;
 }
+
+// Such a flight is followed for at most this many steps.
+constexpr int kLongestFlight = 30 * kStepsPerSecond;
 
 // A state that the search is about to expand.
 struct Decision {

@@ -30,8 +30,8 @@ Footing footing_above_ledge(const Problem& problem, const World& world) {
 
 Footing Problem::footing_of(const World& world) const {
   if (!world.contacts.grounded()) {
-    if (world.motor.climbing) {
-      return kOnLadder;
+    if (world.motor.climbing || world.motor.cling == Cling::wall) {
+      return world.motor.climbing ? kOnLadder : kOnWall;
     }
     return has_footing(world) ? footing_above_ledge(*this, world) : kInTheAir;
   }

@@ -18,7 +18,13 @@ using Footing = int;
 constexpr Footing kInTheAir = -1;
 constexpr Footing kOnLadder = -2;
 constexpr Footing kOnBareGround = -3;  // ground with no patch, as beside a hazard
-constexpr Footing kArrived = -4;
+constexpr Footing kOnWall = -4;        // held with grab
+constexpr Footing kArrived = -5;
+
+// Whether a flight has ended: the body has footing, or holds a wall, where a player can pause.
+inline bool has_hold(const World& world) {
+  return has_footing(world) || world.motor.cling == Cling::wall;
+}
 
 struct Problem {
   const Room& room;
@@ -30,7 +36,7 @@ struct Problem {
   [[nodiscard]] PlayerState start() const { return {start_world(room, physics), {}}; }
 
   void advance(PlayerState& player, Buttons held) {
-    player.world = step(player.world, room, physics, input_of(held, player.held));
+    step_in_place(player.world, room, physics, input_of(held, player.held));
     player.held = held;
     ++steps;
   }

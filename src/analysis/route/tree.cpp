@@ -35,6 +35,16 @@ PlayerState Tree::player_at(NodeId id) const {
   return player;
 }
 
+int Tree::steps_in_flight(NodeId id, int most) const {
+  int steps = 0;
+  while (id != 0 && steps < most) {
+    steps += nodes_[id].steps;
+    const Anchor& from = anchors_[nodes_[id].from];
+    id = has_hold(from.player.world) && !is_committed(from.player.world.motor) ? 0 : from.node;
+  }
+  return std::min(steps, most);
+}
+
 NodeId Tree::tail_of(NodeId id, std::size_t steps, Tail& tail) const {
   tail.presses.clear();
   AnchorId from = 0;

@@ -48,6 +48,9 @@ class Tree {
 
   [[nodiscard]] PlayerState player_at(NodeId id) const;
 
+  // The steps to node `id` from the last of its ancestors that has a hold, capped at `most`.
+  [[nodiscard]] int steps_in_flight(NodeId id, int most) const;
+
   // Fills `tail` with at least the last `steps` steps of the route to node `id`, or with the whole
   // route if that is shorter. Returns the node at which the tail starts.
   NodeId tail_of(NodeId id, std::size_t steps, Tail& tail) const;

@@ -1,5 +1,6 @@
 #include "analysis/route/windows.hpp"
 
+#include <cmath>
 #include <optional>
 
 #include "analysis/route/macro_actions.hpp"
@@ -7,11 +8,13 @@
 namespace hangtime::routing {
 namespace {
 
-// A flight is followed for at most this many steps, times flight_scale_of(). This bounds the cost
-// of each press.
+// An ordinary flight is followed for at most this many steps, which bounds the cost of each press.
 constexpr int kHorizon = 180;
 // A body that is on other ground this many steps after the route's own landing has failed.
 constexpr int kLateLanding = 20;
+
+// A grab counts if it is at most this far below the route's own, as stamina may not make up more.
+constexpr double kLowGrabTiles = 3;
 
 std::optional<Manoeuvre> jump_in(const Events& events) {
   if (!events.has(Event::jump)) {
@@ -94,14 +97,27 @@ class Playback {
                                  player_after(attempt.press).held.has(attempt.button))) {
       --attempt.press;
     }
-    while (attempt.end < std::min(steps(), step + kHorizon * flight_scale_of(problem_.physics)) &&
+    const int horizon = has_long_flights(problem_.physics) ? kLongestFlight : kHorizon;
+    while (attempt.end < std::min(steps(), step + horizon) &&
            (problem_.outcome_of(after(attempt.end)) == kInTheAir ||
             is_committed(after(attempt.end).motor))) {
       ++attempt.end;
     }
     attempt.wanted = problem_.outcome_of(after(attempt.end));
-    attempt.returns = attempt.wanted == problem_.outcome_of(after(step));
+    attempt.returns = attempt.wanted == problem_.outcome_of(after(step)) &&
+                      (attempt.wanted != kOnWall || is_at_wall_of(attempt, after(step)));
     return attempt;
+  }
+
+  [[nodiscard]] bool is_at_wall_of(const Attempt& attempt, const World& world) const {
+    return std::abs(world.body.feet.x - after(attempt.end).body.feet.x) < problem_.room.tile_size;
+  }
+
+  // Whether a body that has the wanted footing is also where the route needs it.
+  [[nodiscard]] bool is_in_place(const Attempt& attempt, const World& world) const {
+    const double lowest = after(attempt.end).body.feet.y + kLowGrabTiles * problem_.room.tile_size;
+    return attempt.wanted != kOnWall ||
+           (is_at_wall_of(attempt, world) && world.body.feet.y <= lowest);
   }
 
   bool works(const Attempt& attempt, int shift) {
@@ -177,7 +193,8 @@ class Playback {
         return false;
       }
       if (outcome == kArrived ||
-          (!flies_on && outcome == attempt.wanted && (!attempt.returns || step + 1 >= due))) {
+          (!flies_on && outcome == attempt.wanted && is_in_place(attempt, player.world) &&
+           (!attempt.returns || step + 1 >= due))) {
         return true;
       }
     }
@@ -212,7 +229,7 @@ int tightest_in_last_flight(Problem& problem, const PlayerState& start,
   Playback playback(problem, start, presses);
   int take_off = playback.steps() - 1;
   while (take_off > 0 &&
-         (!has_footing(playback.after(take_off)) || is_committed(playback.after(take_off).motor))) {
+         (!has_hold(playback.after(take_off)) || is_committed(playback.after(take_off).motor))) {
     --take_off;
   }
   for (const Attempt& attempt : playback.attempts_from(take_off)) {
