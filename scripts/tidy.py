@@ -46,7 +46,7 @@ def compile_flags(entry: dict[str, str]) -> list[str]:
 
 def fingerprint(entry: dict[str, str], compiler: str, tidy: list[str]) -> str:
     """Hash the unit's text with all its includes and comments, and everything else that counts."""
-    preprocess = [compiler, *compile_flags(entry), "-E", "-CC", "-dD", entry["file"]]
+    preprocess = [compiler, *compile_flags(entry), "-E", "-C", "-dD", entry["file"]]
     parts = [
         output_of(preprocess, entry["directory"]),
         output_of([tidy[0], "--version"], ".").splitlines()[0],

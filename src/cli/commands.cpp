@@ -96,7 +96,7 @@ void simulate_replay(const Options& options, const OpenedReplay& opened) {
   World world = first_world(replay.start, level.room, physics(replay.tuning));
   print(kTraceHeader);
   for (ReplayReader reader(replay); reader.next();) {
-    world = step(world, level.room, physics(reader.tuning()), reader.input());
+    step_in_place(world, level.room, physics(reader.tuning()), reader.input());
     print(trace_row(reader.frame(), world, options.all_events));
   }
 }
@@ -111,7 +111,7 @@ void simulate_script(const Options& options, const Room& room, const InputScript
   std::int64_t frame = 0;
   print(kTraceHeader);
   for_each_input(script, [&](const Input& input) {
-    world = step(world, room, physics, input);
+    step_in_place(world, room, physics, input);
     print(trace_row(++frame, world, options.all_events));
   });
 }

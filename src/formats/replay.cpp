@@ -16,7 +16,7 @@ bool plays_the_same_from(const History& history, std::size_t first, const Room& 
   World world = first_world(start, room, history[first].params->physics);
   for (std::size_t at = first + 1; at < history.size(); ++at) {
     const PastStep& past = history[at];
-    world = step(world, room, past.params->physics, past.input);
+    step_in_place(world, room, past.params->physics, past.input);
     if (world.body != past.world.body || world.motor.velocity != past.world.motor.velocity ||
         world.events != past.world.events) {
       return false;

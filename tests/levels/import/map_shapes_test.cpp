@@ -16,7 +16,8 @@ std::vector<Shape> shapes_cut_from(Outline::Form form, std::vector<Vec2> points,
 
 bool is_covered(Vec2 point, const std::vector<Shape>& shapes) {
   return std::ranges::any_of(shapes, [&](const Shape& shape) {
-    return touch(shape.box, box_at(point, {})) && point.y >= shape.top_between(point.x, point.x);
+    return touch(shape.box, box_at(point, {})) && point.y >= shape.top_between(point.x, point.x) &&
+           point.y <= shape.bottom_between(point.x, point.x);
   });
 }
 
@@ -27,6 +28,12 @@ TEST(OutlineShapes, AHollowPolygonKeepsItsHollow) {
   EXPECT_THAT(shapes, ElementsAre(Shape{ShapeKind::solid, {10, 0, 90, 10}},
                                   Shape{ShapeKind::solid, {0, 0, 10, 60}},
                                   Shape{ShapeKind::solid, {10, 50, 90, 60}}));
+}
+
+TEST(OutlineShapes, ASlopingCeilingIsOneTrueSlope) {
+  EXPECT_THAT(
+      shapes_cut_from(Outline::Form::polygon, {{0, 0}, {90, 0}, {90, 60}}),
+      ElementsAre(Shape{.kind = ShapeKind::solid, .box = {0, 0, 90, 60}, .under_tilt = 60}));
 }
 
 TEST(OutlineShapes, ANearlyUprightWallHasNoLedges) {
