@@ -47,10 +47,11 @@ double penalty_of(MacroAction action, const Node& from, Buttons held) {
 }
 
 // Whether the step is part of something that is followed to its end, as a jump off a floor is. Many
-// flights merge in one glide or climb, and only their landings show which was the easiest.
-bool is_worth_finishing(const World& world) {
+// flights merge in one climb or glide, and only their landings show which was the easiest. Glides
+// are many and long, so they count only `with_glides`.
+bool is_worth_finishing(const World& world, bool with_glides) {
   return world.events.has(Event::coyote) || world.events.has(Event::spring) ||
-         world.events.has(Event::stomp) || world.events.has(Event::glide) ||
+         world.events.has(Event::stomp) || (with_glides && world.events.has(Event::glide)) ||
          (world.motor.cling == Cling::wall && world.motor.velocity.y < 0);
 }
 
@@ -238,8 +239,8 @@ void Explorer::follow(Origin& origin, MacroAction action, std::size_t resolution
     if ((!had_footing && has_footing(world)) || (!had_hold && has_hold(world))) {
       return offer_landing(rollout, resolution);
     }
-    rollout.committed =
-        rollout.committed || (had_hold && !has_hold(world)) || is_worth_finishing(world);
+    rollout.committed = rollout.committed || (had_hold && !has_hold(world)) ||
+                        is_worth_finishing(world, resolution == 0 && seeks_goal());
     rollout.gathers_speed = cells_[resolution].needs_long_run_up(world) &&
                             world.contacts.grounded() &&
                             action.buttons.x() * (world.motor.velocity.x - speed) > 0;
