@@ -45,9 +45,9 @@ void export_scripts(const Options& options, const Resources& resources,
     print(path.string() + '\n');
   }
   for (const std::string& name : edited.current) {
-    print_warnings({fmt::format(
-        "{}: kept with your edits, as it works with this export; --force replaces it",
-        (fs::path(options.output) / name).string())});
+    print_warnings(
+        {fmt::format("{}: kept with your edits, as it works with this export; --force replaces it",
+                     (fs::path(options.output) / name).string())});
   }
   if (!exported.not_carried.empty()) {
     print_warnings({fmt::format("this export does not carry these tuned keys: {}",

@@ -173,6 +173,10 @@ void jump_off_wall(Motor& motor, const Physics& physics, const Input& input, int
   // With wall jumps off, a climber still has to be able to leave the wall.
   take_off(motor, physics, input,
            physics.wall_jump_speed != 0 ? physics.wall_jump_speed : physics.jump_speed, events);
+  if (physics.wall_jump_speed == 0) {
+    // Such a jump costs a quarter of the stamina, or brief grabs could climb any wall.
+    motor.stamina_used += physics.wall_stamina_frames / 4;
+  }
   refill_at_wall(motor, physics);
   note_sprint(motor, physics, input, events);
   motor.spent_wall = physics.one_wall_climb ? 0 : side;

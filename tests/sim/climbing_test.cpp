@@ -101,6 +101,7 @@ TEST(WallClimb, CanBeJumpedOffWithWallJumpsOff) {
   const World jumped = at_cliff(300, "5 grab\n1 grab jump", kClimber).back();
   EXPECT_NEAR(jumped.motor.velocity.y, -6.15, kRounding);
   EXPECT_EQ(jumped.motor.velocity.x, -3.5);
+  EXPECT_EQ(jumped.motor.stamina_used, 6 + 60 / 4);
 }
 
 TEST(WallStick, DelaysSteeringAway) {

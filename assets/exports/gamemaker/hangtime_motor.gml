@@ -600,6 +600,8 @@ function hangtime_jump_off_wall(_m, _side) {
     // With wall jumps off, a climber still has to be able to leave the wall.
     var _speed = _m.tuning.wall_jump_speed;
     hangtime_take_off(_m, (_speed != 0) ? _speed : _m.tuning.jump_speed);
+    // Such a jump costs a quarter of the stamina, or brief grabs could climb any wall.
+    if (_speed == 0) _m.stamina_used += floor(_m.tuning.wall_stamina_frames / 4);
     hangtime_refill_at_wall(_m);
     hangtime_note_sprint(_m);
     _m.spent_wall = _m.tuning.one_wall_climb ? 0 : _side;

@@ -606,6 +606,9 @@ func _jump_off_floor() -> void:
 func _jump_off_wall(side: int) -> void:
 	# With wall jumps off, a climber still has to be able to leave the wall.
 	_take_off(tuning.wall_jump_speed if tuning.wall_jump_speed != 0.0 else tuning.jump_speed)
+	if tuning.wall_jump_speed == 0.0:
+		# Such a jump costs a quarter of the stamina, or brief grabs could climb any wall.
+		_stamina_used += int(tuning.wall_stamina_frames / 4.0)
 	_refill_at_wall()
 	_note_sprint()
 	_spent_wall = 0 if tuning.one_wall_climb else side

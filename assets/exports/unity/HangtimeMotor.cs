@@ -579,6 +579,8 @@ public sealed class HangtimeMotor
     {
         // With wall jumps off, a climber still has to be able to leave the wall.
         TakeOff(tuning.wallJumpSpeed != 0 ? tuning.wallJumpSpeed : tuning.jumpSpeed);
+        // Such a jump costs a quarter of the stamina, or brief grabs could climb any wall.
+        if (tuning.wallJumpSpeed == 0) staminaUsed += tuning.wallStaminaFrames / 4;
         RefillAtWall();
         NoteSprint();
         spentWall = tuning.oneWallClimb ? 0 : side;
