@@ -1,5 +1,6 @@
 // As much of UnityEngine as the export calls, so that it can be compiled and run without Unity.
-// The margins of its casts are a guess at Unity's, on the awkward side.
+// A query gives one hit for each collider, however many shapes that has, as a tile map's does.
+// The margins of its box casts are a guess at Unity's, on the awkward side.
 using System;
 using System.Collections.Generic;
 using System.Linq;
@@ -7,6 +8,9 @@ using System.Linq;
 namespace UnityEngine {
   class SerializeField : Attribute {}
   class DisallowMultipleComponent : Attribute {}
+  class DefaultExecutionOrder : Attribute {
+    public DefaultExecutionOrder(int order) {}
+  }
   class HeaderAttribute : Attribute {
     public HeaderAttribute(string text) {}
   }
@@ -45,7 +49,7 @@ namespace UnityEngine {
     public static float Clamp(float a, float least, float most) => Max(least, Math.Min(a, most));
   }
 
-  public static class Time { public static float fixedDeltaTime = 0.02f; }
+  public static class Time { public static float fixedDeltaTime = 0.02f, timeScale = 1; }
 
   public static class Debug {
     public static void LogWarning(string text) => Console.WriteLine("warning " + text);
@@ -83,14 +87,15 @@ namespace UnityEngine {
   public class PlatformEffector2D : Component {
     public bool useOneWay = true;
   }
-  public enum RigidbodyType2D { Dynamic, Kinematic }
+  public enum RigidbodyType2D { Dynamic, Kinematic, Static }
   public enum RigidbodyInterpolation2D { None, Interpolate }
 
   public class Rigidbody2D : Component {
     public Vector2 position, velocity;
     public RigidbodyType2D bodyType;
     public RigidbodyInterpolation2D interpolation;
-    public void MovePosition(Vector2 place) => position = place;
+    public Vector2? target;  // reached in the next physics update
+    public void MovePosition(Vector2 place) => target = place;
     public Vector2 GetPointVelocity(Vector2 point) => velocity;
   }
 
@@ -100,7 +105,8 @@ namespace UnityEngine {
   }
 
   public class Collider2D : Component {
-    public Vector2[] corners;  // of a convex shape
+    public List<Polygon> shapes = new List<Polygon>();
+    public Vector2 Origin => attachedRigidbody?.position ?? Vector2.zero;
     public Rigidbody2D attachedRigidbody;
     public bool usedByEffector;
     public ColliderDistance2D Distance(Collider2D other) =>
@@ -128,42 +134,79 @@ namespace UnityEngine {
     public static implicit operator bool(RaycastHit2D hit) => hit.collider != null;
   }
 
+  // It is convex, and its corners run clockwise.
+  public class Polygon {
+    public readonly Vector2[] axes;
+    public readonly float[] extents;  // how far it reaches along each axis
+
+    public Polygon(Vector2[] corners) {
+      var edges = corners.Select((corner, i) => corners[(i + 1) % corners.Length] - corner);
+      axes = new[] { Vector2.up, Vector2.down, Vector2.left, Vector2.right }
+                 .Concat(edges.Select(e => new Vector2(-e.y, e.x) *
+                                           (1 / Mathf.Sqrt(Vector2.Dot(e, e)))))
+                 .ToArray();
+      extents = axes.Select(axis => corners.Max(corner => Vector2.Dot(corner, axis))).ToArray();
+    }
+
+    public bool IsNear(Vector2 point, float reach) =>
+        point.x - reach <= extents[3] &&
+        -point.x - reach <= extents[2] && point.y - reach <= extents[0] &&
+        -point.y - reach <= extents[1];
+  }
+
   public static class Physics2D {
     const float StopsShortBy = 0.005f, OverlapsWithin = 0.02f;
     public const int DefaultRaycastLayers = -5;
     public static float defaultContactOffset = 0.01f;
     public static List<Collider2D> colliders = new List<Collider2D>();
 
+    public static int Raycast(Vector2 origin, Vector2 direction, ContactFilter2D filter,
+                              RaycastHit2D[] results,
+                              float distance) => BoxCast(origin, Vector2.zero, 0, direction, filter,
+                                                         results, distance);
+
     public static int BoxCast(Vector2 origin, Vector2 size, float angle, Vector2 direction,
                               ContactFilter2D filter, RaycastHit2D[] results, float distance) {
-      var hits = colliders.Select(other => Meeting(origin, size, direction, other))
-                     .Where(hit => hit && hit.distance <= distance)
-                     .ToArray();
-      hits.CopyTo(results, 0);
-      return hits.Length;
+      int count = 0;
+      foreach (Collider2D other in colliders) {
+        var first = new RaycastHit2D { distance = distance };
+        Vector2 from = origin - other.Origin;
+        foreach (Polygon shape in other.shapes) {
+          if (shape.IsNear(from, distance + size.x + size.y) &&
+              Meets(from, size, direction, shape, out RaycastHit2D hit) &&
+              hit.distance <= first.distance) {
+            first = hit;
+            first.collider = other;
+          }
+        }
+        if (first)
+          results[count++] = first;
+      }
+      return count;
     }
 
     public static int OverlapBox(Vector2 point, Vector2 size, float angle, ContactFilter2D filter,
                                  Collider2D[] results) {
-      var found = colliders.Where(other => Meeting(point, size, Vector2.zero, other)).ToArray();
-      found.CopyTo(results, 0);
-      return found.Length;
+      var hits = new RaycastHit2D[results.Length];
+      int count = BoxCast(point, size, angle, Vector2.zero, filter, hits, 0);
+      for (int i = 0; i < count; i++) results[i] = hits[i].collider;
+      return count;
     }
 
-    // By separating axes.
-    static RaycastHit2D Meeting(Vector2 origin, Vector2 size, Vector2 direction, Collider2D other) {
-      Func<Vector2, float> gapAlong = axis =>
-          Vector2.Dot(origin, axis) - (Math.Abs(axis.x) * size.x + Math.Abs(axis.y) * size.y) / 2 -
-          other.corners.Max(corner => Vector2.Dot(corner, axis));
-      var hit = new RaycastHit2D { collider = other, normal = direction * -1 };
-      if (AxesOf(other.corners).Max(gapAlong) < OverlapsWithin)
-        return hit;
-      float parts = float.MaxValue;
-      foreach (Vector2 axis in AxesOf(other.corners)) {
-        float gap = gapAlong(axis) - StopsShortBy;
+    // By separating axes. A cast that begins inside has a distance of 0. A ray has no margins.
+    static bool Meets(Vector2 origin, Vector2 size, Vector2 direction, Polygon shape,
+                      out RaycastHit2D hit) {
+      hit = new RaycastHit2D { normal = direction * -1 };
+      float margins = size.x == 0 ? 0 : 1, widest = float.MinValue, parts = float.MaxValue;
+      for (int i = 0; i < shape.axes.Length; i++) {
+        Vector2 axis = shape.axes[i];
+        float gap = Vector2.Dot(origin, axis) - shape.extents[i] -
+                    (Math.Abs(axis.x) * size.x + Math.Abs(axis.y) * size.y) / 2;
+        widest = Math.Max(widest, gap);
+        gap -= margins * StopsShortBy;
         float closing = -Vector2.Dot(direction, axis);
-        if (gap >= 0 && closing <= 1e-6)
-          return new RaycastHit2D();
+        if (gap > 0 && Math.Abs(closing) <= 1e-6)
+          parts = -1;
         if (closing < -1e-6)
           parts = Math.Min(parts, gap / closing);
         if (closing > 1e-6 && gap / closing > hit.distance) {
@@ -171,13 +214,10 @@ namespace UnityEngine {
           hit.normal = axis;
         }
       }
-      return hit.distance < parts ? hit : new RaycastHit2D();
-    }
-
-    static IEnumerable<Vector2> AxesOf(Vector2[] corners) {
-      var edges = corners.Select((corner, i) => corners[(i + 1) % corners.Length] - corner);
-      return edges.Select(e => new Vector2(-e.y, e.x) * (float)(1 / Math.Sqrt(Vector2.Dot(e, e))))
-          .Concat(new[] { Vector2.up, Vector2.down, Vector2.left, Vector2.right });
+      if (widest >= margins * OverlapsWithin)
+        return hit.distance <= parts;
+      hit = new RaycastHit2D { normal = direction * -1 };
+      return true;
     }
   }
 }

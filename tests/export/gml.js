@@ -32,7 +32,7 @@ function compare(a, operator, b) {
                  operator === '!=' || operator[0] === (a < b ? '<' : '>');
 }
 
-function compile(path) {
+function translate(path) {
   let source = fs.readFileSync(path, 'utf8');
   const edits = [];
   const tree = acorn.parse(source, {ecmaVersion: 5, preserveParens: true, locations: true});
@@ -49,21 +49,37 @@ function compile(path) {
   for (const [from, to, text] of edits.sort((a, b) => b[0] - a[0])) {
     source = source.slice(0, from) + text + source.slice(to);
   }
-  return new vm.Script(source, {filename: path});
+  return source;
 }
 
-// A scope that holds the two scripts, GML's arithmetic, and `engine`. JavaScript's Math is hidden.
-function load(folder, engine = {}) {
-  const {abs, ceil, floor, max, min, sign, sqrt} = Math;
-  const clamp = (value, least, most) => max(least, min(value, most));
-  const scope = vm.createContext(
-      {abs, ceil, clamp, compare, floor, max, min, sign, sqrt, Math: undefined, ...engine});
-  compile(`${folder}/hangtime_tuning.gml`).runInContext(scope);
-  compile(`${folder}/hangtime_motor.gml`).runInContext(scope);
+const {abs, ceil, floor, max, min, sign, sqrt} = Math;
+const ARITHMETIC = {
+  abs,
+  ceil,
+  compare,
+  floor,
+  max,
+  min,
+  sign,
+  sqrt,
+  clamp: (value, least, most) => max(least, min(value, most)),
+  lerp: (from, to, share) => from + (to - from) * share,
+  // A half goes to the even number.
+  round: (value) => abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value),
+  Math: undefined,
+};
+
+// A scope that holds the values, the motor and GML's arithmetic. JavaScript's Math is hidden.
+function load(folder) {
+  const scope = vm.createContext({...ARITHMETIC});
+  for (const filename of [`${folder}/hangtime_tuning.gml`, `${folder}/hangtime_motor.gml`]) {
+    vm.runInContext(translate(filename), scope, {filename});
+  }
   return scope;
 }
 
 module.exports = {
-  compile,
-  load
+  ARITHMETIC,
+  load,
+  translate
 };

@@ -37,8 +37,7 @@ class Files(PortTest):
 
     def test_the_warning_names_the_tuned_keys_that_are_left_behind(self):
         self.write("t.json", '{"step_up": 3, "dust": 0, "max_slope": 1, "grav": 1, "swim": 2}')
-        for engine, keys in (("godot", 'step_up, dust, "swim"'), ("unity", 'step_up, dust, "swim"'),
-                             ("gamemaker", 'max_slope, step_up, dust, "swim"')):
+        for engine, keys in ((engine, 'dust, "swim"') for engine in ENGINES):
             result = self.run_program("export", "--to", engine, "-o", engine, "--tuning", "t.json")
             self.assertIn(f"does not carry these tuned keys: {keys}\n", result.stderr)
             self.assertIn(f"    {keys}\n", self.files(engine)[f"README-{engine}.md"].decode())
@@ -106,7 +105,7 @@ class Files(PortTest):
         (self.folder / "out").mkdir()
         shutil.copy(HERE.parent / "fixtures/released/export-1.gml", self.folder / "out/Step_0.gml")
         self.export("gamemaker", "out")
-        self.assertIn(b"hangtime_stop", self.files("out")["Step_0.gml"])
+        self.assertIn(b"hangtime_update", self.files("out")["Step_0.gml"])
 
     def test_a_released_body_is_updated_unless_it_was_edited(self):
         for engine in ENGINES:

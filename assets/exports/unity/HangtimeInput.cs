@@ -5,7 +5,7 @@ using UnityEngine.InputSystem;
 
 /// <summary>
 /// The player's controls, from the Input Manager or, in a project that has only that, the Input
-/// System. A press is kept until a fixed step takes it, so none is lost between two steps.
+/// System. A press is kept until a step takes it, so none is lost between two steps.
 /// </summary>
 [DisallowMultipleComponent]
 public sealed class HangtimeInput : MonoBehaviour
@@ -14,7 +14,7 @@ public sealed class HangtimeInput : MonoBehaviour
 
     HangtimeMotor.Controls controls;
 
-    /// <summary>Call this once in each fixed step.</summary>
+    /// <summary>Call this once in each step.</summary>
     public HangtimeMotor.Controls Take()
     {
         HangtimeMotor.Controls taken = controls;
@@ -25,6 +25,7 @@ public sealed class HangtimeInput : MonoBehaviour
 
     void Update()
     {
+        if (Time.timeScale == 0) return;  // a press in a pause menu is not meant for the player
         Vector2 stick = ReadDevices();
         controls.dir = Mathf.Clamp(stick.x, -1f, 1f);
         controls.upPressed |= stick.y > Lean && !controls.up;

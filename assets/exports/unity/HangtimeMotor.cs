@@ -34,7 +34,8 @@ public sealed class HangtimeMotor
 
         // For whatever moves the body.
         public double bodyHeight, maxSlope, ledgeReach, floorJumpReach;
-        public bool ledgeGrab;
+        public double stepUp, cornerCorrection, dashNudge, crushNudge;
+        public bool ledgeGrab, landOnSlopes;
     }
 
     public struct Controls
@@ -80,6 +81,7 @@ public sealed class HangtimeMotor
     public double Vx { get; private set; }  // px/step
     public double Vy { get; private set; }
     public double Carry { get; private set; }  // the part of Vx that follows the platform below
+    public double FloorVy => floorVy;          // of the floor or ledge that it was last on
 
     // For animation and sound. The last three hold for one step.
     public int Facing { get; private set; } = 1;

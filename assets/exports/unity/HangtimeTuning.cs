@@ -1,5 +1,5 @@
-// The tuned values, in units and seconds. Speeds are magnitudes, and frames are fixed steps, 60 to
-// the second. A component keeps its values: after a new export, choose Reset in its menu.
+// The tuned values, in units and seconds. Speeds are magnitudes, and frames are steps, 60 to the
+// second. A component keeps its values: after a new export, choose Reset in its menu.
 //
 // {{about}}
 using System;
