@@ -13,6 +13,7 @@ const KEYS = {
 }
 
 var body = KinematicBody2D.new()
+var map
 var steps = []
 var held = []
 var reported = 0
@@ -49,19 +50,49 @@ func _initialize():
 				make_platform(words, true)
 			"mover":
 				make_platform(words, false)
+			"tile":
+				add_tile(words)
 			"step":
 				steps.append(words)
+	if map != null:
+		map.update_dirty_quadrants()
 	body.set_script(load("res://export/godot3/hangtime_body.gd"))
 	root.add_child(body)
-	root.add_child(Reporter.new())
+	var reporter = Reporter.new()
+	reporter.process_priority = 2  # after the body
+	root.add_child(reporter)
+
+
+func points_of(numbers, origin = Vector2.ZERO):
+	var corners = PoolVector2Array()
+	for at in range(0, numbers.size(), 2):
+		corners.append(Vector2(float(numbers[at]), float(numbers[at + 1])) - origin)
+	return corners
+
+
+# The words are a column, a row, 1 for one-way or else 0, and the corners.
+func add_tile(words):
+	if map == null:
+		map = TileMap.new()
+		map.cell_size = Vector2(16, 16)
+		map.tile_set = TileSet.new()
+		root.add_child(map)
+	var cell = Vector2(int(words.pop_front()), int(words.pop_front()))
+	var one_way = words.pop_front() == "1"
+	var id = map.tile_set.get_last_unused_tile_id()
+	var outline = ConvexPolygonShape2D.new()
+	outline.points = points_of(words, cell * 16)
+	var picture = ImageTexture.new()
+	picture.create(16, 16, Image.FORMAT_L8)
+	map.tile_set.create_tile(id)
+	map.tile_set.tile_set_texture(id, picture)
+	map.tile_set.tile_add_shape(id, outline, Transform2D(), one_way)
+	map.set_cellv(cell, id)
 
 
 func add_shape(numbers):
-	var corners = PoolVector2Array()
-	for at in range(0, numbers.size(), 2):
-		corners.append(Vector2(float(numbers[at]), float(numbers[at + 1])))
 	var outline = CollisionPolygon2D.new()
-	outline.polygon = corners
+	outline.polygon = points_of(numbers)
 	var ground = StaticBody2D.new()
 	ground.add_child(outline)
 	root.add_child(ground)

@@ -101,7 +101,8 @@ COURSES = {
     "step_up": Course(tall(KERB), "110 right", {"step_up": 16, "tile_size": TILE}, "step_up"),
     "dash_nudge": Course(tall(GAP), "20 right\n2 right jump\n1 right\n1 right dash\n40 right",
                          {"dash_speed": 6, "dash_frames": 12, "dash_nudge": 7}, "dash corner"),
-    "wall_jump": Course(tall(SHAFT), "14 right\n40 right jump\n2 right\n30 left jump\n2 left\n"
+    "wall_jump": Course("#######\n" + tall(SHAFT),
+                        "14 right\n40 right jump\n2 right\n30 left jump\n2 left\n"
                         "12 right jump\n60 right",
                         {"wall_jump_speed": 6, "wall_slide_speed": 1}, "wall_jump"),
     "wall_climb": Course(tall(CLIFF), "40 right\n20 grab up\n10 grab\n70 grab up",
@@ -125,8 +126,8 @@ COURSES = {
 
 
 def options_of(course, preset="default"):
-    settings = [word for key, value in course.values.items() for word in ("--set", f"{key}={value}")]
-    return ["--tuning", preset, *settings]
+    pairs = (("--set", f"{key}={value}") for key, value in course.values.items())
+    return ["--tuning", preset, *sum(pairs, ())]
 
 
 def trace_of(test, course, *options):

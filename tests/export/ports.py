@@ -33,9 +33,9 @@ class PortTest(ProgramTest):
         self.assertEqual(len(texts), 2)
         return texts
 
-    def godot(self, script, *options):
+    def godot(self, script, *options, rate=50):
         """Godot goes on after a script's error, and exits with 0."""
-        self.write("project.godot", "[physics]\ncommon/physics_fps=50\n")
+        self.write("project.godot", f"[physics]\ncommon/physics_fps={rate}\n")
         self.write(script, (HERE / script).read_text())
         result = self.run_program(*options, "--script", script, program="godot3-server")
         self.assertNotIn("SCRIPT ERROR", result.stderr)

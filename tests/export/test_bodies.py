@@ -211,7 +211,7 @@ class Godot3(PlatformTests, PortTest):
     presets = PRESETS
 
     def run_scene(self):
-        return self.godot("body.gd", "--fixed-fps", "240")
+        return self.godot("body.gd", "--fixed-fps", "240", rate=60)
 
 
 class Unity(PlatformTests, PortTest):
@@ -252,7 +252,9 @@ class Released(FirstMoves):
 
 class ReleasedGodot3(Released, PortTest):
     engine = "godot"
-    run_scene = Godot3.run_scene
+
+    def run_scene(self):
+        return self.godot("body.gd", "--fixed-fps", "240")
 
 
 class ReleasedUnity(Released, PortTest):

@@ -61,7 +61,7 @@ var vx := 0.0  # px/step
 var vy := 0.0
 var carry := 0.0  # the part of vx that follows the platform below
 
-# For animation and sound. The last three hold for one step.
+# For animation and sound. The last five hold for one step.
 var facing := 1
 var cling: int = Cling.NONE
 var climbing := false  # a ladder
@@ -70,6 +70,8 @@ var slipping := false  # down a steep slope
 var sprinting := false
 var gliding := false
 var jumped := false
+var wall_jumped := false
+var air_jumped := false
 var dashed := false
 var dropped := false  # let the body through the one-way floor that it stands on
 
@@ -106,6 +108,8 @@ var _step_on_left := 0
 # Works out this step's velocity.
 func drive() -> void:
 	jumped = false
+	wall_jumped = false
+	air_jumped = false
 	dashed = false
 	dropped = false
 	_note_controls()
@@ -199,8 +203,34 @@ func is_dashing() -> bool:
 	return _aim_x != 0.0 or _aim_y != 0.0
 
 
+func is_dashing_level() -> bool:
+	return _aim_x != 0.0 and _aim_y == 0.0
+
+
 func is_clinging() -> bool:
 	return cling != Cling.NONE
+
+
+# Px/step, of the floor or wall that the body last stood on or held.
+func floor_vy() -> float:
+	return _floor_vy
+
+
+# A name for what the body is doing, to pick an animation by.
+func state() -> String:
+	if is_dashing():
+		return "dash"
+	if cling == Cling.WALL:
+		return "wall_climb"
+	if is_clinging():
+		return "hang" if cling == Cling.LEDGE else "pull_up"
+	if climbing:
+		return "ladder"
+	if is_grounded():
+		return "run" if vx != 0.0 else "idle"
+	if sliding or slipping:
+		return "wall_slide" if sliding else "slip"
+	return "glide" if gliding else "jump" if vy < 0.0 else "fall"
 
 
 # The share that is left, from 0 to 1.
@@ -572,6 +602,7 @@ func _use_press() -> void:
 	elif _may_air_jump():
 		_take_off(tuning.jump_speed * tuning.air_jump_scale)
 		_air_jumps_used += 1
+		air_jumped = true
 
 
 func _wall_jump_side() -> int:
@@ -614,6 +645,7 @@ func _jump_off_wall(side: int) -> void:
 	carry = 0.0
 	vx = -side * tuning.wall_jump_push
 	facing = -side
+	wall_jumped = true
 	_lock_left = tuning.wall_lock_frames + 1  # this step's run is already over
 
 

@@ -1,5 +1,5 @@
 # The tuned values, for Godot 3. hangtime_body.gd extends this, so they show in its Inspector.
-# Speeds are magnitudes, and frames are physics steps, 60 to the second.
+# Speeds are magnitudes, and frames are steps, 60 to the second.
 #
 # {{about}}
 extends KinematicBody2D
