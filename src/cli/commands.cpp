@@ -7,6 +7,7 @@
 #include "base/limits.hpp"
 #include "base/preferences.hpp"
 #include "base/text.hpp"
+#include "cli/adopt_command.hpp"
 #include "cli/check_command.hpp"
 #include "cli/console.hpp"
 #include "cli/export_command.hpp"
@@ -172,6 +173,9 @@ void export_tuning(const Options& options, const Resources& resources, const Ope
   if (!options.level.empty()) {
     request.tile_size = level.emplace(open_level(options, resources.levels)).room.tile_size;
   }
+  if (options.numbers) {
+    return print_numbers(options, request);
+  }
   if (!options.engine && !goes_to_stdout(options)) {
     require_replaceable(options.output, options, resources.guard, level ? &*level : nullptr);
   }
@@ -230,6 +234,9 @@ ExitStatus run(const Options& options, const std::function<void(Startup)>& play)
       break;
     case Subcommand::solve:
       return run_solve(options, resources.guard, opened.file, values);
+    case Subcommand::adopt:
+      run_adopt(options, resources.guard, values);
+      break;
     case Subcommand::check:
       return run_check(options, resources, opened);
     case Subcommand::export_tuning:

@@ -127,6 +127,54 @@ void describe_solve(CLI::App& command, Options& options) {
   command.add_flag("--force", options.force, kForceHelp);
 }
 
+std::array<CLI::Option*, 2> add_stepping_options(CLI::App& command, Options& options) {
+  const auto choose = [&options](const std::string& name) {
+    options.order = name == kStepOrderNames[0] ? StepOrder::gravity_first : StepOrder::jump_first;
+  };
+  const std::vector<std::string> orders(kStepOrderNames.begin(), kStepOrderNames.end());
+  return {add_number(command, "--rate", options.rate, kStepRateLimits,
+                     "Your script's steps a second; by default 60, or 50 in Unity")
+              ->type_name("HZ"),
+          command
+              .add_option_function<std::string>(
+                  "--order", choose,
+                  "Which comes first in its step; by default gravity, or in Unity the jump")
+              ->type_name("ORDER")
+              ->check(CLI::IsMember(orders))};
+}
+
+void add_unity_scale(CLI::App& command, Options& options) {
+  add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
+             "For Unity; by default a tile is a unit")
+      ->type_name("N");
+}
+
+void describe_adopt(CLI::App& command, Options& options) {
+  const std::vector<std::string> engines(kEngineNames.begin(), kEngineNames.end());
+  const auto choose = [&options](const std::string& name) {
+    options.engine = engine_named(folded(name));
+  };
+  command.add_option_function<std::string>("--from", choose, "The engine that the script is for")
+      ->type_name("ENGINE")
+      ->check(CLI::IsMember(engines, CLI::ignore_case))
+      ->required();
+  for (const ControllerField& field : kControllerFields) {
+    const auto read = [&options, &field](const std::string& text) {
+      options.controller.*field.number = parse_controller_number(field, field.flag, text);
+    };
+    command.add_option_function<std::string>(field.flag, read, field.help)
+        ->type_name("N")
+        ->required(field.if_absent == nullptr);
+  }
+  add_stepping_options(command, options);
+  add_unity_scale(command, options);
+  add_text(command, "-o,--output", options.output, "FILE", "A file to write in place of stdout");
+  command.add_flag("--force", options.force, kForceHelp);
+  command.footer(
+      "Speeds are in px/s for Godot, units/s for Unity and px/step for GameMaker. Accelerations "
+      "are per second or per step again. If your tiles are not 16 px, add --set tile_size=N.");
+}
+
 void describe_export(CLI::App& command, Options& options) {
   std::vector<std::string> formats{"json"};
   formats.insert(formats.end(), kEngineNames.begin(), kEngineNames.end());
@@ -140,9 +188,13 @@ void describe_export(CLI::App& command, Options& options) {
            "A file to write in place of stdout, or the folder for an engine's scripts");
   command.add_flag("--force", options.force,
                    "Replace even a level, one of its files, a replay, or scripts that you edited");
-  add_number(command, "--pixels-per-unit", options.pixels_per_unit, kPixelsPerUnitLimits,
-             "For Unity; by default a tile is a unit")
-      ->type_name("N");
+  add_unity_scale(command, options);
+  CLI::Option* numbers = command.add_flag("--numbers", options.numbers,
+                                          "Print only the numbers to paste into your own script");
+  numbers->excludes("--output");
+  for (CLI::Option* option : add_stepping_options(command, options)) {
+    option->needs(numbers);
+  }
   add_level_option(command, options)->description("A level, whose pixels the numbers are then in");
 }
 
@@ -193,6 +245,10 @@ void describe(CLI::App& program, Options& options) {
 
   describe_solve(add_command(program, options, Subcommand::solve, "solve",
                              "Find the tuning that has the outcomes asked for, as JSON"),
+                 options);
+
+  describe_adopt(add_command(program, options, Subcommand::adopt, "adopt",
+                             "Make the tuning that moves as your own script does, as JSON"),
                  options);
 
   describe_export(add_command(program, options, Subcommand::export_tuning, "export",

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/solve.hpp"
+#include "formats/controller.hpp"
 #include "formats/engine.hpp"
 #include "levels/import/choices.hpp"
 
@@ -18,6 +19,7 @@ enum class Subcommand : std::uint8_t {
   sim,
   measure,
   solve,
+  adopt,
   export_tuning,
   level,
   check,
@@ -46,9 +48,13 @@ struct Options {
   std::string output;
   std::optional<Engine> engine;  // empty to export JSON
   std::optional<double> pixels_per_unit;
+  Controller controller;
+  std::optional<double> rate;  // of the user's own script, in steps a second
+  std::optional<StepOrder> order;
   Targets targets;
   CheckOptions check;
   bool force = false;
+  bool numbers = false;
   bool schema = false;
   bool software = false;
   bool all_events = false;

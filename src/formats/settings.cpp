@@ -42,6 +42,14 @@ constexpr auto kAlwaysWritten =
 constexpr std::array<std::string_view, kEngineNames.size()> kFolderKeys{
     "gamemaker_folder", "godot_folder", "unity_folder"};
 
+std::string rate_key(std::size_t engine) {
+  return std::string(kEngineNames[engine]) + "_rate";
+}
+
+std::string order_key(std::size_t engine) {
+  return std::string(kEngineNames[engine]) + "_order";
+}
+
 OrderedJson every_setting(const Settings& settings) {
   OrderedJson object{{"volume", settings.volume}};
   for (const auto& [key, field] : kSwitches) {
@@ -53,6 +61,9 @@ OrderedJson every_setting(const Settings& settings) {
   object["engine"] = kEngineNames[index_of(settings.engine)];
   for (std::size_t engine = 0; engine < kFolderKeys.size(); ++engine) {
     object[std::string(kFolderKeys[engine])] = settings.engine_folders[engine];
+    const Stepping& stepping = settings.stepping[engine];
+    object[rate_key(engine)] = stepping.rate;
+    object[order_key(engine)] = kStepOrderNames[static_cast<std::size_t>(stepping.order)];
   }
   object["pixels_per_unit"] = settings.units.pixels_per_unit.value_or(0);
   return object;
@@ -75,6 +86,26 @@ UnitSystem read_unit_system(const JsonEntry& entry) {
   return static_cast<UnitSystem>(name - kUnitSystemNames.begin());
 }
 
+// Reads the entry if it is a script's step rate or order. Returns false for any other key.
+bool read_stepping(Settings& settings, const JsonEntry& entry) {
+  for (std::size_t engine = 0; engine < kEngineNames.size(); ++engine) {
+    Stepping& stepping = settings.stepping[engine];
+    if (entry.key == rate_key(engine)) {
+      stepping.rate = entry.number_within(kStepRateLimits.min, kStepRateLimits.max);
+      return true;
+    }
+    if (entry.key == order_key(engine)) {
+      const auto name = std::ranges::find(kStepOrderNames, folded(entry.text()));
+      if (name == kStepOrderNames.end()) {
+        throw entry.expected("gravity-first or jump-first");
+      }
+      stepping.order = static_cast<StepOrder>(name - kStepOrderNames.begin());
+      return true;
+    }
+  }
+  return false;
+}
+
 // Reads the entry if it is an engine export setting. Returns false for any other key.
 bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
   const auto folder = std::ranges::find(kFolderKeys, entry.key);
@@ -91,7 +122,7 @@ bool read_engine_setting(Settings& settings, const JsonEntry& entry) {
     }
     settings.engine = *engine;
   } else {
-    return false;
+    return read_stepping(settings, entry);
   }
   return true;
 }

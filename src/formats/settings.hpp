@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "formats/controller.hpp"
 #include "formats/engine.hpp"
 #include "formats/units.hpp"
 
@@ -22,8 +23,9 @@ struct Settings {
   std::string level;  // the name of the built-in level last played
   Units units{};
 
-  Engine engine = Engine::godot;                                  // last exported to
-  std::array<std::string, kEngineNames.size()> engine_folders{};  // empty until one is chosen
+  Engine engine = Engine::godot;                                        // last exported to
+  std::array<std::string, kEngineNames.size()> engine_folders{};        // empty until one is chosen
+  std::array<Stepping, kEngineNames.size()> stepping = kUsualStepping;  // of the user's own script
 
   bool show_arcs = true;
   bool show_standing_arcs = false;

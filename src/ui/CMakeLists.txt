@@ -3,11 +3,12 @@ hangtime_layer(ui
   overlays/apex_handle.cpp overlays/collision_overlay.cpp overlays/hud.cpp overlays/hud_labels.cpp
   overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/tour_card.cpp
   overlays/trail.cpp
+  panel/adopt_page.cpp
   panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_pages.cpp
   panel/file_picker.cpp panel/level_list.cpp panel/live_readout.cpp panel/map_page.cpp
   panel/menus.cpp panel/moves_page.cpp panel/outcome_rows.cpp panel/panel.cpp
   panel/parameter_rows.cpp panel/preset_picker.cpp panel/reach_chart_view.cpp
-  panel/settings_page.cpp panel/shortcut_list.cpp panel/units_picker.cpp
+  panel/script_rows.cpp panel/settings_page.cpp panel/shortcut_list.cpp panel/units_picker.cpp
   strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp
   touch/finger_mouse.cpp touch/touch_controls.cpp
   widgets/control_hints.cpp widgets/control_index.cpp widgets/imgui_versions.cpp

@@ -48,6 +48,11 @@ struct Solve { Targets targets; };
 // Solves during a drag, without listing the changes. `from` is the tuning when the drag began.
 struct SolveFrom { Targets targets; Tuning from; };
 struct OpenPreset { std::string name; };
+// Opens the tuning that moves as the user's own script does, and shows that engine's units.
+struct Adopt {
+  Controller controller; ScriptSetup setup; double tile_size = 0;
+  bool operator==(const Adopt&) const = default;
+};
 struct UseReplayTuning {};
 struct Undo {};
 struct Redo {};
@@ -97,6 +102,7 @@ struct SetExportFolder { fs::path folder; };
 struct ExportToEngine {};
 struct ReplaceEditedFiles {};
 struct CopyExportedFile { std::size_t index = 0; };
+struct CopyPasteBack {};
 
 // --- The tour: tour_commands.cpp
 
@@ -113,11 +119,12 @@ struct SetVolume { double volume = 0; };
 struct SetUnitSystem { UnitSystem system = UnitSystem::px_frame; };
 struct SetEngine { Engine engine = Engine::godot; };
 struct SetPixelsPerUnit { double pixels = 0; };  // or per metre, while metres are shown
+struct SetStepping { Engine engine = Engine::godot; Stepping stepping; };  // of the user's script
 struct Notify { Tone tone = Tone::done; std::string text; };
 struct Warn { Warnings warnings; };
 struct PressHotkey { Action action = Action::pause; };  // hotkeys.cpp says what each one does
 
-using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, OpenPreset,
+using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, OpenPreset, Adopt,
                                    UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
                                    DiscardDraft>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
@@ -127,9 +134,9 @@ using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveRep
 using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,
                                  ConfirmReplace, ChooseAnotherName, CloseDialog>;
 using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEditedFiles,
-                                   CopyExportedFile>;
+                                   CopyExportedFile, CopyPasteBack>;
 using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetEngine, SetPixelsPerUnit,
-                                     Notify, Warn>;
+                                     SetStepping, Notify, Warn>;
 using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 }  // namespace command

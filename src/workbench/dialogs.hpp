@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "export/export_folder.hpp"
+#include "export/paste_back.hpp"
 #include "formats/replay.hpp"
 
 namespace hangtime {
@@ -41,6 +42,8 @@ struct EngineDialog {
   int serial = 0;
   std::optional<ExportRequest> request{};  // the input that produced `exported` or `refusal`
   EngineExport exported{};
+  Stepping stepping{};  // of the user's own script, which `numbers` are for
+  PasteBack numbers{};
   std::string refusal{};  // the error message, if the export produced no files
   fs::path folder{};
   std::optional<EditedFiles> question{};  // set while the user is asked whether to replace these

@@ -71,6 +71,12 @@ struct ExportHandler {
       copy_with_notice(state, host, file.text, file.name.string());
     }
   }
+
+  void operator()(command::CopyPasteBack /*command*/) const {
+    if (!dialog.numbers.code.empty()) {
+      copy_with_notice(state, host, dialog.numbers.code, "the numbers");
+    }
+  }
 };
 
 }  // namespace
@@ -86,14 +92,19 @@ void refresh_engine_dialog(WorkbenchState& state) {
       state.settings.engine, state.document.file(), state.document.base().title,
       export_tile_size(state.level()),
       state.settings.units.unity_scale(state.tuning_to_show().values.tile_size)};
-  if (std::exchange(dialog.request, request) == request) {
+  const Stepping stepping = state.settings.stepping.at(index_of(request.engine));
+  if (dialog.request == request && dialog.stepping == stepping) {
     return;
   }
+  dialog.request = request;
+  dialog.stepping = stepping;
   dialog.question.reset();
   try {
     dialog.exported = export_for_engine(request, state.resources.shipped.export_templates());
+    dialog.numbers = paste_back(request, stepping);
   } catch (const UserError& error) {
     dialog.exported = {};
+    dialog.numbers = {};
     dialog.refusal = error.what();
   }
 }

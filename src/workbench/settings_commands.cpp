@@ -33,6 +33,10 @@ struct SettingsHandler {
     }
   }
 
+  void operator()(const command::SetStepping& set) const {
+    settings.stepping.at(index_of(set.engine)) = set.stepping;
+  }
+
   void operator()(const command::Notify& notice) const { notices.add(notice.tone, notice.text); }
   void operator()(const command::Warn& warn) const { notices.warn(warn.warnings); }
 };

@@ -60,6 +60,27 @@ void step_through_history(WorkbenchState& state, std::string_view word, bool (Do
                     fmt::format("{}: {}", word, message.empty() ? document.base().title : message));
 }
 
+void open_adopted(WorkbenchState& state, const command::Adopt& request) {
+  const ScriptSetup& setup = request.setup;
+  const Tuning base = scaled_to_tile(state.tuning_to_show().values, request.tile_size);
+  const std::string title = fmt::format("your {} game", kEngineTitles[index_of(setup.engine)]);
+  state.document.open(
+      {adopt(request.controller, setup, base), title, {}, {}, /*is_received=*/true});
+  Settings& settings = state.settings;
+  settings.engine = setup.engine;
+  settings.units.system = units_of(setup.engine);
+  if (setup.engine == Engine::unity) {
+    settings.units.pixels_per_unit = setup.pixels_per_unit;
+  }
+  const char* run_advice =
+      state.document.values().instant_run
+          ? " To tune acceleration and friction, turn off Instant run in Moves."
+          : "";
+  state.notices.add(
+      Tone::done,
+      fmt::format("These are {}'s numbers, corrected for Hangtime's step.{}", title, run_advice));
+}
+
 struct TuningHandler {
   WorkbenchState& state;
   Document& document = state.document;
@@ -99,6 +120,10 @@ struct TuningHandler {
     state.notices.attempt(
         [&] { document.open(state.resources.presets.open_preset(preset.name, warnings)); });
     state.notices.warn(warnings);
+  }
+
+  void operator()(const command::Adopt& request) const {
+    state.notices.attempt([&] { open_adopted(state, request); });
   }
 
   void operator()(command::UseReplayTuning /*command*/) const {

@@ -30,10 +30,8 @@ TEST_F(EngineExportPage, CopiesTheFileThatIsShownWithTheLiveValues) {
   tap(kRight);
   tap(kDown);
   tap(kRight, 4);  // from 16 pixels per unit
-  tap(kDown, 5);
-  tap(kAccept);
-  tap(kDown);
-  tap(kAccept);
+  pad_press("HangtimeTuning.cs");
+  pad_press("Copy this file");
   EXPECT_EQ(last_notice(), "Copied HangtimeTuning.cs.");
   const Owned<char> copied(SDL_GetClipboardText());
   EXPECT_THAT(copied.get(), HasSubstr("double grav = 90.0;"));

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
+#include "ui/panel/script_rows.hpp"
 #include "ui/panel/units_picker.hpp"
 
 namespace hangtime {
@@ -53,6 +55,7 @@ void EnginePage::draw(const EngineDialog& dialog) {
   } else {
     draw_choices(*dialog.request);
     draw_files(dialog);
+    draw_paste_back(dialog);
     draw_buttons(dialog);
   }
   for (const Notice& notice : notices_.shown()) {  // the preview covers the HUD's notices
@@ -113,6 +116,31 @@ void EnginePage::draw_files(const EngineDialog& dialog) {
     ImGui::Spacing();
     Widgets::text("These tuned keys are not carried:", kAmber);
     widgets_.caption(fmt::format("{}", fmt::join(exported.not_carried, ", ")));
+  }
+}
+
+void EnginePage::draw_paste_back(const EngineDialog& dialog) {
+  if (dialog.numbers.code.empty()) {
+    return;
+  }
+  constexpr const char* kTitle = "Numbers for your own script";
+  ImGui::Spacing();
+  if (widgets_.fold(kTitle, kTitle, shows_numbers_)) {
+    shows_numbers_ = !shows_numbers_;
+  }
+  if (!shows_numbers_) {
+    return;
+  }
+  draw_stepping_rows(widgets_, dialog.stepping,
+                     [this, engine = dialog.request->engine](Stepping next) {
+                       commands_.issue(command::SetStepping{engine, next});
+                     });
+  Widgets::text(trim(dialog.numbers.code), kTeal, widgets_.theme.small);
+  if (!dialog.numbers.left_out.empty()) {
+    widgets_.caption(dialog.numbers.left_out);
+  }
+  if (widgets_.button("Copy the numbers", -1)) {
+    commands_.issue(command::CopyPasteBack{});
   }
 }
 

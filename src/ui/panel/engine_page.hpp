@@ -36,6 +36,7 @@ class EnginePage {
   void show_file(const EngineExport& exported, std::size_t index);
   void draw_choices(const ExportRequest& request);
   void draw_files(const EngineDialog& dialog);
+  void draw_paste_back(const EngineDialog& dialog);
   void draw_buttons(const EngineDialog& dialog);
   void draw_picker();
   void draw_question(const EditedFiles& edited, const fs::path& folder);
@@ -48,6 +49,7 @@ class EnginePage {
   int serial_ = 0;                          // the serial of the dialog being shown
   std::optional<ExportRequest> previewed_;  // the request that the preview was made from
   std::size_t shown_ = 0;
+  bool shows_numbers_ = false;
   CodeView preview_;
   std::optional<FilePicker> picker_;
 };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "ui/panel/adopt_page.hpp"
 #include "ui/widgets/control_hints.hpp"
 
 namespace hangtime {
@@ -31,6 +32,7 @@ std::array<Menu, 4> Menus::all() const {
 std::vector<MenuItem> Menus::file() const {
   std::vector<MenuItem> items{
       {"Open...", "Ctrl+O", beginning(FileTask::open)},
+      {kAdoptTitle, "", state_.tour ? nullptr : acting(PanelAction::show_adopt)},
       {},
       {"Export JSON", "Ctrl+S", beginning(FileTask::save)},
       {"Export JSON as...", "Ctrl+Shift+S", beginning(FileTask::save_as)},

@@ -15,6 +15,7 @@ namespace hangtime {
 // The menu items that change only what the panel shows.
 enum class PanelAction : std::uint8_t {
   show_settings,
+  show_adopt,
   show_keys,
   show_chart,
   show_comparison,

@@ -26,7 +26,8 @@ constexpr float kLeastHeightForFooter = 520;  // in a lower panel, the footer sc
 constexpr float kRoomShareAbove = 0.48F;
 
 // In the order of Tab.
-constexpr std::array kTabLabels{"Feel", "Moves", "Look", "Measure", "Levels", "A/B", "Settings"};
+constexpr std::array kTabLabels{"Feel",   "Moves", "Look",     "Measure",
+                                "Levels", "A/B",   "Settings", "Your game"};
 
 }  // namespace
 
@@ -43,6 +44,7 @@ Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings
       levels_(state.catalogue, state.recent, state.session, state.document, commands, widgets),
       map_(state.session, state.settings, commands, widgets),
       settings_(state.settings, devices, shipped_bindings, commands, widgets),
+      adopt_(state.settings, state.shown, commands, widgets),
       files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets),
       menus_(
           state, devices, commands, [this](FileTask task) { request(task); },
@@ -78,7 +80,7 @@ void Panel::go_back() {
   }
   if (files_.has_page()) {
     files_.go_back();
-  } else if (tab_ == Tab::settings) {
+  } else if (is_on_a_passing_tab()) {
     tab_ = Tab::feel;
   } else {
     commands_.issue(command::StopRouteGhost{});
@@ -99,7 +101,8 @@ void Panel::follow_state() {
     scrolls_up_ = true;
     shown_ = shown_ || level.imported->lacks_ground;
   }
-  if (tab_ == Tab::compare && !state_.document.is_pinned()) {
+  if ((tab_ == Tab::compare && !state_.document.is_pinned()) ||
+      (tab_ == Tab::adopt && state_.tour)) {
     tab_ = Tab::feel;
   }
   follow_tour();
@@ -122,6 +125,9 @@ void Panel::act(PanelAction action) {
     case PanelAction::show_settings:
       tab_ = Tab::settings;
       return;
+    case PanelAction::show_adopt:
+      tab_ = Tab::adopt;
+      return adopt_.open();
     case PanelAction::show_chart:
       tab_ = Tab::measure;
       return;
@@ -185,7 +191,7 @@ void Panel::draw_main_page(double now) {
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   draw_preset_row();
   draw_tabs();
-  const bool has_footer = tab_ != Tab::levels && tab_ != Tab::settings;
+  const bool has_footer = tab_ != Tab::levels && !is_on_a_passing_tab();
   const bool pins_footer =
       has_footer && ImGui::GetWindowHeight() >= widgets_.theme.units(kLeastHeightForFooter);
   ImGui::BeginChild(kTabLabels[static_cast<std::size_t>(tab_)],
@@ -226,7 +232,9 @@ void Panel::draw_preset_row() {
     const char* side = document.is_on_b() ? "Side B" : "Side A";
     Widgets::text(document.is_pinned() ? side : "Preset", document.is_pinned() ? kAmber : kMuted);
     ImGui::SameLine(widgets_.theme.units(189));
-    presets_.draw();
+    if (presets_.draw()) {
+      act(PanelAction::show_adopt);
+    }
   }
   const Units& units = state_.settings.units;
   if (units.system == UnitSystem::units_second || units.system == UnitSystem::metres_second) {
@@ -239,8 +247,8 @@ void Panel::draw_tabs() {
   if (state_.document.is_pinned()) {
     tabs.push_back(Tab::compare);
   }
-  if (tab_ == Tab::settings) {
-    tabs.push_back(Tab::settings);
+  if (is_on_a_passing_tab()) {
+    tabs.push_back(tab_);
   }
   std::vector<const char*> labels;
   labels.reserve(tabs.size());
@@ -276,6 +284,8 @@ void Panel::draw_tab(double now) {
                                state_.settings, commands_);
     case Tab::settings:
       return settings_.draw(now);
+    case Tab::adopt:
+      tab_ = adopt_.draw() ? Tab::feel : tab_;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "ui/panel/adopt_page.hpp"
 #include "ui/panel/file_pages.hpp"
 #include "ui/panel/level_list.hpp"
 #include "ui/panel/map_page.hpp"
@@ -60,8 +61,10 @@ class Panel {
   SettingsPage& settings_page() { return settings_; }
 
  private:
-  // The last two have a tab only at times: while B is pinned, and while the settings are open.
-  enum class Tab : std::uint8_t { feel, moves, look, measure, levels, compare, settings };
+  // The last three have a tab only at times: while B is pinned, or while that page is open.
+  enum class Tab : std::uint8_t { feel, moves, look, measure, levels, compare, settings, adopt };
+
+  [[nodiscard]] bool is_on_a_passing_tab() const { return tab_ >= Tab::settings; }
 
   void act(PanelAction action);
   void follow_tour();
@@ -84,6 +87,7 @@ class Panel {
   LevelList levels_;
   MapPage map_;
   SettingsPage settings_;
+  AdoptPage adopt_;
   FilePages files_;
   Menus menus_;
   MenuBar menu_bar_;

@@ -7,6 +7,8 @@
 #include <iterator>
 #include <utility>
 
+#include "ui/panel/adopt_page.hpp"
+
 namespace hangtime {
 
 const Preset* PresetPicker::current() const {
@@ -14,18 +16,19 @@ const Preset* PresetPicker::current() const {
   return found != presets_.end() && document_.base().path.empty() ? &*found : nullptr;
 }
 
-void PresetPicker::draw() {
+bool PresetPicker::draw() {
   if (std::exchange(title_, document_.base().title) != title_) {
     presets_ = library_.list();
   }
   const bool edited = shown_.values != shown_.base;
   const std::string title = document_.base().title + (edited ? " (edited)" : "");
+  bool adopts = false;
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::BeginCombo("##preset", title.c_str(), ImGuiComboFlags_HeightLarge)) {
     if (ImGui::IsWindowAppearing()) {
       presets_ = library_.list();
     }
-    draw_list();
+    adopts = draw_list();
     ImGui::EndCombo();
   }
   widgets_.controls.name_last_item("Preset");
@@ -40,9 +43,13 @@ void PresetPicker::draw() {
   if (!document_.waiting_drafts().empty()) {
     draw_draft_offer();
   }
+  return adopts;
 }
 
-void PresetPicker::draw_list() {
+bool PresetPicker::draw_list() {
+  const bool adopts = Widgets::choice(kAdoptTitle, false, kAmber);
+  widgets_.controls.name_last_item(kAdoptTitle);
+  ImGui::Separator();
   const Preset* hovered = nullptr;
   for (const Preset& preset : presets_) {
     ImGui::PushID(&preset);
@@ -56,6 +63,7 @@ void PresetPicker::draw_list() {
   if (hovered != nullptr) {
     widgets_.explain(this, hovered->notes, hovered->own ? "Saved by you." : "");
   }
+  return adopts;
 }
 
 void PresetPicker::step_through(int direction) {

@@ -20,11 +20,12 @@ class PresetPicker {
         commands_(commands),
         widgets_(widgets) {}
 
-  void draw();
+  // Returns true if the user asked to start from their own game instead.
+  bool draw();
 
  private:
   [[nodiscard]] const Preset* current() const;
-  void draw_list();
+  bool draw_list();
   void step_through(int direction);
   void draw_draft_offer();
 

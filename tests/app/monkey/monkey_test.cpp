@@ -28,6 +28,7 @@ constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"Look", "Look", "playground.txt", {"Look"}},
     {"Levels", "Levels", "short.txt", {"Levels"}},
     {"Settings", "Settings", nullptr, {"File", "Settings and controls"}},
+    {"Adopt", "Your game", nullptr, {"File", "Start from your game..."}},
     {"Menu", "Feel", "notes.json", {"File"}},
     {"Tour", "Tour", nullptr, {"Help", "Take the five-minute tour"}},
     {"SaveSheet", "Save reach sheet", nullptr, {"File", "Save reach sheet..."}},
