@@ -32,7 +32,7 @@ class MenuBar {
 
  private:
   bool draw_title(Widgets& widgets, const char* title, std::size_t index);
-  int draw_open_menu(Widgets& widgets, const Menu& menu);
+  static int draw_open_menu(Widgets& widgets, const Menu& menu);
 
   std::size_t chosen_ = 0;  // the menu that is open, or that the pad would open
   bool is_open_ = false;
