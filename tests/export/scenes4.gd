@@ -103,6 +103,8 @@ func begin_next_scene() -> bool:
 func add_body():
 	body = load("res://%s/godot4/hangtime_body.gd" % scene.export).new()
 	body.position = Vector2(scene.spawn[0], scene.spawn[1])
+	for key in scene.get("values", {}):
+		body.set(key, str_to_var(scene.values[key]))
 	if scene.has("body_shape"):
 		body.add_child(holder_of(scene.body_shape))
 	for entry in body.get_script().get_script_signal_list():

@@ -3,6 +3,7 @@
 import json
 import math
 import random
+import re
 import sys
 
 from courses import COURSES, TILE, cells_of, options_of, tall, trace_of
@@ -75,12 +76,17 @@ class Courses(Godot4Test):
         for name, course in COURSES.items():
             options = options_of(course, preset)
             traces[name] = trace_of(self, course, *options)
-            folder = f"{preset}/{name if course.values else 'plain'}"
-            if not (self.folder / folder).exists():
-                self.export("godot", folder, *options, "--level", "room.txt")
-            scenes.append(scene_of(course.room, course.script, folder))
+            values = self.exported_values(options) if course.values else {}
+            scenes.append(scene_of(course.room, course.script, values=values))
+        self.export("godot", "export", "--tuning", preset, "--level", "room.txt")
         return [(*worst_gap(trace, seen["ticks"]), preset, name)
                 for (name, trace), seen in zip(traces.items(), self.play(scenes))]
+
+    def exported_values(self, options):
+        """For the Inspector, as Godot is slow to load a whole export for each course."""
+        self.export("godot", "export", *options, "--level", "room.txt")
+        text = (self.folder / "export/godot4/hangtime_tuning.gd").read_text()
+        return dict(re.findall(r"@export var (\w+) := (\S+)", text))
 
 
 class Rooms(Godot4Test):
