@@ -61,6 +61,7 @@ func _initialize():
 func note_tick():
 	if body != null:
 		seen.ticks.append([body.position.x, body.position.y])
+		seen.on_floor.append(body.is_on_floor())
 		seen.rate = Engine.physics_ticks_per_second
 
 
@@ -85,7 +86,7 @@ func begin_next_scene() -> bool:
 		quit()
 		return false
 	scene = scenes.pop_front()
-	seen = {"ticks": [], "frames": [], "signals": []}
+	seen = {"ticks": [], "frames": [], "signals": [], "on_floor": []}
 	results.append(seen)
 	played = 0
 	Engine.time_scale = scene.get("time_scale", 1.0)

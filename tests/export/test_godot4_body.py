@@ -107,6 +107,13 @@ class Project(Godot4Test):
                            if name in events} for seen in self.play(scenes)], expected)
         self.assertEqual({event for some in expected for _, event in some}, set(events.values()))
 
+    def test_is_on_floor_answers_as_it_would_for_any_other_body(self):
+        course = COURSES["planks"]
+        self.export("godot", "export", *options_of(course))
+        seen, = self.play([scene_of(course.room, course.script)])
+        trace = trace_of(self, course, *options_of(course))
+        self.assertEqual(seen["on_floor"], [int(row["grounded"]) == 1 for row in trace])
+
     def test_an_animator_is_told_of_each_state_turn_and_bump(self):
         self.export("godot", "export", "--set", "ledge_grab=true")
         ledge, eave = self.play([scene_of(*COURSES["ledge"][:2]),

@@ -120,9 +120,19 @@ func _step() -> void:
 	motor.drive()
 	_collision.move(at_ladder)
 	motor.stop()
+	if is_on_floor() != motor.is_grounded():
+		_update_is_on_floor()
 	velocity = Vector2(motor.vx, motor.vy) * STEPS_PER_SECOND
 	_put(_true_position())
 	_announce(was_grounded, was_bumping, faced)
+
+
+# Only move_and_slide() sets what is_on_floor() answers, so this makes a small move. The step then
+# puts back the position and the velocity.
+func _update_is_on_floor() -> void:
+	_put(_true_position())
+	var down := STEPS_PER_SECOND if motor.is_grounded() else -STEPS_PER_SECOND
+	velocity = move_and_slide(Vector2(0.0, down), Vector2.UP)
 
 
 func _announce(was_grounded: bool, was_bumping: bool, faced: int) -> void:
