@@ -3,6 +3,8 @@
 import shutil
 
 from harness import SOURCE, ProgramTest
+NO_GODOT = ("Skipped the tests in Godot 4, as there is no Godot 4 on the PATH. "
+            "See docs/engines.md.\n")
 
 
 class Scripts(ProgramTest):
@@ -31,14 +33,14 @@ class Scripts(ProgramTest):
     def test_without_apt_it_names_the_packages_and_goes_on(self):
         result = self.run_script()
         self.assertRegex(result.stderr, r"(?s)no apt here.* libsdl2-dev .* libgtest-dev ")
-        self.assertEqual(result.stdout, "tested\n")
+        self.assertEqual(result.stdout, "tested\n" + NO_GODOT)
 
     def test_root_installs_only_what_is_missing_and_says_so(self):
         self.debian(user_id=0, missing="xvfb")
         result = self.run_script()
         self.assertIn("Installing with apt: xvfb\n", result.stderr)
         self.assertIn("ran apt-get install --yes --no-install-recommends xvfb\n", result.stderr)
-        self.assertEqual(result.stdout, "tested\n")
+        self.assertEqual(result.stdout, "tested\n" + NO_GODOT)
 
     def test_others_go_through_sudo(self):
         self.debian(user_id=1000, missing="xvfb")
@@ -54,15 +56,15 @@ class Scripts(ProgramTest):
     def test_with_nothing_missing_apt_is_left_alone(self):
         self.debian(user_id=0, missing="nothing")
         result = self.run_script()
-        self.assertEqual((result.stderr, result.stdout), ("", "tested\n"))
+        self.assertEqual((result.stderr, result.stdout), ("", "tested\n" + NO_GODOT))
 
     def test_ninja_is_used_only_where_it_is_present(self):
         self.debian(user_id=0, missing="nothing")
         self.env.pop("CMAKE_GENERATOR", None)
         self.stand_in("ctest", 'echo "generator: $CMAKE_GENERATOR"')
-        self.assertEqual(self.run_script().stdout, "generator: \n")
+        self.assertEqual(self.run_script().stdout, "generator: \n" + NO_GODOT)
         self.stand_in("ninja", "true")
-        self.assertEqual(self.run_script().stdout, "generator: Ninja\n")
+        self.assertEqual(self.run_script().stdout, "generator: Ninja\n" + NO_GODOT)
 
 
 class Layers(ProgramTest):

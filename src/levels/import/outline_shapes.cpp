@@ -151,7 +151,8 @@ void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bott
   for (int step = 0; step < static_cast<int>(count); ++step) {
     const double from = std::lerp(left, right, step / count);
     const double to = std::lerp(left, right, (step + 1) / count);
-    const double tilt = top.at(to) - top.at(from);
+    const double drop = top.at(to) - top.at(from);
+    const double tilt = std::abs(drop) > kRampTouch ? drop : 0;
     const double high = std::min(top.at(from), top.at(to));
     const double floor = bottom.at((from + to) / 2);
     if (kind == ShapeKind::hazard) {
@@ -159,13 +160,11 @@ void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bott
     } else if (is_smooth && sag > kRampTouch) {
       keep({.kind = kind,
             .box = {from, high, to, std::max(bottom.at(from), bottom.at(to))},
-            .tilt = std::abs(tilt) > kRampTouch ? tilt : 0,
+            .tilt = tilt,
             .under_tilt = bottom.at(to) - bottom.at(from)});
     } else if (is_walked) {
       const double low = std::max(top.at(from), top.at(to));
-      keep({kind,
-            {from, high, to, kind == ShapeKind::one_way ? low : std::max(low, floor)},
-            std::abs(tilt) > kRampTouch ? tilt : 0});
+      keep({kind, {from, high, to, kind == ShapeKind::one_way ? low : std::max(low, floor)}, tilt});
     } else {
       keep({kind, {from, high, to, floor}});
     }
