@@ -145,6 +145,7 @@ test('a Tiled map comes as files, a folder or a zip, and what is missing is name
   await opens(() => game.drop(`${folder}.zip`));
   await game.press('c');
   await game.find(/^(Reachable|No route)/);
+  await game.press('c');  // a strip that fills in after the reload would move the timeline
   await game.reload();
   assert.match(JSON.parse((await game.replay()).text).level_file, /course\.tmx$/);
 

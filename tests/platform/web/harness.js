@@ -102,7 +102,11 @@ export async function openGame(context, url = address()) {
 }
 
 class Tab {
-  constructor(page) { this.page = page; }
+  constructor(page) {
+    this.page = page;
+    // Playwright catches a picker only some time after the first listener is added.
+    page.on('filechooser', () => {});
+  }
 
   // The names and boxes of what is on screen. Notices and the route's verdict are among them.
   async controls() {
@@ -182,7 +186,13 @@ class Tab {
 
   async replay() {
     await this.press('p');
-    await this.frames(15);  // for the timeline to slide in
+    let before = '';
+    await until(async () => {
+      await this.frames(10);
+      const last = before;
+      before = String(await this.place('Save replay...'));
+      return before === last;
+    }, 'the timeline to slide in');
     return this.download(() => this.click('Save replay...'));
   }
 
