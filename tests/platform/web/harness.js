@@ -185,6 +185,7 @@ class Tab {
   async tuning() { return JSON.parse((await this.download(() => this.press('Control+s'))).text); }
 
   async replay() {
+    await this.frames(20);  // a run with no steps has no replay
     await this.press('p');
     let before = '';
     await until(async () => {
