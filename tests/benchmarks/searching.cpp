@@ -55,8 +55,11 @@ void time_search(benchmark::State& state, const std::string& name, int times) {
 void register_searches() {
   for (const fs::path& file : entries_of(HANGTIME_SOURCE_DIR "/assets/levels")) {
     const std::string name = file.stem().string();
+    // In these two the end doesn't lead on to the start, so a chain of them has no route.
+    const bool chains =
+        file.extension() == ".txt" && name != "glowcap-hollow" && name != "rooftop-rush";
     for (const int times : {1, 10}) {
-      if (times == 1 || file.extension() == ".txt") {
+      if (times == 1 || chains) {
         benchmark::RegisterBenchmark(fmt::format("search/{}/{}", name, times).c_str(), time_search,
                                      name, times)
             ->MinTime(0.3)
