@@ -24,10 +24,12 @@ enum class Role : std::uint8_t {
   checkpoint,
   goal,
   spawn,
+  pickup,
 };
 
-constexpr auto kRoleNames = std::to_array<std::string_view>(
-    {"solid", "one-way", "hazard", "ladder", "scenery", "spring", "checkpoint", "goal", "spawn"});
+constexpr auto kRoleNames =
+    std::to_array<std::string_view>({"solid", "one-way", "hazard", "ladder", "scenery", "spring",
+                                     "checkpoint", "goal", "spawn", "pickup"});
 constexpr auto kChosenRoles =
     std::to_array({Role::solid, Role::one_way, Role::hazard, Role::ladder, Role::scenery});
 

@@ -1,5 +1,5 @@
-// An editor-neutral description of a Tiled or LDtk map: what is where, and what it is called. Both
-// importers produce this, and rules.hpp decides what each part does in play.
+// An editor-neutral description of a map: what is where, and what it is called. Every importer
+// produces this, and rules.hpp decides what each part does in play.
 #pragma once
 
 #include <cstddef>
@@ -23,8 +23,21 @@ struct Property {
 // The text that an author can attach to a layer, tile or object.
 struct Labels {
   std::string name{};
-  std::string kind{};  // the class, in Tiled's terms
+  std::string kind{};  // a Tiled class, an LDtk entity, a Godot scene or a GameMaker object
   std::vector<Property> properties{};
+  // Further names, nearest first: a GameMaker object's parents, or a Godot node's base scenes,
+  // groups and script.
+  std::vector<std::string> parents{};
+};
+
+// What an engine's own data says about collision. The rules only guess where it is unstated.
+enum class Collision : std::uint8_t {
+  unstated,
+  none,  // it has no shape, or none that the player's mask meets
+  solid,
+  one_way,
+  trigger,  // it notices the player without stopping them, as a Godot area does
+  actor,    // a body that a script or physics moves: the player, an enemy or a crate
 };
 
 struct MapImage {
@@ -49,6 +62,7 @@ struct Flips {
 struct TileShape {
   Labels labels;
   Outline outline;  // from the top-left of the tile's picture, at the picture's own size
+  Collision collision = Collision::unstated;
 };
 
 struct TileFrame {
@@ -67,6 +81,8 @@ struct MapTile {
   std::vector<TileFrame> frames{};
   int value = 0;
   std::optional<Colour> colour{};  // only for an IntGrid value
+  std::string id{};                // "terrain:12": names the tile in every level that uses it
+  Collision collision = Collision::unstated;  // once stated, only `shapes` collide
 };
 
 // A tile in a grid. Its picture shares the cell's bottom-left corner.
@@ -88,11 +104,24 @@ struct Stamp {
   bool repeats = false;  // tiles the box at the image's own size, starting at the pivot
 };
 
+// The path that a level gives an object.
+struct Travel {
+  std::vector<Vec2> points;  // at least two, in px from where the object is described
+  double seconds = 0;        // from the first point to the end; 0 if the level doesn't say
+  bool loops = false;        // goes on from the last point to the first, instead of turning back
+  bool steady = true;        // keeps its speed, instead of easing at each end
+};
+
 struct MapObject {
   Labels labels;
   Outline outline;
   std::optional<Stamp> stamp{};
   bool visible = true;
+  std::string id{};  // names it alone, across edits: its editor's id, or a Godot node's path
+  Collision collision = Collision::unstated;
+  std::vector<Outline> more_outlines{};  // a body may have several shapes
+  std::vector<Stamp> more_stamps{};      // and several sprites, drawn after `stamp`
+  std::optional<Travel> travel{};
 };
 
 struct MapLayer {

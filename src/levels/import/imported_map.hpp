@@ -8,6 +8,7 @@
 #include "base/file_watch.hpp"
 #include "levels/import/choices.hpp"
 #include "levels/import/description.hpp"
+#include "levels/import/rules.hpp"
 
 namespace hangtime {
 
@@ -28,6 +29,22 @@ struct MapPart {
   Role role = Role::scenery;           // for a mixed layer, the one that matters most
 };
 
+// Something that may be meant as the goal.
+struct GoalCandidate {
+  std::size_t piece = 0;  // in ImportedMap::pieces
+  std::string why;
+};
+
+// Ties one of the room's berries, movers or creatures to the part of the map that pictures it.
+struct Actor {
+  enum class Kind : std::uint8_t { pickup, mover, creature };
+
+  Kind kind = Kind::pickup;
+  int id = 0;  // in the room
+  std::size_t layer = 0;
+  std::size_t index = 0;  // in the layer's objects, or in its cells if it is a grid
+};
+
 struct ImportedMap {
   MapDescription map;
   std::vector<FileStamp> files;
@@ -44,6 +61,13 @@ struct ImportedMap {
   // ground is drawn with the built-in tiles.
   std::vector<std::size_t> ground_images{};
   const MapObject* spawn_marker = nullptr;  // in `map`; the player is drawn in its place
+
+  std::vector<Piece> pieces{};  // everything in the map, with its role and the reason
+  std::vector<Actor> actors{};
+  bool goal_is_a_guess = false;
+  std::vector<GoalCandidate> goal_candidates{};  // likeliest first; empty if the goal is sure
+  std::vector<std::string> unmodelled{};  // what play takes no account of: "1 key", "2 doors"
+  std::optional<Vec2> body_size{};        // px, of the level's own player, if it states one
 };
 
 }  // namespace hangtime
