@@ -2,8 +2,10 @@ hangtime_layer(levels
   level.cpp
   import/fields.cpp import/findings.cpp import/footing.cpp import/image_size.cpp
   import/import_context.cpp import/layer_spans.cpp import/map_room.cpp import/outline_shapes.cpp
-  import/piece_shapes.cpp import/placement.cpp import/rules.cpp import/shape_tiles.cpp
+  import/piece_shapes.cpp import/placement.cpp import/rules.cpp
+  import/chosen_roles.cpp import/open_questions.cpp import/shape_tiles.cpp
   import/solid_rules.cpp import/tags.cpp
+  import/godot/godot.cpp
   import/ldtk/ldtk.cpp import/ldtk/ldtk_definitions.cpp import/ldtk/ldtk_worlds.cpp
   import/tiled/tile_data.cpp import/tiled/tiled.cpp import/tiled/tiled_objects.cpp
   import/tiled/tiled_tilesets.cpp import/tiled/tmx.cpp

@@ -8,6 +8,7 @@
 #include <set>
 #include <span>
 
+#include "levels/import/chosen_roles.hpp"
 #include "levels/import/solid_rules.hpp"
 
 namespace hangtime {
@@ -73,13 +74,7 @@ class RoleAssigner {
       }
     }
     decide_solids(candidates_);
-    for (auto first = candidates_.begin(); first != candidates_.end();) {
-      const auto end = std::find_if(first, candidates_.end(), [&](const Candidate& one) {
-        return one.layer != first->layer;
-      });
-      apply(choices, {first, end});
-      first = end;
-    }
+    apply_choices(map_, choices, candidates_);
     std::vector<Piece> pieces;
     for (Candidate& candidate : candidates_) {
       pieces.push_back(std::move(candidate.piece));
@@ -175,30 +170,6 @@ class RoleAssigner {
       give(candidate.piece, Role::one_way, "as a line called platform", false);
     } else if (has_plain_solids && candidate.tags.why(Tag::platform) == "class") {
       give(candidate.piece, Role::one_way, "as a platform among plain blocks", false);
-    }
-  }
-
-  // Applies the user's choices to one layer. Choosing "solid" for a whole layer leaves its spikes,
-  // ladders and water alone, unless the layer has nothing else.
-  static void apply(const MapChoices& choices, std::span<Candidate> layer) {
-    const auto is_special = [](const Candidate& one) {
-      return (one.piece.role != Role::scenery && one.piece.role != Role::solid &&
-              !one.piece.is_by_layer) ||
-             (one.layer->kind == MapLayer::Kind::values && one.tags.has(Tag::water));
-    };
-    const bool all_are_special = std::ranges::all_of(layer, is_special);
-    const auto whole = choices.roles.find(layer.front().layer->path);
-    for (Candidate& one : layer) {
-      const auto own = one.layer->kind == MapLayer::Kind::values
-                           ? choices.roles.find(key_of(*one.layer, *one.tile))
-                           : choices.roles.end();
-      if (own != choices.roles.end()) {
-        give(one.piece, own->second, "by your choice", false);
-      } else if (whole != choices.roles.end() && one.piece.role != Role::spawn &&
-                 (whole->second == Role::scenery || !one.is_point()) &&
-                 (whole->second != Role::solid || all_are_special || !is_special(one))) {
-        give(one.piece, whole->second, "by your choice", true);
-      }
     }
   }
 

@@ -22,6 +22,15 @@ struct Piece {
   std::string why{};         // the reason shown to the user: "by its name"
   bool is_by_layer = false;  // the role comes from the layer, not the piece's tags
   std::optional<Tag> cut{};  // for a slope, the corner that its box lacks
+  bool is_chosen = false;    // by the user, so no later guess may change it
+  bool is_a_guess = false;   // it is the goal only because nothing likelier is
+
+  // For a slope given by numbers: the height of its top at its left (x) and right (y) side, as
+  // shares of its box's height, before any flip.
+  std::optional<Vec2> heights{};
+  std::string unmodelled{};  // what it is, if play takes no account of that: "key", "door"
+  int goal_rank = 0;         // how likely it is to be meant as the goal; 0 if not at all
+  std::string goal_why{};    // the reason for that rank: "as a door"
 };
 
 // Returns every piece with its role, grouped by layer. At most one piece is the spawn.
