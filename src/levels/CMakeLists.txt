@@ -10,6 +10,7 @@ hangtime_layer(levels
   import/tiled/tile_data.cpp import/tiled/tiled.cpp import/tiled/tiled_objects.cpp
   import/tiled/tiled_tilesets.cpp import/tiled/tmx.cpp
   loading/choices_file.cpp loading/level_library.cpp loading/map_file.cpp
+  loading/image_notes.cpp loading/map_choices.cpp loading/map_readers.cpp
   text/patrols.cpp
   text/room_directives.cpp text/text_room.cpp text/tile_shapes.cpp)
 target_link_libraries(hangtime_levels PUBLIC hangtime_base hangtime_sim

@@ -5,6 +5,7 @@
 
 #include "levels/import/imported_map.hpp"
 #include "levels/level.hpp"
+#include "levels/loading/map_choices.hpp"
 
 namespace hangtime {
 
@@ -19,16 +20,6 @@ bool looks_like_a_map(const fs::path& path, std::string_view text);
 
 // Returns true if the JSON comes from Tiled or LDtk, rather than being one of Hangtime's files.
 bool is_map_json(std::string_view text, std::string_view source);
-
-// Imports a map. `flags` override `choices`, and the result is kept in ImportedMap::choices. A flag
-// that names a missing layer or level is an error, but a stale choice only gets a note.
-Level map_level_from(const fs::path& path, std::string_view text, MapChoices choices,
-                     const MapFlags& flags = {}, const Warnings& notes = {});
-Level read_map_level(const fs::path& path, MapChoices choices);
-
-// Throws UserError if nothing in an imported level is solid. The message lists the layers that
-// --solid can choose from.
-void require_ground(const Level& level);
 
 // Returns true if `path` is the level's file, or a tileset, template or image that the level uses.
 bool is_made_from(const Level& level, const fs::path& path);
