@@ -47,6 +47,12 @@ class Digest {
     add(mover.shape);
     add({mover.travel.x, mover.travel.y, 1.0 * mover.frames, 1.0 * mover.phase,
          mover.steady ? 1.0 : 0.0});
+    if (mover.loops || mover.spiky) {
+      add({mover.loops ? 1.0 : 0.0, mover.spiky ? 1.0 : 0.0});
+    }
+    for (const Waypoint& waypoint : mover.waypoints) {
+      add({waypoint.offset.x, waypoint.offset.y});
+    }
   }
 
   [[nodiscard]] std::string hex() const { return fmt::format("{:016x}", hash_); }

@@ -1,5 +1,5 @@
 hangtime_layer(sim
-  collision.cpp creatures.cpp free_place.cpp motor.cpp parameter_table.cpp parameters.cpp probes.cpp
+  collision.cpp creatures.cpp free_place.cpp motor.cpp mover.cpp parameter_table.cpp parameters.cpp probes.cpp
   ramps.cpp riding.cpp room.cpp running.cpp shape_grid.cpp sweeps.cpp triggers.cpp walls.cpp
   world.cpp)
 # Pairing up x and y stalls on values that were just stored one by one.

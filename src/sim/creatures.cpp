@@ -21,7 +21,7 @@ namespace hangtime {
       return;
     }
     // Feet that began above its middle count as coming from above, which forgives a glancing stomp.
-    if (past(start.bottom, centre_of(box).y)) {
+    if (creature.spiky || past(start.bottom, centre_of(box).y)) {
       met.hurt = true;
     } else if (to.bottom > start.bottom) {
       met.stomped_top = std::min(met.stomped_top.value_or(box.top), box.top);

@@ -56,9 +56,7 @@ struct RoomShapes {
     int id = 0;
     for (Mover& mover : movers) {
       mover.shape.id = id++;
-      add({.kind = kind,
-           .box = hull(mover.shape.box, moved(mover.shape.box, mover.travel)),
-           .id = mover.shape.id});
+      add(Shape{kind, mover.area()}.with_id(mover.shape.id));
     }
   }
 };
@@ -86,6 +84,7 @@ Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const 
   std::vector<Shape> triggers;
   triggers.reserve(static_cast<std::size_t>(std::ranges::count_if(all.shapes, is_trigger)));
   std::ranges::copy_if(all.shapes, std::back_inserter(triggers), is_trigger);
+  const bool has_stompable = !std::ranges::all_of(creatures, &Mover::spiky);
   return {bounds,
           tile_size,
           spawn,
@@ -94,7 +93,8 @@ Room make_room(const Box& bounds, double tile_size, Vec2 spawn, std::span<const 
           std::move(movers),
           std::move(creatures),
           all.berry_count,
-          all.kinds};
+          all.kinds,
+          has_stompable};
 }
 
 }  // namespace hangtime

@@ -27,7 +27,8 @@ struct Room {
   std::vector<Mover> movers;
   std::vector<Mover> creatures;
   std::size_t berry_count = 0;
-  ShapeKinds kinds = 0;  // the kinds of shape that the room was made from
+  ShapeKinds kinds = 0;        // the kinds of shape that the room was made from
+  bool has_stompable = false;  // some creature is not spiky
 
   [[nodiscard]] const Mover& mover(int id) const { return movers[static_cast<std::size_t>(id)]; }
 };

@@ -43,16 +43,33 @@ constexpr int kNoId = -1;
 constexpr double kRampTouch = 1e-5;
 
 struct Shape {
+  // The small fields come first, so that they share 8 bytes. A room may hold millions of shapes.
   ShapeKind kind = ShapeKind::solid;
+  bool icy = false;
+  int id = kNoId;  // the index of a berry, mover or creature in its room
   Box box;
   // Makes a solid or one-way shape a ramp: px by which the right end of its top lies below the
   // left end. The higher end is at box.top.
   double tilt = 0;
-  bool icy = false;
-  int id = kNoId;  // the index of a berry, mover or creature in its room
   // Gives a solid a sloping underside: px by which its right end lies below its left end. The lower
   // end is at box.bottom.
   double under_tilt = 0;
+
+  constexpr Shape() = default;
+  constexpr Shape(ShapeKind of_kind, const Box& in_box, double of_top = 0, double of_underside = 0)
+      : kind(of_kind), box(in_box), tilt(of_top), under_tilt(of_underside) {}
+
+  [[nodiscard]] constexpr Shape with_id(int number) const {
+    Shape shape = *this;
+    shape.id = number;
+    return shape;
+  }
+
+  [[nodiscard]] constexpr Shape with_ice(bool is_icy) const {
+    Shape shape = *this;
+    shape.icy = is_icy;
+    return shape;
+  }
 
   [[nodiscard]] bool is_surface() const { return kind <= ShapeKind::one_way; }
   [[nodiscard]] bool is_ramp() const { return tilt != 0; }

@@ -32,8 +32,7 @@ TEST(TextRoom, DirectivesDescribeTheLevelAndItsPlatforms) {
   EXPECT_EQ(level.info.sky, Sky::night);
   EXPECT_EQ(level.info.ground, GroundArt::brick);
   ASSERT_EQ(level.room.movers.size(), 2U);
-  EXPECT_EQ(level.room.movers[0].at(23),
-            (Shape{.kind = ShapeKind::one_way, .box = {56, -16, 88, 16}, .id = 0}));
+  EXPECT_EQ(level.room.movers[0].at(23), (Shape{ShapeKind::one_way, {56, -16, 88, 16}}.with_id(0)));
 }
 
 TEST(TextRoom, TwoDigitsAreOneSignOnlyIfThatNumberHasAText) {

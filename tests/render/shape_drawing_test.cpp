@@ -15,7 +15,7 @@ TEST(ShapeDrawing, ASlopingCeilingEndsAtItsUnderside) {
   const Owned<SDL_Renderer> renderer(SDL_CreateSoftwareRenderer(screen.get()));
   const Art art = load_art(renderer.get(), source_resources().shipped);
   const Box box{0, 0, kSide, kSide};
-  const std::array shapes{Shape{.box = box, .under_tilt = kSide / 2.0}};
+  const std::array shapes{Shape{ShapeKind::solid, box, 0, kSide / 2.0}};
   Level level = parse_text_room(kFlat, "");
   level.room = make_room(box, kArtTile, {}, shapes);
   const View view{{kSide, kSide}, 1, {}};

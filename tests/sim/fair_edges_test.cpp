@@ -137,7 +137,7 @@ TEST(JumpUphill, LandsOnARampThatOvertakesIt) {
 }
 
 // The underside runs at 45° from (60, 60) down to (200, 200).
-constexpr Shape kOverhang{.kind = ShapeKind::solid, .box = {60, 60, 200, 200}, .under_tilt = 140};
+constexpr Shape kOverhang{ShapeKind::solid, {60, 60, 200, 200}, 0, 140};
 
 TEST(SlopingCeiling, IsNoCornerAndNoWall) {
   const Trace trace =

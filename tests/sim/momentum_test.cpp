@@ -109,11 +109,13 @@ TEST(Crest, ThrowsOnlyAFastBody) {
   EXPECT_NEAR(least_y_of(fast), 100 - 48.45, kRounding);
 }
 
-constexpr Mover kBeetle{{ShapeKind::hazard, {94, 190, 106, 200}}, {4, 0}, 60, 0, true};
+Mover small_beetle() {
+  return {{ShapeKind::hazard, {94, 190, 106, 200}}, {4, 0}, 60, 0, true};
+}
 
 TEST(Creature, BouncesABodyFromAboveHigherWithJumpHeld) {
   const Room room = room_of_shapes(
-      {100, 100}, {kLongFloor, {ShapeKind::hazard, {0, 199, 200, 200}}}, {}, {kBeetle});
+      {100, 100}, {kLongFloor, {ShapeKind::hazard, {0, 199, 200, 200}}}, {}, {small_beetle()});
   for (const double grav : {0.35, 200.0}) {  // at the second, one step would pass it whole
     for (const bool held : {false, true}) {
       const Trace trace = play_room(room, held ? "30 jump" : "30", {.grav = grav, .max_fall = 500});
@@ -128,7 +130,7 @@ TEST(Creature, BouncesABodyFromAboveHigherWithJumpHeld) {
 
 TEST(Creature, HurtsFromTheSideWhoeverMoves) {
   const auto deaths = [](double x, const char* script) {
-    const Room room = room_of_shapes({x, 200}, {kLongFloor}, {}, {kBeetle});
+    const Room room = room_of_shapes({x, 200}, {kLongFloor}, {}, {small_beetle()});
     return frames_with(play_room(room, script, {.max_speed = 60, .instant_run = true}), Event::die);
   };
   EXPECT_THAT(deaths(70, "1 right"), ElementsAre(1));

@@ -83,7 +83,8 @@ Layout any_layout(bool plain = false) {
   std::vector<Mover> movers;
   std::vector<Mover> creatures;
   for (int count = below(40); count > 0; --count) {
-    Shape shape{.kind = *rc::gen::elementOf(kKinds), .box = any_box(), .icy = below(4) == 0};
+    Shape shape{*rc::gen::elementOf(kKinds), any_box()};
+    shape.icy = below(4) == 0;
     const bool is_creature = !plain && shape.kind == ShapeKind::hazard && below(2) == 0;
     const int form = plain || shape.kind > ShapeKind::one_way ? 0 : below(5);
     if (form == 4 || is_creature) {

@@ -56,10 +56,8 @@ ShapeGrid tracks_of(const Room& room, double tiles) {
   std::vector<Shape> tracks;
   const auto add = [&](const std::vector<Mover>& movers, ShapeKind kind) {
     for (const Mover& mover : movers) {
-      const Box track = hull(mover.shape.box, moved(mover.shape.box, mover.travel));
-      tracks.push_back({.kind = kind,
-                        .box = grown(track, tiles * room.tile_size),
-                        .id = static_cast<int>(tracks.size())});
+      tracks.push_back(Shape{kind, grown(mover.area(), tiles * room.tile_size)}.with_id(
+          static_cast<int>(tracks.size())));
     }
   };
   add(room.movers, ShapeKind::track);
@@ -101,7 +99,7 @@ std::uint64_t key_of(std::uint64_t hash, std::uint64_t tiredness) {
 }
 
 std::uint64_t phase_of(const Mover& mover, std::int64_t clock, double phases) {
-  const std::int64_t round_trip = std::int64_t{2} * mover.frames;
+  const std::int64_t round_trip = mover.round_trip();
   const auto steps = static_cast<double>((clock + mover.phase) % round_trip);
   return static_cast<std::uint64_t>(steps * phases / static_cast<double>(round_trip));
 }
@@ -146,7 +144,7 @@ bool Cells::is_near_mover(const World& world) const {
 }
 
 bool Cells::may_stomp(const World& world) const {
-  if (problem_.room.creatures.empty() || has_footing(world)) {
+  if (!problem_.room.has_stompable || has_footing(world)) {
     return false;
   }
   const Box feet = box_at(world.body.feet, {});
@@ -189,9 +187,11 @@ std::uint64_t Cells::phases_at(const World& world) const {
   if (!can_ground_jump(world.motor, world.contacts)) {
     return 1 + phase_of(nearest, world.clock, resolution_.air_phases);
   }
-  const double travel = std::abs(nearest.travel.x) + std::abs(nearest.travel.y);
-  const double phases =
-      std::clamp(2 * travel * air_scale_, 8 * resolution_.air_cells, kMostGroundPhases);
+  double travel = 0;
+  nearest.for_each_leg(
+      [&](Vec2 from, Vec2 to) { travel += std::abs(to.x - from.x) + std::abs(to.y - from.y); });
+  const double phases = std::clamp((nearest.loops ? 1 : 2) * travel * air_scale_,
+                                   8 * resolution_.air_cells, kMostGroundPhases);
   const std::uint64_t other =
       second.second == kNoId
           ? 0

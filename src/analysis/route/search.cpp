@@ -62,7 +62,7 @@ struct Search::State {
       : question(asked),
         floors(std::make_shared<Floors>(room, asked.physics)),
         problem{room, question.physics, *floors, question.target},
-        measured(measure(question.physics, !room.creatures.empty())),
+        measured(measure(question.physics, room.has_stompable)),
         field(problem, measured),
         discoveries(problem, measured, field),
         explorer(problem, field, discoveries),

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -102,6 +103,7 @@ struct Stamp {
   Vec2 pivot{};
   double degrees = 0;    // clockwise, about the pivot
   bool repeats = false;  // tiles the box at the image's own size, starting at the pivot
+  std::uint8_t alpha = 0xff;
 };
 
 // The path that a level gives an object.
@@ -110,6 +112,13 @@ struct Travel {
   double seconds = 0;        // from the first point to the end; 0 if the level doesn't say
   bool loops = false;        // goes on from the last point to the first, instead of turning back
   bool steady = true;        // keeps its speed, instead of easing at each end
+};
+
+// A property that points at another object, or at places.
+struct ObjectLink {
+  std::string name;
+  std::string target{};        // a MapObject::id
+  std::vector<Vec2> points{};  // px from where the object is described
 };
 
 struct MapObject {
@@ -122,6 +131,7 @@ struct MapObject {
   std::vector<Outline> more_outlines{};  // a body may have several shapes
   std::vector<Stamp> more_stamps{};      // and several sprites, drawn after `stamp`
   std::optional<Travel> travel{};
+  std::vector<ObjectLink> links{};
 };
 
 struct MapLayer {
@@ -140,6 +150,9 @@ struct MapLayer {
   std::vector<Cell> values{};  // an IntGrid's cells; its `tiles` are only art
   std::vector<MapObject> objects{};
   std::vector<Stamp> pictures{};  // whole images, which are only ever drawn
+  // By index in `values` or else `tiles`: the part that is left of a cell that its level's edge
+  // cuts.
+  std::map<std::size_t, Box> cut_cells{};
 };
 
 // A Tiled map is one area, and each LDtk level is one.

@@ -158,10 +158,10 @@ void ShapeBuilder::add_between(ShapeKind kind, const Edge& top, const Edge& bott
     if (kind == ShapeKind::hazard) {
       keep({kind, {from, top.at((from + to) / 2), to, floor}});
     } else if (is_smooth && sag > kRampTouch) {
-      keep({.kind = kind,
-            .box = {from, high, to, std::max(bottom.at(from), bottom.at(to))},
-            .tilt = tilt,
-            .under_tilt = bottom.at(to) - bottom.at(from)});
+      keep({kind,
+            {from, high, to, std::max(bottom.at(from), bottom.at(to))},
+            tilt,
+            bottom.at(to) - bottom.at(from)});
     } else if (is_walked) {
       const double low = std::max(top.at(from), top.at(to));
       keep({kind, {from, high, to, kind == ShapeKind::one_way ? low : std::max(low, floor)}, tilt});

@@ -17,7 +17,7 @@ std::optional<Shape> shape_of(Tile tile, const Box& area, double tile_size) {
   switch (tile) {
     case Tile::solid:
     case Tile::ice:
-      return Shape{.kind = ShapeKind::solid, .box = area, .icy = tile == Tile::ice};
+      return Shape{ShapeKind::solid, area}.with_ice(tile == Tile::ice);
     case Tile::one_way:
       return Shape{ShapeKind::one_way, {area.left, area.top, area.right, area.top}};
     case Tile::ramp_up:

@@ -109,7 +109,7 @@ void add_move_hints(std::vector<Hint>& hints, const Devices& devices, const Tuni
     }
   };
   const bool glides = tuning.glide_fall_speed != 0;
-  const bool stomps = !room.creatures.empty();
+  const bool stomps = room.has_stompable;
   const bool bounces = stomps && tuning.stomp_held_speed > tuning.stomp_speed;
   add(glides, Button::jump, bounces ? "hold to glide or stomp higher" : "hold to glide");
   add(stomps && !(glides && bounces), Button::jump,

@@ -74,7 +74,7 @@ inline std::string_view moment_in(Events events) {
 inline bool has_move_moments(const Movement& movement, const Room& room) {
   return movement.sprint_speed != 0 || movement.glide_fall_speed != 0 || movement.ledge_grab ||
          movement.wall_climb_speed != 0 || movement.max_slope != 0 ||
-         movement.crest_launch_speed != 0 || !room.creatures.empty();
+         movement.crest_launch_speed != 0 || room.has_stompable;
 }
 
 }  // namespace hangtime

@@ -33,7 +33,7 @@ void Previews::update(const Session& session, const Tuning& tuning, const Tuning
   const Room& room = play.level().room;
   const Physics physics = physics_for(tuning, room.tile_size);
   update_arcs(play, physics, other, settings);
-  update_measurements(tuning, other, !room.creatures.empty());
+  update_measurements(tuning, other, room.has_stompable);
   what_if_.reset();
   if (session.is_paused()) {
     if (WhatIf path = hangtime::what_if(play.history(), session.what_if_end(), room, physics);

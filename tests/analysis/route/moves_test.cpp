@@ -218,12 +218,10 @@ TEST(LongSearch, FindsALaunchOffACrest) {
 // The goal is inside the box of the ceiling, but below its slope.
 TEST(LongSearch, PassesUnderASlopingCeiling) {
   const auto room_with = [](double under_tilt) {
-    return make_room(
-        {0, 0, 200, 116}, 16, {16, 100},
-        std::vector<Shape>{
-            block_at({0, 100, 200, 116}),
-            {.kind = ShapeKind::solid, .box = {48, -200, 200, 100}, .under_tilt = under_tilt},
-            goal_above({120, 100})});
+    return make_room({0, 0, 200, 116}, 16, {16, 100},
+                     std::vector<Shape>{block_at({0, 100, 200, 116}),
+                                        {ShapeKind::solid, {48, -200, 200, 100}, 0, under_tilt},
+                                        goal_above({120, 100})});
   };
   const Room room = room_with(76);
   EXPECT_TRUE(route_through(room, {}));

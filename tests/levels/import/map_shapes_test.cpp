@@ -31,9 +31,8 @@ TEST(OutlineShapes, AHollowPolygonKeepsItsHollow) {
 }
 
 TEST(OutlineShapes, ASlopingCeilingIsOneTrueSlope) {
-  EXPECT_THAT(
-      shapes_cut_from(Outline::Form::polygon, {{0, 0}, {90, 0}, {90, 60}}),
-      ElementsAre(Shape{.kind = ShapeKind::solid, .box = {0, 0, 90, 60}, .under_tilt = 60}));
+  EXPECT_THAT(shapes_cut_from(Outline::Form::polygon, {{0, 0}, {90, 0}, {90, 60}}),
+              ElementsAre(Shape{ShapeKind::solid, {0, 0, 90, 60}, 0, 60}));
 }
 
 TEST(OutlineShapes, ANearlyUprightWallHasNoLedges) {
