@@ -11,6 +11,8 @@ add_executable(hangtime_tests
   analysis/route/moves_test.cpp analysis/route/rooms_test.cpp analysis/solve_test.cpp
   base/files_test.cpp
   levels/built_in_test.cpp levels/creatures_test.cpp
+  levels/import/editor_cases_test.cpp levels/import/map_actors_test.cpp
+  levels/import/godot_engine_test.cpp levels/import/godot_test.cpp
   levels/import/ldtk_test.cpp levels/import/map_rules_test.cpp
   levels/import/map_shapes_test.cpp levels/import/public_levels_test.cpp
   levels/import/tiled_test.cpp levels/text_room_test.cpp
@@ -27,6 +29,7 @@ add_executable(hangtime_tests
   workbench/saving_test.cpp workbench/session_test.cpp
   platform/desktop_test.cpp platform/devices_test.cpp platform/frame_clock_test.cpp
   platform/slice_runner_test.cpp platform/speaker_test.cpp platform/thread_runner_test.cpp
+  render/map_drawing_test.cpp
   render/art_test.cpp render/clipped_copy_test.cpp render/shape_drawing_test.cpp
   ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp ui/route_strip_test.cpp
   ui/adopt_page_test.cpp ui/touch_test.cpp ui/typing_test.cpp
@@ -43,7 +46,7 @@ target_link_libraries(hangtime_allocation_test PRIVATE hangtime_workbench hangti
 add_test(NAME Step.AllocatesNothing COMMAND hangtime_allocation_test)
 
 # These run the built program, as a user's script would.
-foreach(suite cli/check cli/commands cli/levels cli/output app/install app/scripts app/window)
+foreach(suite cli/check cli/choices cli/commands cli/levels cli/output app/install app/scripts app/window)
   cmake_path(GET suite PARENT_PATH folder)
   cmake_path(GET suite FILENAME name)
   add_test(NAME Program.${name} COMMAND Python3::Interpreter -B -m unittest -v test_${name}

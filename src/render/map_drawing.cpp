@@ -1,22 +1,19 @@
 #include "render/map_drawing.hpp"
 
 #include <algorithm>
-#include <climits>
+#include <array>
 #include <cmath>
 
+#include "levels/import/object_bounds.hpp"
 #include "levels/import/placement.hpp"
+#include "render/stamp_drawing.hpp"
 #include "workbench/look/palette.hpp"
 
 namespace hangtime {
 namespace {
 
 constexpr double kCellsASquare = 16;
-constexpr int kMostRepeats = 20'000;           // the most copies of one repeating image to draw
 constexpr Colour kPlainSky{0x56, 0x68, 0x8f};  // dark tiles and light ones both show on it
-
-// A rotated image can't be clipped to the view first, so it is skipped if a side is longer than
-// this many output pixels.
-constexpr int kLongestTurnedSide = 8192;
 
 const MapTile& frame_of(const MapDescription& map, std::uint32_t tile, double seconds) {
   const std::vector<TileFrame>& frames = map.tiles[tile].frames;
@@ -28,94 +25,30 @@ const MapTile& frame_of(const MapDescription& map, std::uint32_t tile, double se
   return map.tiles[frame == frames.end() ? tile : frame->tile];
 }
 
-SDL_RendererFlip flip_of(bool across, bool down) {
-  return static_cast<SDL_RendererFlip>((across ? SDL_FLIP_HORIZONTAL : 0) |
-                                       (down ? SDL_FLIP_VERTICAL : 0));
-}
-
-// SDL flips first, and then rotates about the centre. A diagonal flip is therefore drawn as a flip
-// and a quarter turn.
-void copy_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const Stamp& stamp) {
-  const auto whole = [](double length) { return static_cast<int>(std::lround(length)); };
-  const SDL_Rect source{whole(from.left), whole(from.top), whole(size_of(from).x),
-                        whole(size_of(from).y)};
-  const Vec2 middle = centre_of(stamp.box);
-  SDL_Rect target =
-      canvas.on_screen(moved(stamp.box, turned(middle, stamp.pivot, stamp.degrees) - middle));
-  const Flips& flips = stamp.flips;
-  if (stamp.degrees == 0 && !flips.diagonal) {
-    return canvas.copy_to(sheet, source, target, flip_of(flips.across, flips.down));
-  }
-  if (std::max(target.w, target.h) > kLongestTurnedSide) {
-    return;
-  }
-  if (flips.diagonal) {
-    const int side = target.w - target.h;
-    target = {target.x + side / 2, target.y - side / 2, target.h, target.w};
-    SDL_RenderCopyEx(canvas.renderer, sheet.texture.get(), &source, &target, 90 + stamp.degrees,
-                     nullptr, flip_of(flips.down, !flips.across));
-  } else {
-    SDL_RenderCopyEx(canvas.renderer, sheet.texture.get(), &source, &target, stamp.degrees, nullptr,
-                     flip_of(flips.across, flips.down));
-  }
-}
-
-// Tiles the image across the stamp's box. The last copy in each row and column is cropped to fit.
-void repeat_stamp(const Canvas& canvas, const Sheet& sheet, const Box& from, const Stamp& stamp) {
-  const Box view = canvas.view.visible();
-  const Vec2 size = size_of(from);
-  const auto first = [](double edge, double start, double step) {
-    return start + std::floor((edge - start) / step) * step;
-  };
-  const Vec2 start{first(std::max(view.left, stamp.box.left), stamp.pivot.x, size.x),
-                   first(std::max(view.top, stamp.box.top), stamp.pivot.y, size.y)};
-  const Vec2 end{std::min(view.right, stamp.box.right), std::min(view.bottom, stamp.box.bottom)};
-  int left = kMostRepeats;
-  for (int row = 0; start.y + row * size.y < end.y && left-- > 0; ++row) {
-    for (int column = 0; start.x + column * size.x < end.x && left-- > 0; ++column) {
-      const Vec2 corner = start + Vec2{column * size.x, row * size.y};
-      const Vec2 part{std::min(size.x, stamp.box.right - corner.x),
-                      std::min(size.y, stamp.box.bottom - corner.y)};
-      copy_stamp(canvas, sheet, box_at({from.left, from.top}, part), {0, box_at(corner, part)});
-    }
-  }
-}
-
 Colour opaque(Colour colour) {
   return {colour.r, colour.g, colour.b, 0xff};
 }
 
-}  // namespace
-
-MapPainter::CellIndex::CellIndex(const std::vector<Cell>& cells, const MapLayer& layer,
-                                 const MapDescription& map)
-    : side(std::max(layer.cell_size.y, 1.0) * kCellsASquare),
-      reach(std::max(layer.cell_size.x, layer.cell_size.y)) {
-  const auto square_of = [&](double position) {
-    return static_cast<int>(std::floor(position / side));
-  };
-  const double cell_side = reach;
-  for (std::uint32_t at = 0; at < cells.size(); ++at) {
-    const MapTile& tile = map.tiles[cells[at].tile];
-    squares[{square_of(cells[at].y), square_of(cells[at].x)}].push_back(at);
-    reach = std::max(reach, cell_side + std::max(tile.size.x, tile.size.y) +
-                                std::max(std::abs(tile.offset.x), std::abs(tile.offset.y)));
-  }
+Colour tinted(Colour colour, Colour tint) {
+  const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 0xff); };
+  return {channel(colour.r, tint.r), channel(colour.g, tint.g), channel(colour.b, tint.b),
+          channel(colour.a, tint.a)};
 }
 
-std::vector<std::uint32_t> MapPainter::CellIndex::near(const Box& area) const {
-  const Box wide = grown(area, reach);
-  const int first_row = static_cast<int>(std::clamp(std::floor(wide.top / side), -1e9, 1e9));
-  std::vector<std::uint32_t> found;
-  for (auto square = squares.lower_bound({first_row, INT_MIN});
-       square != squares.end() && square->first.first * side <= wide.bottom; ++square) {
-    const double left = square->first.second * side;
-    if (left <= wide.right && left + side >= wide.left) {
-      found.insert(found.end(), square->second.begin(), square->second.end());
-    }
+}  // namespace
+
+bool MapMoment::is_gone(const Actor& actor) const {
+  return play != nullptr && actor.kind == Actor::Kind::pickup &&
+         play->world().berries[static_cast<std::size_t>(actor.id)];
+}
+
+Vec2 MapMoment::offset_of(const Actor& actor) const {
+  if (play == nullptr) {
+    return {};
   }
-  std::sort(found.begin(), found.end());
-  return found;
+  const Room& room = play->level().room;
+  return blended(actor.offset_at(room, play->previous_world().clock),
+                 actor.offset_at(room, play->world().clock), blend);
 }
 
 void MapPainter::prepare(SDL_Renderer* renderer, const std::shared_ptr<const ImportedMap>& imported,
@@ -124,6 +57,8 @@ void MapPainter::prepare(SDL_Renderer* renderer, const std::shared_ptr<const Imp
     return;
   }
   layers_.clear();
+  pictured_ = {};
+  bare_things_.clear();
   has_art_ = false;
   images_.load(renderer, imported ? imported->map.images : std::vector<MapImage>{}, warnings);
   if (!imported) {
@@ -134,8 +69,10 @@ void MapPainter::prepare(SDL_Renderer* renderer, const std::shared_ptr<const Imp
              std::ranges::all_of(imported->ground_images,
                                  [&](std::size_t image) { return images_.at(image) != nullptr; });
   for (const MapLayer& layer : map.layers) {
-    layers_.push_back({{layer.tiles, layer, map}, {layer.values, layer, map}, layer.parallax});
+    layers_.push_back(index_layer(layer));
   }
+  link_actors();
+  find_bare_things();
   is_scenery_.assign(map.tiles.size(), false);
   for (const MapPart& part : imported->parts) {
     if (part.value) {
@@ -147,12 +84,106 @@ void MapPainter::prepare(SDL_Renderer* renderer, const std::shared_ptr<const Imp
   }
 }
 
-// A Tiled map's background colour extends above the map, because the room is open at the top.
+MapPainter::Prepared MapPainter::index_layer(const MapLayer& layer) const {
+  const MapDescription& map = imported_->map;
+  const DrawIndex empty(std::max({layer.cell_size.y, map.tile_size, 1.0}) * kCellsASquare);
+  Prepared prepared{empty, empty, empty, empty, layer.parallax};
+  for (std::uint32_t at = 0; at < layer.pictures.size(); ++at) {
+    prepared.pictures.add(at, box_drawn(layer.pictures[at]));
+  }
+  for (std::uint32_t at = 0; at < layer.tiles.size(); ++at) {
+    const Cell& cell = layer.tiles[at];
+    prepared.tiles.add(at, stamp_of(cell, layer, map.tiles[cell.tile]).box);
+  }
+  for (std::uint32_t at = 0; at < layer.values.size(); ++at) {
+    prepared.values.add(at, box_of(layer.values[at], layer));
+  }
+  for (std::uint32_t at = 0; at < layer.objects.size(); ++at) {
+    if (const auto box = box_drawn(layer.objects[at])) {
+      prepared.objects.add(at, *box);
+    }
+  }
+  return prepared;
+}
+
+void MapPainter::link_actors() {
+  for (const Actor& actor : imported_->actors) {
+    const MapLayer& layer = imported_->map.layers[actor.layer];
+    Prepared& prepared = layers_[actor.layer];
+    const bool is_object = layer.kind == MapLayer::Kind::objects;
+    bool is_pictured = false;
+    if (is_object) {
+      const MapObject& object = layer.objects[actor.index];
+      for_each_stamp(object, [&](const Stamp& stamp) {
+        is_pictured = is_pictured || (object.visible && stamp.alpha > 0 && can_draw(stamp.tile));
+      });
+    } else if (layer.kind != MapLayer::Kind::values) {
+      is_pictured = can_draw(layer.tiles[actor.index].tile);
+    }
+    if (is_pictured && layer.visible) {
+      pictured_.emplace(actor.kind, actor.id);
+    }
+    if (is_object && prepared.actors.emplace(actor.index, &actor).second &&
+        actor.kind != Actor::Kind::pickup) {
+      prepared.objects.add_everywhere(static_cast<std::uint32_t>(actor.index));
+    } else if (!is_object) {
+      const Cell& cell = cells_of(layer)[actor.index];
+      prepared.cell_actors.emplace(std::pair{cell.x, cell.y}, &actor);
+    }
+  }
+}
+
+// An object with no picture is taken to mark something that the tiles show, unless it is a point.
+void MapPainter::find_bare_things() {
+  constexpr std::array kShown{std::pair{Role::one_way, ShapeKind::one_way},
+                              std::pair{Role::ladder, ShapeKind::ladder},
+                              std::pair{Role::hazard, ShapeKind::hazard},
+                              std::pair{Role::spring, ShapeKind::spring},
+                              std::pair{Role::checkpoint, ShapeKind::checkpoint},
+                              std::pair{Role::goal, ShapeKind::goal}};
+  const MapDescription& map = imported_->map;
+  bare_index_ = DrawIndex(std::max(map.tile_size, 1.0) * kCellsASquare);
+  for (const Piece& piece : imported_->pieces) {
+    const MapLayer& layer = map.layers[piece.layer];
+    const auto shown = std::ranges::find(kShown, piece.role, &std::pair<Role, ShapeKind>::first);
+    if (shown == kShown.end() || layer.kind != MapLayer::Kind::objects ||
+        layers_[piece.layer].actors.contains(piece.index)) {
+      continue;
+    }
+    const MapObject& object = layer.objects[piece.index];
+    const bool is_bare =
+        object.stamp ? !can_draw(object.stamp->tile)
+                     : object.outline.form == Outline::Form::point && piece.role < Role::checkpoint;
+    const Box box = moved(box_around(object, map.tile_size), layer.offset - imported_->origin);
+    if (is_bare && object.visible && layer.visible) {
+      bare_index_.add(static_cast<std::uint32_t>(bare_things_.size()), box);
+      bare_things_.emplace_back(shown->second, box);
+    }
+  }
+}
+
+std::vector<Shape> MapPainter::bare_things_near(const Box& area) const {
+  std::vector<Shape> shapes;
+  for (const std::uint32_t at : bare_index_.near(area)) {
+    if (touch(bare_things_[at].box, area)) {
+      shapes.push_back(bare_things_[at]);
+    }
+  }
+  return shapes;
+}
+
+bool MapPainter::can_draw(std::uint32_t tile) const {
+  const MapTile& own = imported_->map.tiles[tile];
+  return own.image ? images_.at(*own.image) != nullptr : own.colour.has_value();
+}
+
+// A map's background colour extends above it, because the room is open at the top. LDtk's levels
+// lie above each other, so each keeps to its box.
 void MapPainter::draw_colours(const Canvas& canvas) const {
   const Box view = canvas.view.visible();
   for (const MapArea& area : imported_->map.areas) {
     Box box = moved(area.box, imported_->origin * -1);
-    box.top = imported_->map.picks.empty() ? view.top : box.top;
+    box.top = imported_->map.editor != "LDtk" ? view.top : box.top;
     if (overlap(box, view)) {
       canvas.fill(box, opaque(area.colour.value_or(kPlainSky)));
     }
@@ -161,7 +192,7 @@ void MapPainter::draw_colours(const Canvas& canvas) const {
 
 // Each layer is drawn in its own coordinates, through a view shifted by the layer's offset and
 // parallax.
-void MapPainter::draw_layers(const Canvas& canvas, double seconds) const {
+void MapPainter::draw_layers(const Canvas& canvas, const MapMoment& moment) const {
   const MapDescription& map = imported_->map;
   const Vec2 away = centre_of(canvas.view.visible()) + imported_->origin - map.parallax_origin;
   for (std::size_t index = 0; index < layers_.size(); ++index) {
@@ -170,30 +201,66 @@ void MapPainter::draw_layers(const Canvas& canvas, double seconds) const {
     view.origin = view.origin + imported_->origin - map.layers[index].offset -
                   Vec2{away.x * (1 - parallax.x), away.y * (1 - parallax.y)};
     if (map.layers[index].visible) {
-      draw_layer({canvas.renderer, canvas.art, view}, index, seconds);
+      draw_layer({canvas.renderer, canvas.art, view}, index, moment);
     }
   }
 }
 
-void MapPainter::draw_layer(const Canvas& canvas, std::size_t index, double seconds) const {
-  const MapDescription& map = imported_->map;
-  const MapLayer& layer = map.layers[index];
+void MapPainter::draw_layer(const Canvas& canvas, std::size_t index,
+                            const MapMoment& moment) const {
+  const MapLayer& layer = imported_->map.layers[index];
   if (!has_art_ || layer.tiles.empty()) {
     draw_values(canvas, index);
   }
-  for (const Stamp& picture : layer.pictures) {
-    draw_stamp(canvas, picture, layer.tint, seconds);
+  for (const std::uint32_t at : layers_[index].pictures.near(canvas.view.visible())) {
+    draw_stamp(canvas, layer.pictures[at], layer.tint, moment.seconds);
   }
-  for (const std::uint32_t at : layers_[index].tiles.near(canvas.view.visible())) {
+  draw_tiles(canvas, index, moment);
+  draw_objects(canvas, index, moment);
+}
+
+// An IntGrid's art is a list of its own, so a pickup's tiles are found by their place.
+void MapPainter::draw_tiles(const Canvas& canvas, std::size_t index,
+                            const MapMoment& moment) const {
+  const MapLayer& layer = imported_->map.layers[index];
+  const Prepared& prepared = layers_[index];
+  for (const std::uint32_t at : prepared.tiles.near(canvas.view.visible())) {
     const Cell& cell = layer.tiles[at];
-    Colour tint = layer.tint;
-    tint.a = static_cast<std::uint8_t>(tint.a * cell.alpha / 0xff);
-    draw_stamp(canvas, stamp_of(cell, layer, map.tiles[cell.tile]), tint, seconds);
-  }
-  for (const MapObject& object : layer.objects) {
-    if (object.stamp && object.visible && &object != imported_->spawn_marker) {
-      draw_stamp(canvas, *object.stamp, layer.tint, seconds);
+    const auto actor = prepared.cell_actors.find({cell.x, cell.y});
+    if (actor != prepared.cell_actors.end() && moment.is_gone(*actor->second) &&
+        (layer.kind == MapLayer::Kind::values || actor->second->index == at)) {
+      continue;
     }
+    Stamp stamp = stamp_of(cell, layer, imported_->map.tiles[cell.tile]);
+    stamp.alpha = cell.alpha;
+    if (const auto cut = layer.cut_tiles.find(at); cut != layer.cut_tiles.end()) {
+      // A repeating stamp is cropped to its box.
+      stamp.pivot = {stamp.box.left, stamp.box.top};
+      stamp.box = cut->second;
+      stamp.repeats = true;
+    }
+    draw_stamp(canvas, stamp, layer.tint, moment.seconds);
+  }
+}
+
+void MapPainter::draw_objects(const Canvas& canvas, std::size_t index,
+                              const MapMoment& moment) const {
+  const MapLayer& layer = imported_->map.layers[index];
+  const Prepared& prepared = layers_[index];
+  for (const std::uint32_t at : prepared.objects.near(canvas.view.visible())) {
+    const MapObject& object = layer.objects[at];
+    const auto found = prepared.actors.find(at);
+    const Actor* actor = found == prepared.actors.end() ? nullptr : found->second;
+    if (!object.visible || &object == imported_->spawn_marker ||
+        (actor != nullptr && moment.is_gone(*actor))) {
+      continue;
+    }
+    const Vec2 offset = actor == nullptr ? Vec2{} : moment.offset_of(*actor);
+    for_each_stamp(object, [&](Stamp stamp) {
+      stamp.box = moved(stamp.box, offset);
+      stamp.pivot = stamp.pivot + offset;
+      draw_stamp(canvas, stamp, layer.tint, moment.seconds);
+    });
   }
 }
 
@@ -205,26 +272,25 @@ void MapPainter::draw_values(const Canvas& canvas, std::size_t index) const {
     const Cell& cell = layer.values[at];
     if (const auto& colour = imported_->map.tiles[cell.tile].colour;
         colour && is_scenery_[cell.tile]) {
-      canvas.fill(box_of(cell, layer), with_alpha(opaque(*colour), layer.tint.a * 0.45));
+      const auto cut = layer.cut_values.find(at);
+      canvas.fill(cut == layer.cut_values.end() ? box_of(cell, layer) : cut->second,
+                  with_alpha(opaque(*colour), layer.tint.a * 0.45));
     }
   }
 }
 
 void MapPainter::draw_stamp(const Canvas& canvas, const Stamp& stamp, Colour tint,
                             double seconds) const {
-  const Vec2 size = size_of(stamp.box);
-  const double swing = stamp.degrees == 0 ? 0 : 2 * (std::abs(size.x) + std::abs(size.y));
-  const MapTile& tile = frame_of(imported_->map, stamp.tile, seconds);
-  const Sheet* sheet = tile.image ? images_.at(*tile.image) : nullptr;
-  if (sheet == nullptr || !overlap(grown(stamp.box, swing), canvas.view.visible())) {
+  tint = tinted(tint, {.a = stamp.alpha});
+  if (tint.a == 0 || !overlap(box_drawn(stamp), canvas.view.visible())) {
     return;
   }
-  SDL_Texture* texture = sheet->texture.get();
-  SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-  SDL_SetTextureAlphaMod(texture, tint.a);
-  SDL_SetTextureScaleMode(texture,
-                          canvas.view.zoom < 1 ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-  (stamp.repeats ? repeat_stamp : copy_stamp)(canvas, *sheet, tile.source, stamp);
+  const MapTile& tile = frame_of(imported_->map, stamp.tile, seconds);
+  if (const Sheet* sheet = tile.image ? images_.at(*tile.image) : nullptr) {
+    draw_image_stamp(canvas, *sheet, tile.source, stamp, tint);
+  } else if (!tile.image && tile.colour) {
+    draw_plain_stamp(canvas, stamp, tinted(*tile.colour, tint));
+  }
 }
 
 }  // namespace hangtime

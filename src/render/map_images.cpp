@@ -17,7 +17,8 @@ namespace {
 void admit_image(const fs::path& path, Budget& pixels) {
   const auto size = image_size(path);
   if (!size) {
-    throw UserError(path.string() + ": can't show this image: it is no PNG, JPEG, GIF or BMP");
+    throw UserError(path.string() +
+                    ": can't show this image: it is no PNG, WebP, JPEG, GIF or BMP");
   }
   if (std::max(size->x, size->y) > kMostImageSide) {
     throw UserError(fmt::format("{}: too large at {} by {} px: the limit is {} a side",
@@ -27,8 +28,12 @@ void admit_image(const fs::path& path, Budget& pixels) {
 }
 
 Sheet load_map_image(SDL_Renderer* renderer, const MapImage& image) {
-  const Owned<SDL_Surface> surface = load_image(image.path);
+  Owned<SDL_Surface> surface = load_image(image.path);
   if (const auto& clear = image.clear) {
+    // In an image with a palette, the key would match the nearest colour, however unlike.
+    if (SDL_Surface* full = SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0)) {
+      surface.reset(full);
+    }
     SDL_SetColorKey(surface.get(), SDL_TRUE,
                     SDL_MapRGB(surface->format, clear->r, clear->g, clear->b));
   }

@@ -1,4 +1,4 @@
-// Loads and caches the images of a Tiled or LDtk level.
+// Loads and caches the images of an imported level.
 #pragma once
 
 #include <map>

@@ -33,19 +33,19 @@ void Scene::draw(const Play& play, const Snapshot& snapshot, Warnings& warnings)
   } else {
     draw_text_room(canvas, play, snapshot);
   }
-  draw_creatures(canvas, play, snapshot);
+  draw_creatures(canvas, play, snapshot, map_.pictured());
   draw_player(canvas, play, snapshot);
   SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 void Scene::draw_text_room(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
   draw_sky(snapshot, play.level());
-  draw_tracks(canvas, play.level().room);
-  draw_movers(canvas, play, snapshot);
+  draw_tracks(canvas, play.level().room, {});
+  draw_movers(canvas, play, snapshot, {});
   draw_ground(canvas, play);
   draw_loose_ground(canvas, play.level());
   draw_fixtures(canvas, play);
-  draw_berries(canvas, play, snapshot);
+  draw_berries(canvas, play, snapshot, {});
 }
 
 // The player is later drawn over every layer, because a map doesn't say which layers are in front.
@@ -56,18 +56,27 @@ void Scene::draw_map(const Canvas& canvas, const Play& play, const Snapshot& sna
   } else {
     draw_sky(snapshot, level);
   }
-  map_.draw_layers(canvas, snapshot.seconds);
+  map_.draw_layers(canvas, {snapshot.seconds, &play, snapshot.blend});
+  draw_tracks(canvas, level.room, map_.pictured());
+  draw_movers(canvas, play, snapshot, map_.pictured());
   if (!map_.has_art()) {
     draw_ground(canvas, play);
     draw_loose_ground(canvas, level);
-    draw_flags(canvas, play, ShapeKind::checkpoint);
+    draw_stand_ins(canvas, play, {ShapeKind::checkpoint});
+  } else {
+    const Box around = grown(canvas.view.visible(), 2 * level.room.tile_size);
+    for (const Shape& shape : map_.bare_things_near(around)) {
+      draw_stand_in(canvas, play, shape);
+    }
   }
   if (!map_.has_art() || level.imported->lacks_ground) {
-    draw_stand_ins(canvas, level.room);
+    draw_stand_ins(canvas, play,
+                   {ShapeKind::one_way, ShapeKind::ladder, ShapeKind::hazard, ShapeKind::spring});
   }
   if (!map_.has_art() || level.imported->choices.goal) {
-    draw_flags(canvas, play, ShapeKind::goal);
+    draw_stand_ins(canvas, play, {ShapeKind::goal});
   }
+  draw_berries(canvas, play, snapshot, map_.pictured());
 }
 
 // Blending every layer at full size would take most of a frame on the software renderer. There the

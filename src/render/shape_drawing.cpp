@@ -17,6 +17,7 @@ constexpr Vec2i kDeepStone{15 * 2 * kArtTile, 15 * 2 * kArtTile};
 constexpr Vec2i kUnderside{15 * 2 * kArtTile, 2 * kArtTile};
 constexpr int kPattern = 2 * kArtTile;
 
+constexpr Colour kTrackDot{kCream.r, kCream.g, kCream.b, 0x70};
 constexpr Vec2 kDrawnCreature{12, 10};  // px: the collision box that it was drawn around
 
 int wrapped(int position) {
@@ -99,32 +100,71 @@ void draw_mover(const Canvas& canvas, const Shape& shape, double tile_size) {
   const bool solid = shape.kind == ShapeKind::solid;
   const int columns = tiles(shape.box.right - shape.box.left);
   const int rows = solid ? tiles(shape.box.bottom - shape.box.top) : 1;
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      const Vec2 corner{shape.box.left + column * tile_size, shape.box.top + row * tile_size};
-      canvas.copy_block(solid ? Block::solid_mover : Block::plank_mover,
-                        moved({0, 0, tile_size, tile_size}, corner), column > 0,
-                        column + 1 < columns, row > 0, row + 1 < rows);
+  const Vec2 part{size_of(shape.box).x / columns, solid ? size_of(shape.box).y / rows : tile_size};
+  const Box view = canvas.view.visible();
+  const auto first = [](double gap, double step) {
+    return static_cast<int>(std::clamp(gap / step, 0.0, 1e9));
+  };
+  const int left = first(view.left - shape.box.left, part.x);
+  const int right = std::min(first(view.right - shape.box.left, part.x) + 1, columns);
+  const int bottom = std::min(first(view.bottom - shape.box.top, part.y) + 1, rows);
+  for (int row = first(view.top - shape.box.top, part.y); row < bottom; ++row) {
+    for (int column = left; column < right; ++column) {
+      const Vec2 corner{shape.box.left + column * part.x, shape.box.top + row * part.y};
+      canvas.copy_block(solid ? Block::solid_mover : Block::plank_mover, box_at(corner, part),
+                        column > 0, column + 1 < columns, row > 0, row + 1 < rows);
+    }
+  }
+}
+
+// Spikes stand on the middle line, and hang from it. Each fills half of its sprite.
+void draw_spiky(const Canvas& canvas, const Box& box) {
+  const Vec2 half{0, size_of(box).y / 2};
+  canvas.copy_cell(canvas.art.props, {static_cast<int>(Prop::spikes), 0}, moved(box, half * -1));
+  canvas.copy_cell(canvas.art.props, {static_cast<int>(Prop::spikes_down), 0}, moved(box, half));
+}
+
+void draw_leg(const Canvas& canvas, Vec2 from, Vec2 to, double unit) {
+  const Vec2 way = to - from;
+  const auto dots = static_cast<int>(std::ceil(std::hypot(way.x, way.y) / (8 * unit)));
+  if (touch(hull(box_at(from, {}), box_at(to, {})), grown(canvas.view.visible(), 2 * unit))) {
+    for (int dot = 0; dot < dots; ++dot) {
+      canvas.dot(from + way * (1.0 * dot / dots), 2 * unit, kTrackDot);
+    }
+  }
+}
+
+// Visits the shapes of one kind that are near the view and not pictured.
+template <class Visit>
+void for_each_unpictured(const Canvas& canvas, const Room& room, ShapeKind kind, Actor::Kind as,
+                         const Pictured& pictured, Visit visit) {
+  for (const Shape& shape :
+       room.grid.shapes_in(grown(canvas.view.visible(), room.tile_size), kind)) {
+    if (!pictured.contains({as, shape.id})) {
+      visit(shape);
     }
   }
 }
 
 }  // namespace
 
-void draw_tracks(const Canvas& canvas, const Room& room) {
+void draw_tracks(const Canvas& canvas, const Room& room, const Pictured& pictured) {
   const double unit = art_pixel(room.tile_size);
-  for (const Shape& track : room.grid.shapes_in(canvas.view.visible(), ShapeKind::track)) {
-    const Mover& mover = room.mover(track.id);
-    Vec2 start = centre_of(mover.shape.box);
-    start.y = mover.shape.kind == ShapeKind::solid ? start.y : mover.shape.box.top + 2 * unit;
-    const auto dots =
-        static_cast<int>(std::ceil(std::hypot(mover.travel.x, mover.travel.y) / (8 * unit)));
-    for (int dot = 0; dot <= dots; ++dot) {
-      const Vec2 at = start + mover.travel * (1.0 * dot / std::max(dots, 1));
-      const double size = dot == 0 || dot == dots ? 4 : 2;
-      canvas.dot(at, size * unit, with_alpha(kCream, 0x70));
-    }
-  }
+  for_each_unpictured(
+      canvas, room, ShapeKind::track, Actor::Kind::mover, pictured, [&](const Shape& track) {
+        const Mover& mover = room.mover(track.id);
+        if (mover.group != kNoId && track.id > 0 && room.mover(track.id - 1).group == mover.group) {
+          return;
+        }
+        Vec2 start = centre_of(mover.shape.box);
+        start.y = mover.shape.kind == ShapeKind::solid ? start.y : mover.shape.box.top + 2 * unit;
+        mover.for_each_leg(
+            [&](Vec2 from, Vec2 to) { draw_leg(canvas, start + from, start + to, unit); });
+        if (!mover.loops) {
+          canvas.dot(start, 4 * unit, kTrackDot);
+          canvas.dot(start + mover.travel, 4 * unit, kTrackDot);
+        }
+      });
 }
 
 // In a text room, a solid box that is not whole tiles belongs to a bumper or a spring, which has
@@ -141,22 +181,27 @@ void draw_loose_ground(const Canvas& canvas, const Level& level) {
   }
 }
 
-void draw_movers(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+void draw_movers(const Canvas& canvas, const Play& play, const Snapshot& snapshot,
+                 const Pictured& pictured) {
   const Room& room = play.level().room;
-  for (const Shape& track : room.grid.shapes_in(canvas.view.visible(), ShapeKind::track)) {
-    const Mover& mover = room.mover(track.id);
-    draw_mover(canvas, {mover.shape.kind, play.box_of(mover, snapshot.blend)}, room.tile_size);
-  }
+  for_each_unpictured(
+      canvas, room, ShapeKind::track, Actor::Kind::mover, pictured, [&](const Shape& track) {
+        const Mover& mover = room.mover(track.id);
+        draw_mover(canvas, {mover.shape.kind, play.box_of(mover, snapshot.blend)}, room.tile_size);
+      });
 }
 
-void draw_creatures(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+void draw_creatures(const Canvas& canvas, const Play& play, const Snapshot& snapshot,
+                    const Pictured& pictured) {
   const Room& room = play.level().room;
   const Sheet& sheet = canvas.art.creature;
   const Vec2i frame{sheet.size.x / static_cast<int>(CreaturePose::end), sheet.size.y};
-  for (const Shape& patrol :
-       room.grid.shapes_in(grown(canvas.view.visible(), room.tile_size), ShapeKind::patrol)) {
-    const Box box =
-        play.box_of(room.creatures[static_cast<std::size_t>(patrol.id)], snapshot.blend);
+  const auto draw = [&](const Shape& patrol) {
+    const Mover& creature = room.creatures[static_cast<std::size_t>(patrol.id)];
+    const Box box = play.box_of(creature, snapshot.blend);
+    if (creature.spiky) {
+      return draw_spiky(canvas, box);
+    }
     const CreatureLook look =
         look_of_creature(room, patrol.id, play.world().clock, play.animation());
     const Body drawn{
@@ -165,20 +210,22 @@ void draw_creatures(const Canvas& canvas, const Play& play, const Snapshot& snap
     canvas.copy_to(sheet, {static_cast<int>(look.pose) * frame.x, 0, frame.x, frame.y},
                    canvas.on_screen(drawn.box()),
                    look.faces_left ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
-  }
+  };
+  for_each_unpictured(canvas, room, ShapeKind::patrol, Actor::Kind::creature, pictured, draw);
 }
 
-void draw_berries(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+void draw_berries(const Canvas& canvas, const Play& play, const Snapshot& snapshot,
+                  const Pictured& pictured) {
   const Room& room = play.level().room;
   const double half = room.tile_size / 2;
-  for (const Shape& shape :
-       room.grid.shapes_in(grown(canvas.view.visible(), half), ShapeKind::berry)) {
+  const auto draw = [&](const Shape& shape) {
     if (!play.world().berries[static_cast<std::size_t>(shape.id)]) {
       const Vec2 bob{0, half / 6 * std::sin(3 * snapshot.seconds + shape.id)};
       canvas.copy_cell(canvas.art.props, {static_cast<int>(Prop::berry), 0},
                        moved({-half, -half, half, half}, centre_of(shape.box) + bob));
     }
-  }
+  };
+  for_each_unpictured(canvas, room, ShapeKind::berry, Actor::Kind::pickup, pictured, draw);
 }
 
 }  // namespace hangtime

@@ -53,39 +53,42 @@ void draw_lower_halves(const Canvas& canvas, Prop prop, const Shape& shape, doub
                 [&](const Box& part) { canvas.copy(canvas.art.props, source, part); });
 }
 
+void draw_flagpole(const Canvas& canvas, const Play& play, const Shape& shape) {
+  const double tile = play.level().room.tile_size;
+  const Vec2 feet = feet_of(shape.box);
+  const Box lower = Body{feet, {tile, tile}}.box();
+  const Box upper = moved(lower, {0, -tile});
+  draw_flag(canvas, play, upper, shape.kind == ShapeKind::goal, feet == play.world().respawn_point);
+  draw_prop_in(canvas, Prop::pole_top, upper);
+  draw_prop_in(canvas, Prop::pole, lower);
+  draw_prop_in(canvas, Prop::pole_base, lower);
+}
+
 }  // namespace
 
-void draw_stand_ins(const Canvas& canvas, const Room& room) {
-  const double tile = room.tile_size;
-  const auto in_view = [&](ShapeKind kind) {
-    return room.grid.shapes_in(grown(canvas.view.visible(), tile), kind);
-  };
-  for (const Shape& plank : in_view(ShapeKind::one_way)) {
-    draw_plank(canvas, plank, tile);
-  }
-  for (const Shape& ladder : in_view(ShapeKind::ladder)) {
-    for_each_part(canvas, ladder.box, tile,
+void draw_stand_in(const Canvas& canvas, const Play& play, const Shape& shape) {
+  const double tile = play.level().room.tile_size;
+  if (shape.kind == ShapeKind::one_way) {
+    draw_plank(canvas, shape, tile);
+  } else if (shape.kind == ShapeKind::ladder) {
+    for_each_part(canvas, shape.box, tile,
                   [&](const Box& part) { draw_prop_in(canvas, Prop::ladder, part); });
-  }
-  for (const Shape& hazard : in_view(ShapeKind::hazard)) {
-    draw_lower_halves(canvas, Prop::spikes, hazard, tile);
-  }
-  for (const Shape& spring : in_view(ShapeKind::spring)) {
-    draw_lower_halves(canvas, Prop::spring, spring, tile);
+  } else if (shape.kind == ShapeKind::hazard || shape.kind == ShapeKind::spring) {
+    draw_lower_halves(canvas, shape.kind == ShapeKind::hazard ? Prop::spikes : Prop::spring, shape,
+                      tile);
+  } else {
+    draw_flagpole(canvas, play, shape);
   }
 }
 
-void draw_flags(const Canvas& canvas, const Play& play, ShapeKind kind) {
+void draw_stand_ins(const Canvas& canvas, const Play& play,
+                    std::initializer_list<ShapeKind> kinds) {
   const Room& room = play.level().room;
-  const double tile = room.tile_size;
-  for (const Shape& shape : room.grid.shapes_in(grown(canvas.view.visible(), 2 * tile), kind)) {
-    const Vec2 feet = feet_of(shape.box);
-    const Box lower = Body{feet, {tile, tile}}.box();
-    const Box upper = moved(lower, {0, -tile});
-    draw_flag(canvas, play, upper, kind == ShapeKind::goal, feet == play.world().respawn_point);
-    draw_prop_in(canvas, Prop::pole_top, upper);
-    draw_prop_in(canvas, Prop::pole, lower);
-    draw_prop_in(canvas, Prop::pole_base, lower);
+  for (const ShapeKind kind : kinds) {
+    for (const Shape& shape :
+         room.grid.shapes_in(grown(canvas.view.visible(), 2 * room.tile_size), kind)) {
+      draw_stand_in(canvas, play, shape);
+    }
   }
 }
 

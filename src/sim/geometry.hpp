@@ -89,6 +89,12 @@ constexpr Box hull(const Box& a, const Box& b) {
           a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
 }
 
+// The boxes must touch.
+constexpr Box shared_part(const Box& a, const Box& b) {
+  return {a.left > b.left ? a.left : b.left, a.top > b.top ? a.top : b.top,
+          a.right < b.right ? a.right : b.right, a.bottom < b.bottom ? a.bottom : b.bottom};
+}
+
 // The middle of the bottom edge.
 constexpr Vec2 feet_of(const Box& box) {
   return {(box.left + box.right) / 2, box.bottom};

@@ -26,6 +26,7 @@ struct Mover {
   bool loops = false;   // its way ends at the start, so it goes round instead of turning back
   bool spiky = false;   // a creature that hurts from above too, as a saw does
   std::vector<Waypoint> waypoints{};
+  int group = kNoId;  // movers with the same group are the boxes of one platform
 
   // Lays its way through `corners`, which are px from the start. The last is the far end, unless it
   // loops. Returns the way's length in px.

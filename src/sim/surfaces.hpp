@@ -34,7 +34,7 @@ class Surfaces {
   static constexpr bool kPlain = false;  // see Nearby
   static constexpr int kEveryMover = -2;
 
-  // `without` is a mover to leave out, or kEveryMover.
+  // `without` is a mover to leave out with the rest of its group, or kEveryMover.
   Surfaces(const Room& in, std::int64_t at, int without = kNoId)
       : room(in), clock(at), without_(without) {}
 
@@ -70,8 +70,7 @@ class Surfaces {
     room.grid.for_each_near(area, [&](const Shape& shape) {
       if (shape.is_surface()) {
         visit(shape);
-      } else if (shape.kind == ShapeKind::track && without_ != kEveryMover &&
-                 without_ != shape.id) {
+      } else if (shape.kind == ShapeKind::track && !is_left_out(shape.id)) {
         visit(room.mover(shape.id).at(clock));
       }
     });
@@ -85,6 +84,14 @@ class Surfaces {
   const std::int64_t clock;
 
  private:
+  [[nodiscard]] bool is_left_out(int id) const {
+    if (without_ < 0) {
+      return without_ == kEveryMover;
+    }
+    const int group = room.mover(without_).group;
+    return id == without_ || (group != kNoId && group == room.mover(id).group);
+  }
+
   // Adds the shape to the cache. Returns false if the cache is too full to hold it.
   bool keep(const Shape& shape) {
     std::size_t index = 0;

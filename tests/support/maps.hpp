@@ -10,6 +10,7 @@
 
 #include "cli/level_report.hpp"
 #include "levels/import/findings.hpp"
+#include "levels/loading/map_choices.hpp"
 #include "levels/loading/map_file.hpp"
 #include "render/map_drawing.hpp"
 #include "support/checks.hpp"
@@ -21,6 +22,14 @@ using testing::Contains;
 
 inline fs::path tiled_fixture(std::string_view name) {
   return fs::path(HANGTIME_SOURCE_DIR) / "tests/fixtures/tiled" / name;
+}
+
+inline fs::path editor_fixture(std::string_view name) {
+  return fs::path(HANGTIME_SOURCE_DIR) / "tests/fixtures/editors" / name;
+}
+
+inline Level editor_case(std::string_view name) {
+  return read_map_level(editor_fixture(name), {});
 }
 
 // A map of 4 by 3 tiles of 16 px. `tiles` describes those of its one tileset.
@@ -103,7 +112,7 @@ inline double share_unlike(const Level& level, const fs::path& picture) {
   MapPainter painter;
   Warnings warnings;
   painter.prepare(renderer.get(), still, warnings);
-  painter.draw_layers({renderer.get(), {}, {{ours->w, ours->h}, 1, corner}}, 0);
+  painter.draw_layers({renderer.get(), {}, {{ours->w, ours->h}, 1, corner}}, {});
   SDL_RenderFlush(renderer.get());
   const auto* a = static_cast<const Uint8*>(ours->pixels);
   const auto* b = static_cast<const Uint8*>(flat->pixels);

@@ -150,9 +150,9 @@ struct MapLayer {
   std::vector<Cell> values{};  // an IntGrid's cells; its `tiles` are only art
   std::vector<MapObject> objects{};
   std::vector<Stamp> pictures{};  // whole images, which are only ever drawn
-  // By index in `values` or else `tiles`: the part that is left of a cell that its level's edge
-  // cuts.
-  std::map<std::size_t, Box> cut_cells{};
+  // What is left of each cell that its level's edge cuts, by its index in `tiles` or `values`.
+  std::map<std::size_t, Box> cut_tiles{};
+  std::map<std::size_t, Box> cut_values{};
 };
 
 // A Tiled map is one area, and each LDtk level is one.

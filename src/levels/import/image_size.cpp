@@ -47,8 +47,29 @@ std::optional<Vec2> jpeg_size(std::ifstream& file) {
   return std::nullopt;
 }
 
+// A WebP file is lossy, lossless or extended, and each keeps its size in its own way.
+std::optional<Vec2> webp_size(const std::string& head) {
+  constexpr std::uint32_t kSideBits = 0x3FFF;
+  const std::string form = head.substr(12, 4);
+  if (form == "VP8 ") {
+    return Vec2{1.0 * (little_endian(head.substr(26, 2)) & kSideBits),
+                1.0 * (little_endian(head.substr(28, 2)) & kSideBits)};
+  }
+  if (form == "VP8L") {
+    const std::uint32_t bits = little_endian(head.substr(21, 4));
+    return Vec2{1.0 + (bits & kSideBits), 1.0 + (bits >> 14U & kSideBits)};
+  }
+  if (form == "VP8X") {
+    return Vec2{1.0 + little_endian(head.substr(24, 3)), 1.0 + little_endian(head.substr(27, 3))};
+  }
+  return std::nullopt;
+}
+
 std::optional<Vec2> declared_size(std::ifstream& file) {
-  const std::string head = bytes_at(file, 0, 26);
+  const std::string head = bytes_at(file, 0, 30);
+  if (head.starts_with("RIFF") && head.substr(8, 4) == "WEBP") {
+    return webp_size(head);
+  }
   if (head.starts_with("\x89PNG")) {
     return Vec2{1.0 * big_endian(head.substr(16, 4)), 1.0 * big_endian(head.substr(20, 4))};
   }

@@ -8,7 +8,7 @@
 
 namespace hangtime {
 
-// Returns the size in pixels, or nothing unless the file is a PNG, JPEG, GIF or BMP.
+// Returns the size in pixels, or nothing unless the file is a PNG, WebP, JPEG, GIF or BMP.
 std::optional<Vec2> image_size(const fs::path& path);
 
 }  // namespace hangtime

@@ -9,6 +9,7 @@
 #include "levels/import/choices.hpp"
 #include "levels/import/description.hpp"
 #include "levels/import/rules.hpp"
+#include "sim/room.hpp"
 
 namespace hangtime {
 
@@ -43,6 +44,16 @@ struct Actor {
   int id = 0;  // in the room
   std::size_t layer = 0;
   std::size_t index = 0;  // in the layer's objects, or in its cells if it is a grid
+  Vec2 start{};           // px from its described place to the start of its travel
+
+  // The px from its described place to where it is at `clock`.
+  [[nodiscard]] Vec2 offset_at(const Room& room, std::int64_t clock) const {
+    if (kind == Kind::pickup) {
+      return {};
+    }
+    const auto& all = kind == Kind::mover ? room.movers : room.creatures;
+    return start + all[static_cast<std::size_t>(id)].offset_at(clock);
+  }
 };
 
 struct ImportedMap {
@@ -68,6 +79,7 @@ struct ImportedMap {
   std::vector<GoalCandidate> goal_candidates{};  // likeliest first; empty if the goal is sure
   std::vector<std::string> unmodelled{};  // what play takes no account of: "1 key", "2 doors"
   std::optional<Vec2> body_size{};        // px, of the level's own player, if it states one
+  ProjectChoices project{};
 };
 
 }  // namespace hangtime

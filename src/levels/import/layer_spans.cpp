@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "levels/import/object_bounds.hpp"
 #include "levels/import/placement.hpp"
 
 namespace hangtime {
@@ -49,7 +50,7 @@ LayerSet layers_under_solids(std::span<const Candidate> candidates) {
       spans.emplace_back(box.left + one.layer->offset.x, box.right + one.layer->offset.x);
     };
     if (one.object != nullptr) {
-      add(bounds_of(one.object->outline.points));
+      add(box_of_outlines(*one.object));
     } else if (spans.empty()) {
       for (const Cell& cell : cells_of(*one.layer)) {
         add(box_of(cell, *one.layer));

@@ -11,6 +11,8 @@
 #include "levels/import/findings.hpp"
 #include "levels/import/footing.hpp"
 #include "levels/import/import_context.hpp"
+#include "levels/import/map_actors.hpp"
+#include "levels/import/open_questions.hpp"
 #include "levels/import/piece_shapes.hpp"
 #include "levels/import/shape_tiles.hpp"
 #include "levels/room_limit.hpp"
@@ -23,8 +25,9 @@ double tile_size_of(const MapDescription& map, std::span<const Piece> pieces) {
   const auto most = std::ranges::max_element(pieces, {}, [&](const Piece& piece) {
     return piece.role == Role::solid && map.layers[piece.layer].objects.empty() ? piece.count : 0;
   });
-  return most == pieces.end() || most->role != Role::solid ? map.tile_size
-                                                           : map.layers[most->layer].cell_size.y;
+  const bool has_solid = most != pieces.end() && most->role == Role::solid;
+  const double side = has_solid ? map.layers[most->layer].cell_size.y : 0;
+  return side >= 1 ? side : map.tile_size;
 }
 
 // Adds the images that a visible layer uses: those of its grid cells or, with `painted`, those of
@@ -49,10 +52,21 @@ void add_images(const MapLayer& layer, bool painted, const MapDescription& map,
 }
 
 // Returns the images of the solid layers. If there are none, falls back on any tile layer's images,
-// and then on a Tiled map's pictures and objects.
-std::vector<std::size_t> ground_images_of(const MapDescription& map,
-                                          std::span<const MapPart> parts) {
+// and then on a Tiled map's pictures and objects. In an engine, solid objects are ground too.
+std::vector<std::size_t> ground_images_of(const MapDescription& map, std::span<const MapPart> parts,
+                                          std::span<const Piece> pieces) {
   std::set<std::size_t> images;
+  for (const Piece& piece : pieces) {
+    const MapLayer& layer = map.layers[piece.layer];
+    if (piece.role != Role::solid || layer.kind != MapLayer::Kind::objects || !layer.visible ||
+        map.editor == "Tiled" || map.editor == "LDtk") {
+      continue;
+    }
+    const MapObject& object = layer.objects[piece.index];
+    if (object.visible && object.stamp && map.tiles[object.stamp->tile].image) {
+      images.insert(*map.tiles[object.stamp->tile].image);
+    }
+  }
   for (const MapPart& part : parts) {
     if (part.role == Role::solid && !part.value) {
       add_images(map.layers[part.layer], false, map, images);
@@ -74,7 +88,7 @@ class RoomMaker {
       : imported_(imported),
         map_(imported.map),
         where_(where),
-        pieces_(assign_roles(map_, imported.choices)),
+        pieces_(imported.pieces),
         tile_(tile_size_of(map_, pieces_)),
         bounds_(box_at({}, size_of(extent_of(map_)))) {}
 
@@ -82,26 +96,25 @@ class RoomMaker {
     require_room_size(std::ceil(bounds_.right / tile_), std::ceil(bounds_.bottom / tile_), where_);
     imported_.origin = {extent_of(map_).left, extent_of(map_).top};
     imported_.parts = parts_of(map_, pieces_);
-    imported_.ground_images = ground_images_of(map_, imported_.parts);
+    imported_.ground_images = ground_images_of(map_, imported_.parts, pieces_);
     const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
     const std::optional<Vec2> goal = take_choice(Role::goal, imported_.choices.goal);
+    note_open_questions(imported_, goal.has_value());
     for (Finding& finding : findings_of(map_, pieces_)) {
       (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
           .push_back(std::move(finding));
     }
-    ShapeBuilder cutter(bounds_, tile_, where_);
-    cut_pieces(map_, pieces_, imported_.origin, cutter);
-    if (goal) {
-      cutter.add(ShapeKind::goal, Body{*goal, {tile_, 2 * tile_}}.box());
-    }
-    std::vector<Shape> shapes = cutter.finish();
+    actors_ = actors_of(map_, pieces_, extent_of(map_), tile_, where_);
+    imported_.actors = actors_.actors;
+    imported_.notes.insert(imported_.notes.end(), actors_.notes.begin(), actors_.notes.end());
+    std::vector<Shape> shapes = still_shapes(goal);
     require_shapes_fit(shapes_needed(shapes), where_);
     imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
     const std::optional<Vec2> wanted = spawn ? spawn : spawn_from_map();
     if (imported_.lacks_ground) {
       return room_with_temporary_floor(std::move(shapes), wanted);
     }
-    Room room = make_room(bounds_, tile_, {}, shapes);
+    Room room = make_room(bounds_, tile_, {}, shapes, actors_.movers, actors_.creatures);
     room.spawn = settle(room, wanted);
     list_choice(Role::goal, goal);
     list_choice(Role::spawn, spawn ? std::optional(room.spawn) : spawn);
@@ -109,6 +122,23 @@ class RoomMaker {
   }
 
  private:
+  [[nodiscard]] std::vector<Shape> still_shapes(std::optional<Vec2> goal) const {
+    std::vector<Piece> still;
+    for (std::size_t at = 0; at < pieces_.size(); ++at) {
+      if (!actors_.moves[at] && pieces_[at].role != Role::scenery) {
+        still.push_back(pieces_[at]);
+      }
+    }
+    ShapeBuilder cutter(bounds_, tile_, where_);
+    cut_pieces(map_, still, imported_.origin, cutter);
+    if (goal) {
+      cutter.add(ShapeKind::goal, Body{*goal, {tile_, 2 * tile_}}.box());
+    }
+    std::vector<Shape> shapes = cutter.finish();
+    shapes.insert(shapes.end(), actors_.berries.begin(), actors_.berries.end());
+    return shapes;
+  }
+
   // Converts the user's spawn or goal to room coordinates, and demotes the map's own spawn or goals
   // to scenery. A position outside the level is ignored, with a note.
   std::optional<Vec2> take_choice(Role role, std::optional<Vec2> chosen) {
@@ -184,15 +214,16 @@ class RoomMaker {
     std::erase_if(shapes, [](const Shape& shape) { return shape.kind == ShapeKind::hazard; });
     shapes.push_back(
         {ShapeKind::one_way, {feet.x - 1.5 * tile_, feet.y, feet.x + 1.5 * tile_, feet.y}});
-    return make_room(bounds_, tile_, feet, shapes);
+    return make_room(bounds_, tile_, feet, shapes, actors_.movers, actors_.creatures);
   }
 
   ImportedMap& imported_;
   const MapDescription& map_;
   std::string_view where_;
-  std::vector<Piece> pieces_;
+  std::vector<Piece>& pieces_;
   double tile_;
   Box bounds_;
+  MapActors actors_;
 };
 
 }  // namespace
@@ -206,6 +237,7 @@ Box extent_of(const MapDescription& map) {
 }
 
 Level level_from(std::shared_ptr<ImportedMap> imported, std::string_view where) {
+  imported->pieces = assign_roles(imported->map, imported->choices);
   Room room = RoomMaker(*imported, where).make();
   TileMap tiles = whole_tiles_of(room);
   return {.room = std::move(room),

@@ -199,6 +199,7 @@ std::vector<Shape> ShapeBuilder::finish() {
       joined.push_back(shape);
     }
   }
+  shapes_ = {};
   return joined;
 }
 

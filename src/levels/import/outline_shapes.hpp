@@ -20,8 +20,10 @@ class ShapeBuilder {
   void add(ShapeKind kind, const Box& box);
   void add(std::optional<ShapeKind> given, const Outline& outline);  // adds nothing without a kind
 
-  // Returns the shapes with neighbours merged, sorted by kind and position.
+  // Returns the shapes with neighbours merged, sorted by kind and position, and starts afresh.
   std::vector<Shape> finish();
+
+  [[nodiscard]] double tile_size() const { return tile_; }
 
  private:
   // A non-vertical edge. `from` is its left end, and at() gives its y at any x.

@@ -113,11 +113,13 @@ void draw_lines(const Hud& hud, const std::vector<Line>& lines, float half, ImU3
 
 Colour colour_of(Role role) {
   constexpr std::array kInOrder{kTeal,   kGold, kRed,     kGrass, kMuted,
-                                kOrange, kIce,  kBlossom, kCream};
+                                kOrange, kIce,  kBlossom, kCream, kLime};
+  static_assert(kInOrder.size() == kRoleNames.size());
   return kInOrder[static_cast<std::size_t>(role)];
 }
 
-void draw_collision(const Hud& hud, const Room& room) {
+void draw_collision(const Hud& hud, const Play& play) {
+  const Room& room = play.level().room;
   constexpr auto kShown =
       std::to_array<std::pair<ShapeKind, Role>>({{ShapeKind::solid, Role::solid},
                                                  {ShapeKind::ladder, Role::ladder},
@@ -132,6 +134,13 @@ void draw_collision(const Hud& hud, const Room& room) {
     Outliner outliner(room, kind, view);
     for (const Shape& shape : room.grid.shapes_in(view, kind)) {
       outliner.add(shape);
+    }
+    for (const Shape& area : room.grid.shapes_in(
+             view, kind == ShapeKind::hazard ? ShapeKind::patrol : ShapeKind::track)) {
+      const auto& all = kind == ShapeKind::hazard ? room.creatures : room.movers;
+      if (const Mover& mover = all[static_cast<std::size_t>(area.id)]; mover.shape.kind == kind) {
+        outliner.add({kind, play.box_of(mover, hud.snapshot().blend)});
+      }
     }
     draw_lines(hud, outliner.lines, half + 1, packed(kInk, 0x60));
     draw_lines(hud, outliner.lines, half, packed(colour_of(role)));

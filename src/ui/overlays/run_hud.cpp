@@ -9,7 +9,9 @@ namespace {
 
 std::string berry_tally(const Play& play) {
   const std::size_t count = play.level().room.berry_count;
-  return count == 0 ? "" : fmt::format("{} of {} berries", play.world().berries.count(), count);
+  return count == 0 ? ""
+                    : fmt::format("{} of {} {}", play.world().berries.count(), count,
+                                  play.level().imported ? "pickups" : "berries");
 }
 
 std::string best_line(const Course& course) {

@@ -28,7 +28,8 @@ int creature_under(const World& world, const Room& room) {
   for (std::size_t id = 0; id < room.creatures.size(); ++id) {
     const Box box = room.creatures[id].at(world.clock).box;
     const Vec2 gap = Vec2{centre_of(box).x, box.top} - world.body.feet;
-    if (const double distance = std::hypot(gap.x, gap.y); distance < least) {
+    if (const double distance = std::hypot(gap.x, gap.y);
+        distance < least && !room.creatures[id].spiky) {
       least = distance;
       nearest = static_cast<int>(id);
     }

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "levels/import/ldtk/ldtk_definitions.hpp"
+#include "levels/import/ldtk/ldtk_entities.hpp"
 #include "levels/import/ldtk/ldtk_worlds.hpp"
+#include "levels/import/placement.hpp"
 #include "levels/import/tags.hpp"
 
 namespace hangtime {
@@ -30,6 +31,18 @@ Cell cell_at(Vec2 position, std::uint32_t tile) {
   return {static_cast<std::int32_t>(position.x), static_cast<std::int32_t>(position.y), tile};
 }
 
+// LDtk shows only the part of a cell that is inside its level. `box` is what the cell covers.
+void add_within(const Box& area, const Cell& cell, const Box& box, std::vector<Cell>& cells,
+                std::map<std::size_t, Box>& cuts) {
+  if (!overlap(area, box)) {
+    return;
+  }
+  if (!holds(area, box)) {
+    cuts.emplace(cells.size(), shared_part(area, box));
+  }
+  cells.push_back(cell);
+}
+
 class LdtkImporter {
  public:
   LdtkImporter(const Fields& project, const fs::path& path, ImportContext& context)
@@ -37,7 +50,8 @@ class LdtkImporter {
         path_(path),
         context_(context),
         worlds_(project),
-        definitions_(project, path, context) {}
+        definitions_(project, path, context),
+        entities_(definitions_, context) {}
 
   // Imports the pick named `wanted`. Failing that, imports the level stored in `level_file` if that
   // is given, or else the project's default.
@@ -105,7 +119,7 @@ class LdtkImporter {
     warn_on_error(unplayed, [&] {
       contents_of(level).each("layerInstances", [&](const Fields& layer) {
         layer.each("entityInstances", [&](const Fields& entity) {
-          best = std::max(best, Tags(LdtkDefinitions::name_of(entity)).spawn_rank());
+          best = std::max(best, Tags(LdtkEntities::name_of(entity)).spawn_rank());
         });
       });
     });
@@ -115,30 +129,35 @@ class LdtkImporter {
   // LDtk lists its layers from front to back.
   void read_level(const LdtkLevel& level) {
     const Fields contents = contents_of(level);
-    const Vec2 corner{level.box.left, level.box.top};
     const auto colour = level.entry.colour("__bgColor");
     context_.map.areas.push_back({level.box, colour ? colour : project_.colour("bgColor")});
-    read_background(level.entry, corner);
+    read_background(level.entry, level.box);
     const Json& layers = contents.list("layerInstances");
     for (auto json = layers.rbegin(); json != layers.rend(); ++json) {
       const std::string where =
           fmt::format("{}: level {}, layer {}", contents.where(), excerpt(level.name),
                       excerpt(Fields(*json, "").label("__identifier")));
-      read_layer(Fields(*json, where), corner);
+      read_layer(Fields(*json, where), level.box);
     }
   }
 
-  void read_background(const Fields& level, Vec2 corner) {
+  void read_background(const Fields& level, const Box& area) {
     const Fields place = level.child("__bgPos");
     const Vec2 size{place.item("cropRect", 2), place.item("cropRect", 3)};
     if (level.text("bgRelPath").empty() || size.x < 1 || size.y < 1) {
       return;
     }
     const Box source = box_at({place.item("cropRect", 0), place.item("cropRect", 1)}, size);
+    const Vec2 corner{area.left + place.item("topLeftPx", 0),
+                      area.top + place.item("topLeftPx", 1)};
+    const Vec2 drawn{size.x * place.item("scale", 0, 1), size.y * place.item("scale", 1, 1)};
+    const bool repeats = level.text("bgPos") == "Repeat";
     context_.map.layers.front().pictures.push_back(
-        {definitions_.cut_from(context_.locate(path_, level.text("bgRelPath")), source, level),
-         box_at(corner + Vec2{place.item("topLeftPx", 0), place.item("topLeftPx", 1)},
-                {size.x * place.item("scale", 0, 1), size.y * place.item("scale", 1, 1)})});
+        {.tile =
+             definitions_.cut_from(context_.locate(path_, level.text("bgRelPath")), source, level),
+         .box = repeats ? area : box_at(corner, drawn),
+         .pivot = corner,
+         .repeats = repeats});
   }
 
   // Layers with the same name in different levels are merged into one MapLayer.
@@ -164,34 +183,31 @@ class LdtkImporter {
     return layer;
   }
 
-  void read_layer(const Fields& fields, Vec2 level_corner) {
+  void read_layer(const Fields& fields, const Box& area) {
     MapLayer& layer = layer_for(fields);
-    const Vec2 corner = level_corner + fields.pair("__pxTotalOffsetX", "__pxTotalOffsetY",
-                                                   fields.pair("pxOffsetX", "pxOffsetY"));
+    const Vec2 corner =
+        Vec2{area.left, area.top} +
+        fields.pair("__pxTotalOffsetX", "__pxTotalOffsetY", fields.pair("pxOffsetX", "pxOffsetY"));
     if (layer.kind == MapLayer::Kind::objects) {
       return fields.each("entityInstances", [&](const Fields& entity) {
-        layer.objects.push_back(definitions_.object_of(entity, corner));
+        layer.objects.push_back(entities_.object_of(entity, corner, layer.cell_size.x));
       });
     }
     if (layer.kind == MapLayer::Kind::values) {
-      read_values(layer, fields, corner);
+      read_values(layer, fields, corner, area);
     }
     for (const std::string_view key : {"autoLayerTiles", "gridTiles"}) {
       context_.placed_tiles.spend(fields.list(key).size(), fields.where());
       fields.each(key, [&](const Fields& tile) {
-        Cell cell =
-            cell_at(corner + Vec2{tile.item("px", 0), tile.item("px", 1)},
-                    definitions_.tile_in(fields, {tile.item("src", 0), tile.item("src", 1)}));
-        const std::int64_t flips = tile.whole("f", 0, 3, 0);
-        cell.flips = {.across = flips % 2 == 1, .down = flips >= 2};
-        cell.alpha = alpha_of(tile.number("a", 1));
-        layer.tiles.push_back(cell);
+        const Cell cell = definitions_.cell_in(fields, tile, corner);
+        add_within(area, cell, stamp_of(cell, layer, context_.map.tiles[cell.tile]).box,
+                   layer.tiles, layer.cut_tiles);
       });
     }
   }
 
   // Before LDtk 0.8 only the filled cells were listed, with values from 0.
-  void read_values(MapLayer& layer, const Fields& fields, Vec2 corner) {
+  void read_values(MapLayer& layer, const Fields& fields, Vec2 corner, const Box& area) {
     const auto columns = static_cast<std::size_t>(fields.whole("__cWid", 1, kMostValue));
     const auto rows = static_cast<std::size_t>(fields.whole("__cHei", 1, kMostValue));
     context_.declare_grid(columns, rows, fields);
@@ -200,8 +216,9 @@ class LdtkImporter {
         const std::size_t row = at / columns;
         const Vec2 place{static_cast<double>(at % columns), static_cast<double>(row)};
         context_.placed_tiles.spend(1, fields.where());
-        layer.values.push_back(cell_at(corner + place * layer.cell_size.x,
-                                       definitions_.value_in(fields, static_cast<int>(value))));
+        const Cell cell = cell_at(corner + place * layer.cell_size.x,
+                                  definitions_.value_in(fields, static_cast<int>(value)));
+        add_within(area, cell, box_of(cell, layer), layer.values, layer.cut_values);
       }
     };
     if (!fields.has("intGridCsv")) {
@@ -227,6 +244,7 @@ class LdtkImporter {
   ImportContext& context_;
   LdtkWorlds worlds_;
   LdtkDefinitions definitions_;
+  LdtkEntities entities_;
   std::map<fs::path, LevelFile> level_files_;
   std::map<std::string, std::size_t> layer_places_;
 };

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "levels/import/placement.hpp"
 
 namespace hangtime {
 namespace {
@@ -35,6 +34,10 @@ LdtkDefinitions::LdtkDefinitions(const Fields& project, fs::path path, ImportCon
   });
   all.each("layers", [&](const Fields& layer) {
     layers_.emplace(layer.number("uid"), layer);
+    layer.each("intGridValuesGroups", [&](const Fields& group) {
+      value_groups_.emplace(std::pair{layer.number("uid"), group.number("uid")},
+                            group.label("identifier"));
+    });
     double place = 0;  // before LDtk 0.8, a value was its position in this list
     layer.each("intGridValues", [&](const Fields& value) {
       value_definitions_.emplace(std::pair{layer.number("uid"), value.number("value", ++place)},
@@ -71,22 +74,45 @@ std::uint32_t LdtkDefinitions::value_in(const Fields& layer, int value) {
   if (is_new) {
     const auto found = value_definitions_.find({uid, value});
     const Fields definition = found == value_definitions_.end() ? layer.child("") : found->second;
-    place->second = context_.add_tile({.labels = {definition.label("identifier")},
-                                       .value = value,
-                                       .colour = definition.colour("color")},
-                                      layer);
+    Labels labels{definition.label("identifier")};
+    if (const auto group = value_groups_.find({uid, definition.number("groupUid", kNoUid)});
+        group != value_groups_.end() && !group->second.empty()) {
+      labels.parents.push_back(group->second);
+    }
+    place->second = context_.add_tile(
+        {.labels = std::move(labels), .value = value, .colour = definition.colour("color")}, layer);
   }
   return place->second;
 }
 
 // Before LDtk 0.6 only the layer's definition named the tileset.
-std::uint32_t LdtkDefinitions::tile_in(const Fields& layer, Vec2 source) {
+Cell LdtkDefinitions::cell_in(const Fields& layer, const Fields& tile, Vec2 corner) {
   const Fields definition = defined(layers_, layer.number("layerDefUid", kNoUid));
   const double uid = layer.number(
       "__tilesetDefUid",
       definition.number("tilesetDefUid", definition.number("autoTilesetDefUid", kNoUid)));
-  const double side = defined(tilesets_, uid).number("tileGridSize", layer.number("__gridSize"));
-  return tile_of(uid, box_at(source, {side, side}), layer);
+  const double grid = layer.number("__gridSize");
+  const double side = defined(tilesets_, uid).number("tileGridSize", grid);
+  const std::int64_t bits = tile.whole("f", 0, 3, 0);
+  const Flips flips{.across = bits % 2 == 1, .down = bits >= 2};
+
+  // A tile of another size than the grid shares the layer's pivot with its cell. An auto layer's
+  // pivot is the top-left, and a flip mirrors it. `shift` is from sharing the bottom-left.
+  const bool has_pivot = layer.text("__type") == "Tiles";
+  const auto share = [&](std::string_view key, bool is_flipped) {
+    const double pivot = has_pivot ? std::clamp(definition.number(key), 0.0, 1.0) : 0;
+    return is_flipped ? 1 - pivot : pivot;
+  };
+  const Vec2 shift =
+      Vec2{share("tilePivotX", flips.across), share("tilePivotY", flips.down) - 1} * (grid - side);
+  // A tile of whole cells fills them all, so its cell moves with it. Any other only overhangs.
+  const bool is_whole = std::fmod(side, grid) == 0;
+  const Vec2 at =
+      corner + Vec2{tile.item("px", 0), tile.item("px", 1)} + (is_whole ? shift : Vec2{});
+  const Box source = box_at({tile.item("src", 0), tile.item("src", 1)}, {side, side});
+  return {static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y),
+          tile_of(uid, source, is_whole ? Vec2{} : shift, layer), flips,
+          alpha_of(tile.number("a", 1))};
 }
 
 std::uint32_t LdtkDefinitions::cut_from(const fs::path& image, const Box& source,
@@ -97,14 +123,14 @@ std::uint32_t LdtkDefinitions::cut_from(const fs::path& image, const Box& source
 }
 
 // A tileset with no path is LDtk's built-in icon set, which has no image file.
-std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
+std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source, Vec2 offset,
                                        const Fields& referrer) {
-  const auto [place, is_new] =
-      tiles_.try_emplace({tileset_uid, source.left, source.top, source.right, source.bottom});
+  const auto [place, is_new] = tiles_.try_emplace(
+      {tileset_uid, source.left, source.top, source.right, source.bottom, offset.x, offset.y});
   if (!is_new) {
     return place->second;
   }
-  MapTile tile{.source = source, .size = size_of(source)};
+  MapTile tile{.source = source, .size = size_of(source), .offset = offset};
   if (tile.size.x < 1 || tile.size.y < 1) {
     throw referrer.error("a tile has no size");
   }
@@ -117,6 +143,11 @@ std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
   const double columns =
       tileset.number("__cWid", std::ceil((tileset.number("pxWid") - 2 * padding) / pitch));
   const double id = (source.top - padding) / pitch * columns + (source.left - padding) / pitch;
+  if (id == std::floor(id)) {
+    tile.id = fmt::format(
+        "{}:{}", tileset.has("identifier") ? tileset.label("identifier") : tileset.label("uid"),
+        id);
+  }
   if (const auto labels = tile_labels_.find({tileset_uid, id}); labels != tile_labels_.end()) {
     context_.properties.spend(labels->second.properties.size(), referrer.where());
     tile.labels = labels->second;
@@ -124,59 +155,12 @@ std::uint32_t LdtkDefinitions::tile_of(double tileset_uid, const Box& source,
   return place->second = context_.add_tile(std::move(tile), referrer);
 }
 
-Labels LdtkDefinitions::name_of(const Fields& entity) {
-  return {entity.label("__identifier")};
+std::uint32_t LdtkDefinitions::tile_of(const Fields& entity_tile, const Box& source) {
+  return tile_of(entity_tile.number("tilesetUid", kNoUid), source, {}, entity_tile);
 }
 
-// Before LDtk 0.8 an entity's size and pivot were only in its definition.
-MapObject LdtkDefinitions::object_of(const Fields& entity, Vec2 corner) {
-  context_.objects.spend(1, entity.where());
-  Labels labels = name_of(entity);
-  context_.properties.spend(entity.list("__tags").size() + entity.list("fieldInstances").size(),
-                            entity.where());
-  for (const Json& tag : entity.list("__tags")) {
-    labels.properties.push_back({"tag", label_of(tag)});
-  }
-  entity.each("fieldInstances", [&](const Fields& field) {
-    if (std::string value = field.label("__value"); !value.empty()) {
-      labels.properties.push_back({field.label("__identifier"), std::move(value)});
-    }
-  });
-  const Fields definition = defined(entities_, entity.number("defUid", kNoUid));
-  const Vec2 given = entity.pair("width", "height", definition.pair("width", "height"));
-  const Vec2 size{std::max(given.x, 1.0), std::max(given.y, 1.0)};
-  const Vec2 pivot{std::clamp(entity.item("__pivot", 0, definition.number("pivotX")), 0.0, 1.0),
-                   std::clamp(entity.item("__pivot", 1, definition.number("pivotY")), 0.0, 1.0)};
-  const Vec2 at = corner + Vec2{entity.item("px", 0), entity.item("px", 1)};
-  const Box box = box_at(at - Vec2{size.x * pivot.x, size.y * pivot.y}, size);
-  return {std::move(labels), outline_of(box), stamp_of(entity, box, pivot)};
-}
-
-std::optional<Stamp> LdtkDefinitions::stamp_of(const Fields& entity, const Box& box, Vec2 pivot) {
-  const Fields tile = entity.child("__tile");
-  const Box source = tile.has("srcRect")
-                         ? box_at({tile.item("srcRect", 0), tile.item("srcRect", 1)},
-                                  {tile.item("srcRect", 2), tile.item("srcRect", 3)})
-                         : box_at(tile.pair("x", "y"), tile.pair("w", "h"));
-  const Vec2 own = size_of(source);
-  if (own.x < 1 || own.y < 1) {
-    return std::nullopt;
-  }
-  const std::string_view mode =
-      defined(entities_, entity.number("defUid", kNoUid)).text("tileRenderMode");
-  const Vec2 room = size_of(box);
-  Vec2 size = room;
-  if (mode == "FitInside") {
-    size = own * std::min(room.x / own.x, room.y / own.y);
-  } else if (mode.starts_with("FullSize")) {
-    size = own;
-  }
-  const Vec2 spare = room - size;
-  const Vec2 top_left{box.left + spare.x * pivot.x, box.top + spare.y * pivot.y};
-  return Stamp{.tile = tile_of(tile.number("tilesetUid", kNoUid), source, entity),
-               .box = box_at(top_left, size),
-               .pivot = top_left,
-               .repeats = mode == "Repeat"};
+Fields LdtkDefinitions::of_entity(const Fields& entity) const {
+  return defined(entities_, entity.number("defUid", kNoUid));
 }
 
 }  // namespace hangtime

@@ -14,12 +14,27 @@ namespace {
 
 constexpr double kFurthestChunk = 1e6;  // tiles, so that any cell's pixels fit in 32 bits
 
+// Says what to open instead of a file that is no map.
+std::string advice_for(const Fields& file) {
+  const std::string_view type = file.text("type");
+  if (type == "tileset" || type == "template") {
+    return fmt::format("this is a Tiled {}; open a map that uses it", type);
+  }
+  if (type == "world" || file.has("maps") || file.has("patterns")) {
+    const Json& maps = file.child("maps").json();
+    const std::string first =
+        maps.is_array() && !maps.empty() ? Fields(maps.front(), "").label("fileName") : "";
+    return fmt::format("this is a Tiled world; open one of its maps{}{}",
+                       first.empty() ? "" : ", such as ", printable(first));
+  }
+  return file.has("folders") ? "this is a Tiled project; open one of its maps"
+                             : "expected a Tiled map or an LDtk project";
+}
+
 Vec2 grid_of(const Fields& map) {
   const std::string_view type = map.text("type");
   if ((!type.empty() && type != "map") || (type.empty() && !map.has("layers"))) {
-    throw map.error(type == "tileset" || type == "template"
-                        ? fmt::format("this is a Tiled {}; open a map that uses it", type)
-                        : "expected a Tiled map or an LDtk project");
+    throw map.error(advice_for(map));
   }
   if (const std::string_view way = map.text("orientation"); !way.empty() && way != "orthogonal") {
     throw map.error(
@@ -123,8 +138,7 @@ class TiledImporter {
       context_.properties.spend(group.properties.size(), fields.where());
     }
     MapLayer layer = inherited;
-    layer.labels = objects_.labels_of(fields);
-    layer.labels.kind = fields.label("class");
+    layer.labels = objects_.labels_of(fields, fields.label("class"));
     layer.path += trim(layer.labels.name).empty() ? "unnamed" : trim(layer.labels.name);
     layer.offset = layer.offset + fields.pair("offsetx", "offsety");
     const Vec2 parallax = fields.pair("parallaxx", "parallaxy", {1, 1});
@@ -200,28 +214,32 @@ class TiledImporter {
   }
 
   MapObject object_of(const TemplateChain& chain) {
-    MapObject object{objects_.labels_of(chain), {}};
-    object.visible = chain.with("visible").flag("visible", true);
     const auto gid =
         static_cast<std::uint32_t>(chain.with("gid").whole("gid", -kMostGid, kMostGid, 0));
     if (is_blank(gid)) {
+      MapObject object = objects_.object_of(chain);
       object.outline = objects_.outline_of(chain);
       return object;
     }
     const TiledFile& home = *chain.files[chain.index_with("gid")];
     tilesets_.open_those_of(home);
-    const auto [index, anchor] = tilesets_.find(gid, home);
-    const MapTile& tile = context_.map.tiles[index];
-    const Vec2 size = chain.size(tile.size);
-    const Vec2 shift{size.x * (tile.offset.x / tile.size.x - anchor.x),
-                     size.y * (tile.offset.y / tile.size.y - anchor.y)};
-    const Stamp stamp{index, box_at(chain.position() + shift, size), flips_of(gid),
-                      chain.position(), chain.degrees()};
+    const FoundTile found = tilesets_.find(gid, home);
+    const MapTile& tile = context_.map.tiles[found.tile];
+    const Vec2 own = size_of(tile.source);
+    const Vec2 size = chain.size(own);
+    const Vec2 corner = chain.position() - Vec2{size.x * found.anchor.x, size.y * found.anchor.y};
+    const Stamp stamp{.tile = found.tile,
+                      .box = box_drawn_in(box_at(corner, size), own, found),
+                      .flips = flips_of(gid),
+                      .pivot = chain.position(),
+                      .degrees = chain.degrees(),
+                      .alpha = alpha_of(chain.with("opacity").number("opacity", 1))};
+    MapObject object = objects_.object_of(chain, &tile);
     object.stamp = stamp;
     object.outline = outline_of(stamp.box);
     object.outline.form = stamp.degrees == 0 ? Outline::Form::box : Outline::Form::polygon;
-    for (Vec2& corner : object.outline.points) {
-      corner = turned(corner, stamp.pivot, stamp.degrees);
+    for (Vec2& point : object.outline.points) {
+      point = turned(point, stamp.pivot, stamp.degrees);
     }
     return object;
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <iterator>
 #include <utility>
 
 #include "base/text.hpp"
@@ -13,12 +13,6 @@ namespace hangtime {
 namespace {
 
 constexpr int kRoundSides = 16;
-
-// Tiled 1.9 stores the class as "class", and other versions as "type". A layer's "type" means
-// something else, so begin_layer overrides this result.
-std::string class_of(const Fields& thing) {
-  return thing.has("class") ? thing.label("class") : thing.label("type");
-}
 
 // Approximates a rounded rectangle with a polygon. Ellipses and capsules differ only in `radii`.
 std::vector<Vec2> rounded(Vec2 size, Vec2 radii) {
@@ -42,6 +36,11 @@ bool is_closed(const std::vector<Vec2>& line) {
 }
 
 }  // namespace
+
+// Tiled 1.9 stores the class as "class", and other versions as "type".
+std::string class_of(const Fields& thing) {
+  return thing.has("class") ? thing.label("class") : thing.label("type");
+}
 
 std::size_t TemplateChain::index_with(std::string_view key) const {
   const auto giver = std::ranges::find_if(objects, [&](const Fields& one) { return one.has(key); });
@@ -87,48 +86,36 @@ TemplateChain TiledObjects::chain_of(const Fields& object, const TiledFile& file
   return chain;
 }
 
-Labels TiledObjects::labels_of(const Fields& thing) {
-  Labels labels{thing.label("name"), class_of(thing)};
-  add_properties(labels, thing);
-  return labels;
+Labels TiledObjects::labels_of(const Fields& thing, const std::string& class_name) {
+  PropertyList properties = properties_.of(thing);
+  properties.inherit(properties_.defaults_of(class_name, thing.where()));
+  return {thing.label("name"), class_name, std::move(properties.values)};
 }
 
-Labels TiledObjects::labels_of(const TemplateChain& chain) {
-  Labels labels;
-  std::set<std::string> given;
-  for (const Fields& object : chain.objects) {
-    Labels own = labels_of(object);
-    labels.name = labels.name.empty() ? own.name : labels.name;
-    labels.kind = labels.kind.empty() ? own.kind : labels.kind;
-    for (Property& property : own.properties) {
-      if (given.insert(property.name).second) {
-        labels.properties.push_back(std::move(property));
-      }
-    }
+// An object's own properties win over its templates', those over its tile's, and those over its
+// class's. The tile's are not copied, as the rules read them from the tile.
+MapObject TiledObjects::object_of(const TemplateChain& chain, const MapTile* tile) {
+  MapObject object{.labels = {}, .outline = {}, .id = chain.objects.front().label("id")};
+  Labels& labels = object.labels;
+  PropertyList properties;
+  for (const Fields& link : chain.objects) {
+    labels.name = labels.name.empty() ? link.label("name") : labels.name;
+    labels.kind = labels.kind.empty() ? class_of(link) : labels.kind;
+    properties.inherit(properties_.of(link));
   }
-  return labels;
-}
-
-// Properties are a list since Tiled 1.2, and an object before that. The members of a class-typed
-// property count as properties too.
-void TiledObjects::add_properties(Labels& labels, const Fields& thing) {
-  const auto add_members = [&](const Json& object) {
-    context_.properties.spend(object.size(), thing.where());
-    for (auto member = object.begin(); member != object.end(); ++member) {
-      labels.properties.push_back({label_of(member.key()), label_of(member.value())});
-    }
-  };
-  if (const Json& object = thing.child("properties").json(); object.is_object()) {
-    return add_members(object);
+  PropertyList defaults = properties_.defaults_of(labels.kind, chain.objects.front().where());
+  if (tile != nullptr && !defaults.values.empty()) {
+    context_.properties.spend(tile->labels.properties.size(), chain.objects.front().where());
+    PropertyList with_tile{tile->labels.properties, {}};
+    with_tile.inherit(defaults);
+    defaults.values.assign(with_tile.values.begin() + std::ssize(tile->labels.properties),
+                           with_tile.values.end());
   }
-  thing.each("properties", [&](const Fields& property) {
-    context_.properties.spend(1, thing.where());
-    if (const Json& value = property.child("value").json(); value.is_object()) {
-      add_members(value);
-    } else {
-      labels.properties.push_back({property.label("name"), label_of(value)});
-    }
-  });
+  properties.inherit(defaults);
+  labels.properties = std::move(properties.values);
+  object.links = std::move(properties.links);
+  object.visible = chain.with("visible").flag("visible", true);
+  return object;
 }
 
 std::vector<Vec2> TiledObjects::points_of(const Fields& object, std::string_view key) {

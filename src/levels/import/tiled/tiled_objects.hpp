@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "levels/import/import_context.hpp"
+#include "levels/import/tiled/tiled_properties.hpp"
 
 namespace hangtime {
 
@@ -31,27 +31,32 @@ struct TemplateChain {
   [[nodiscard]] Vec2 size(Vec2 otherwise = {}) const;
 };
 
+// Returns the class of a tile or an object.
+std::string class_of(const Fields& thing);
+
 class TiledObjects {
  public:
-  explicit TiledObjects(ImportContext& context) : context_(context) {}
+  explicit TiledObjects(ImportContext& context) : context_(context), properties_(context) {}
 
   // Each file is read once. `kind` is "tileset" or "template".
   const TiledFile& open(const fs::path& path, std::string_view kind, const Fields& referrer);
 
   TemplateChain chain_of(const Fields& object, const TiledFile& file);
 
-  // The first overload is for a layer, a tile or an object alone. The second includes templates.
-  Labels labels_of(const Fields& thing);
-  Labels labels_of(const TemplateChain& chain);
+  // Returns the labels of a layer or a tile. `class_name` may be empty.
+  Labels labels_of(const Fields& thing, const std::string& class_name);
+
+  // Returns an object with its id, labels and links, but no outline. `tile` is its tile, or null.
+  MapObject object_of(const TemplateChain& chain, const MapTile* tile = nullptr);
 
   // Returns the outline of a shape object, as opposed to a tile object.
   Outline outline_of(const TemplateChain& chain);
 
  private:
-  void add_properties(Labels& labels, const Fields& thing);
   std::vector<Vec2> points_of(const Fields& object, std::string_view key);
 
   ImportContext& context_;
+  TiledProperties properties_;
   std::map<fs::path, TiledFile> files_;
 };
 

@@ -43,17 +43,31 @@ std::map<std::uint32_t, Fields> tiles_described_by(const Fields& tileset) {
   return tiles;
 }
 
+FoundTile found_in(const Fields& tileset, std::uint32_t tile) {
+  return {tile, anchor_of(tileset.text("objectalignment")),
+          tileset.child("tileoffset").pair("x", "y"),
+          tileset.text("fillmode") == "preserve-aspect-fit"};
+}
+
 // Since Tiled 1.9 a tileset may have its tiles drawn at the size of the map's grid.
-void fit_to_grid(MapTile& tile, const Fields& tileset, Vec2 grid) {
-  if (tileset.text("tilerendersize") != "grid") {
-    return;
+void place_in_cell(MapTile& tile, const Fields& tileset, Vec2 grid) {
+  const FoundTile how = found_in(tileset, 0);
+  tile.offset = how.offset;
+  if (tileset.text("tilerendersize") == "grid") {
+    const Box drawn = box_drawn_in(box_at({}, grid), tile.size, how);
+    tile.size = size_of(drawn);
+    tile.offset = {drawn.left, drawn.bottom - grid.y};
   }
-  const double scale = std::min(grid.x / tile.size.x, grid.y / tile.size.y);
-  tile.size = tileset.text("fillmode") == "preserve-aspect-fit" ? tile.size * scale : grid;
-  tile.offset = tile.offset + Vec2{grid.x - tile.size.x, tile.size.y - grid.y} * 0.5;
 }
 
 }  // namespace
+
+Box box_drawn_in(const Box& box, Vec2 own, const FoundTile& how) {
+  const Vec2 room = size_of(box);
+  const Vec2 size = how.keeps_aspect ? own * std::min(room.x / own.x, room.y / own.y) : room;
+  const Vec2 offset{how.offset.x * size.x / own.x, how.offset.y * size.y / own.y};
+  return box_at(Vec2{box.left, box.top} + (room - size) * 0.5 + offset, size);
+}
 
 Flips flips_of(std::uint32_t gid) {
   return {(gid & 0x80000000U) != 0, (gid & 0x40000000U) != 0, (gid & 0x20000000U) != 0};
@@ -121,7 +135,7 @@ FoundTile TiledTilesets::find(std::uint32_t gid, const TiledFile& file) {
   if (tileset.described.contains(id) && context_.map.tiles[tile].frames.empty()) {
     animate(tile, tileset, tileset.described.at(id));
   }
-  return table.found[gid] = {tile, anchor_of(tileset.fields.text("objectalignment"))};
+  return table.found[gid] = found_in(tileset.fields, tile);
 }
 
 // Tiled goes by the image itself, which may have changed since its size was saved.
@@ -154,11 +168,12 @@ std::uint32_t TiledTilesets::still_of(Tileset& tileset, std::uint32_t id) {
   if (tile.size.x < 1 || tile.size.y < 1) {
     throw fields.error(fmt::format("tile {} has no size", id));
   }
-  tile.offset = fields.child("tileoffset").pair("x", "y");
-  fit_to_grid(tile, fields, grid_);
+  const std::string name = fields.label("name");
+  tile.id = fmt::format("{}:{}", name.empty() ? tileset.file->path.stem().string() : name, id);
+  place_in_cell(tile, fields, grid_);
   add_details(tile, tileset, described);
   const Json old{{"properties", fields.child("tileproperties").child(std::to_string(id)).json()}};
-  for (Property& property : objects_.labels_of(Fields(old, fields.where())).properties) {
+  for (Property& property : objects_.labels_of(Fields(old, fields.where()), "").properties) {
     tile.labels.properties.push_back(std::move(property));
   }
   return tileset.stills[id] = context_.add_tile(std::move(tile), fields);
@@ -186,10 +201,10 @@ MapTile TiledTilesets::cut_from_sheet(Tileset& tileset, std::uint32_t id) {
 }
 
 void TiledTilesets::add_details(MapTile& tile, const Tileset& tileset, const Fields& described) {
-  tile.labels = objects_.labels_of(described);
+  tile.labels = objects_.labels_of(described, class_of(described));
   described.child("objectgroup").each("objects", [&](const Fields& object) {
     const TemplateChain chain = objects_.chain_of(object, *tileset.file);
-    TileShape shape{objects_.labels_of(chain), objects_.outline_of(chain)};
+    TileShape shape{objects_.object_of(chain).labels, objects_.outline_of(chain)};
     if (shape.outline.form != Outline::Form::point) {
       tile.shapes.push_back(std::move(shape));
     }

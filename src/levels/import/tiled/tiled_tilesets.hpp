@@ -18,7 +18,12 @@ bool is_blank(std::uint32_t gid);
 struct FoundTile {
   std::uint32_t tile = 0;
   Vec2 anchor{0, 1};  // a tile object's origin, as fractions of its size
+  Vec2 offset{};      // the tileset's, in the pixels of its image
+  bool keeps_aspect = false;
 };
+
+// Returns where Tiled draws a tile whose image has the size `own`, if it is given `box` to fill.
+Box box_drawn_in(const Box& box, Vec2 own, const FoundTile& how);
 
 class TiledTilesets {
  public:

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace hangtime {
@@ -36,17 +37,29 @@ Json attributes_of(pugi::xml_node node) {
   return object;
 }
 
-Json property_of(pugi::xml_node node) {
-  const pugi::xml_attribute value = node.attribute("value");
-  Json property{{"name", node.attribute("name").value()},
-                {"value", value.empty() ? node.child_value() : value.value()}};
-  if (const pugi::xml_node members = node.child("properties")) {
-    property["value"] = Json::object();
-    for (const pugi::xml_node member : members.children("property")) {
-      property["value"][member.attribute("name").value()] = member.attribute("value").value();
+// Converts a property, or an item of a list. Unlike in JSON, a class's members keep their types.
+// NOLINTNEXTLINE(misc-no-recursion): it stops at kMostMapNesting
+Json nested_property_of(pugi::xml_node node, std::size_t depth) {
+  Json property = attributes_of(node);
+  const bool is_list = node.attribute("type").value() == std::string_view("list");
+  const pugi::xml_node members = node.child("properties");
+  if (!is_list && !members) {
+    property.emplace("value", node.child_value());
+    return property;
+  }
+  Json parts = Json::array();
+  for (const pugi::xml_node part : is_list ? node.children("item") : members.children("property")) {
+    if (depth < kMostMapNesting) {
+      parts.push_back(nested_property_of(part, depth + 1));
     }
   }
+  property["type"] = is_list ? "list" : "class";
+  property[is_list ? "value" : "members"] = std::move(parts);
   return property;
+}
+
+Json property_of(pugi::xml_node node) {
+  return nested_property_of(node, 0);
 }
 
 // Converts <tile> elements to CSV, which takes far less memory than a JSON list.
