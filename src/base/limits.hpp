@@ -42,6 +42,18 @@ constexpr double kFurthestInMap = 1e8;  // px
 constexpr int kMostImageSide = 16'384;  // px
 constexpr std::size_t kMostImagePixels = 256'000'000;
 
+// A Godot scene must also meet the limits of a map.
+constexpr std::size_t kMostGodotValues = 2'000'000;
+constexpr std::size_t kMostGodotNumbers = 32'000'000;  // in vectors and packed arrays
+constexpr std::size_t kMostGodotNodes = 300'000;       // each instance's counted again
+constexpr std::size_t kMostGodotSteps = 8'000'000;      // properties, keys and frames, likewise
+constexpr std::size_t kMostGodotNodeDepth = 64;
+constexpr std::size_t kMostGodotProjectFiles = 50'000;  // searched for a file that has moved
+
+// A GameMaker room must also meet the limits of a map.
+constexpr std::size_t kMostMaskSide = 4'096;         // px; a larger precise mask is taken as a box
+constexpr std::size_t kMostMaskPixels = 64'000'000;  // in all precise masks
+
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;
 constexpr std::int64_t kMostScriptSteps = 10'000'000;  // 46 hours
 
