@@ -18,18 +18,54 @@ UserError given_twice(std::string_view source, std::string_view key) {
 }
 
 // Extracts the reason from nlohmann's syntax error, without its code, position and echoed input.
-// The two commonest errors in hand-typed files are reworded as advice.
+// The commonest error in hand-typed files is reworded as advice.
 std::string_view reason_in(std::string_view message) {
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash == std::string_view::npos ? message.find(' ') + 1 : dash + 3);
   message = message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
-  if (message == "unexpected '}'; expected string literal") {
-    return "remove the comma before the closing brace";
-  }
   if (message == "invalid literal") {
     return "write numbers like 0.5, text in double quotes, and true and false in lower case";
   }
   return message;
+}
+
+// Returns the place of the last character of the string or comment that starts at `at`. Anything
+// else is one character long.
+std::size_t token_end(std::string_view text, std::size_t at) {
+  if (text[at] == '"') {
+    for (++at; at < text.size() && text[at] != '"'; ++at) {
+      at += text[at] == '\\' ? 1U : 0U;
+    }
+  } else if (text[at] == '/' && text.substr(at, 2) == "//") {
+    at = std::min(text.find_first_of("\r\n", at), text.size());
+  } else if (text[at] == '/' && text.substr(at, 2) == "/*") {
+    at = std::min(text.find("*/", at + 2), text.size()) + 1;
+  }
+  return at;
+}
+
+// Puts a space in place of each comma between a value and a closing bracket, so that errors keep
+// their places. Returns an empty string if there is none, which saves copying a large map.
+std::string with_trailing_commas_blanked(std::string_view text) {
+  std::string blanked;
+  std::size_t last = 0;  // the latest token that is neither space nor a comment
+  bool follows_a_value = false;
+  for (std::size_t at = 0; at < text.size(); at = token_end(text, at) + 1) {
+    const char token = text[at];
+    if (token == ' ' || token == '\n' || token == '\r' || token == '\t' || token == '/') {
+      continue;
+    }
+    const char before = text[last];
+    if ((token == '}' || token == ']') && before == ',' && follows_a_value) {
+      if (blanked.empty()) {
+        blanked = text;
+      }
+      blanked[last] = ' ';
+    }
+    follows_a_value = before != '{' && before != '[' && before != ',' && before != ':';
+    last = at;
+  }
+  return blanked;
 }
 
 // A first pass that builds nothing, so a hostile file is refused before it takes memory or stack.
@@ -108,6 +144,8 @@ Json parse_json_object(std::string_view text, std::string_view source, std::size
   if (trim(text).empty()) {
     throw UserError(fmt::format("{}: the file is empty; expected a JSON object", source));
   }
+  const std::string blanked = with_trailing_commas_blanked(text);
+  text = blanked.empty() ? text : blanked;
   Checker checker(text, source, most_depth);
   Json::sax_parse(text, &checker, Json::input_format_t::json, /*strict=*/true,
                   /*ignore_comments=*/true);
@@ -248,7 +286,8 @@ OrderedJson parse_own_json(std::string_view text) {
 }
 
 bool is_valid_json(std::string_view text, bool with_comments) {
-  return Json::accept(text, with_comments);
+  const std::string blanked = with_trailing_commas_blanked(text);
+  return Json::accept(blanked.empty() ? text : blanked, with_comments);
 }
 
 }  // namespace hangtime

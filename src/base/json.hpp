@@ -18,8 +18,8 @@ namespace hangtime {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-// Parses a JSON object, allowing comments. Throws UserError for bad syntax, deep nesting or a
-// duplicate key.
+// Parses a JSON object, allowing comments and trailing commas. Throws UserError for bad syntax,
+// deep nesting or a duplicate key.
 Json parse_json_object(std::string_view text, std::string_view source,
                        std::size_t most_depth = kMostJsonDepth);
 

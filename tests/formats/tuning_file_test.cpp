@@ -56,12 +56,21 @@ TEST(TuningFile, NullIsNoText) {
   EXPECT_EQ(parsed(R"({"notes": "null"})").notes, "null");
 }
 
+TEST(TuningFile, TrailingCommasAreAcceptedButTextIsLeftAlone) {
+  EXPECT_EQ(parsed("{\"grav\": 1, // it's \" heavy\r\n /* , */ }"), parsed(R"({"grav": 1})"));
+  EXPECT_EQ(parsed(R"({"notes": "a,} \",] // \\",})").notes, R"(a,} ",] // \)");
+  EXPECT_FALSE(has_comments(R"({"grav": 1,})"));
+  EXPECT_TRUE(has_comments(R"({"grav": 1, /* heavy */})"));
+}
+
 TEST(TuningFile, EachFaultIsNamed) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "t.json: the file is empty"},
       {"[1]", "t.json: expected a JSON object"},
       {"{\n\"grav\": 1\n\"accel\": 2}", "t.json:3: expected valid JSON after \"grav\""},
-      {"{\"grav\": 1,\n}", "t.json:2: expected valid JSON after \"grav\": remove the comma"},
+      {"{\"grav\": 1,,\n}", "t.json:1: expected valid JSON after \"grav\""},
+      {"{,}", "t.json:1: expected valid JSON"},
+      {"{\"grav\": [,]}", "t.json:1: expected valid JSON"},
       {R"({"grav": 1e999})", "t.json:1: expected valid JSON after \"grav\": number overflow"},
       {R"({"grav": "heavy"})", "t.json: key \"grav\": expected a number from 0 to 10000"},
       {R"({"grav": "nan"})", "expected a number"},
