@@ -18,7 +18,7 @@ packages_for() {
     case $group in
       game) echo g++ make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
         libimgui-dev libstb-dev nlohmann-json3-dev libcli11-dev libfmt-dev fonts-inter \
-        libpugixml-dev zlib1g-dev libzstd-dev libfast-float-dev ;;
+        libpugixml-dev zlib1g-dev libzstd-dev libpng-dev libfast-float-dev ;;
       tests) echo libgtest-dev libgmock-dev librapidcheck-dev python3 xvfb xdotool xclip \
         x11-utils dpkg-dev file godot3-server mono-mcs mono-runtime nodejs node-acorn \
         python3-jsonschema ;;

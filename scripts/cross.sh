@@ -3,7 +3,7 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-source_packages=(libsdl2 libsdl2-image libsdl2-mixer imgui fmtlib pugixml zlib libzstd)
+source_packages=(libsdl2 libsdl2-image libsdl2-mixer libwebp imgui fmtlib pugixml zlib libzstd libpng1.6)
 recipe=$root/scripts/cmake/cross_libraries
 
 # Unpacks Debian's source packages into the folder $1. Apt gets lists of its own for this, so the

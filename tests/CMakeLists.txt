@@ -13,6 +13,7 @@ add_executable(hangtime_tests
   levels/built_in_test.cpp levels/creatures_test.cpp
   levels/import/editor_cases_test.cpp levels/import/map_actors_test.cpp
   levels/import/godot_engine_test.cpp levels/import/godot_test.cpp
+  levels/import/gamemaker_test.cpp
   levels/import/ldtk_test.cpp levels/import/map_rules_test.cpp
   levels/import/map_shapes_test.cpp levels/import/public_levels_test.cpp
   levels/import/tiled_test.cpp levels/text_room_test.cpp
@@ -24,7 +25,7 @@ add_executable(hangtime_tests
   workbench/tour_test.cpp workbench/units_test.cpp
   workbench/commands_test.cpp workbench/course_test.cpp workbench/document_test.cpp
   workbench/juice_test.cpp workbench/move_looks_test.cpp
-  workbench/maps_test.cpp workbench/opening_test.cpp
+  workbench/engine_projects_test.cpp workbench/maps_test.cpp workbench/opening_test.cpp
   workbench/presentation_test.cpp workbench/previews_test.cpp workbench/route_check_test.cpp
   workbench/saving_test.cpp workbench/session_test.cpp
   platform/desktop_test.cpp platform/devices_test.cpp platform/frame_clock_test.cpp

@@ -18,6 +18,7 @@ endfunction()
 find_package(PkgConfig REQUIRED)
 find_with_pkg_config(sdl sdl2>=2.0.20 SDL2_image SDL2_mixer)
 find_with_pkg_config(pugixml pugixml)
+find_with_pkg_config(png libpng)
 find_with_pkg_config(zlib zlib)
 find_with_pkg_config(zstd libzstd)
 

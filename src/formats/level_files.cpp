@@ -10,6 +10,7 @@
 #include "formats/replay_file.hpp"
 #include "levels/import/image_size.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/loading/project_choices.hpp"
 #include "levels/text/text_room.hpp"
 
 namespace hangtime {
@@ -18,11 +19,14 @@ namespace {
 using FileKind = std::optional<std::string_view>;
 using Clue = std::pair<std::string_view, std::string_view>;  // text to find, and the file kind
 
-constexpr std::string_view kAMapFile = "a file of a Tiled or LDtk level";
+constexpr std::string_view kAMapFile = "a file of an editor's or an engine's level";
 
 // Extensions of a map's supporting files. has_a_map_ending covers the maps themselves.
-constexpr auto kMapFileEndings = std::to_array<std::string_view>(
-    {".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ase", ".aseprite"});
+constexpr auto kMapFileEndings =
+    std::to_array<std::string_view>({".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ase",
+                                     ".aseprite", ".tres", ".godot", ".yyp"});
+constexpr auto kEngineFileEndings =
+    std::to_array<std::string_view>({".tres", ".res", ".yy", ".yyz"});
 
 // TypeScript also uses the extension ".tsx", so a Tiled tileset is recognised by its XML element.
 constexpr auto kXmlClues = std::to_array<Clue>({{"<map ", "a level"},
@@ -102,6 +106,12 @@ FileKind level_file_kind(const fs::path& path) {
   }
   if (std::ranges::count(kMapFileEndings, folded(file.extension().string())) > 0) {
     return kAMapFile;
+  }
+  if (std::ranges::count(kEngineFileEndings, folded(file.extension().string())) > 0) {
+    return "a file of a Godot or GameMaker project";
+  }
+  if (file.filename() == kProjectChoicesName) {
+    return "a project's choices";
   }
   if (image_size(file)) {
     return "an image, which a level may use";

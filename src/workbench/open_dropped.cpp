@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <set>
 #include <system_error>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "base/text.hpp"
 #include "formats/bindings_file.hpp"
 #include "formats/replay_file.hpp"
+#include "levels/loading/engine_project.hpp"
 #include "levels/loading/map_file.hpp"
 #include "levels/text/text_room.hpp"
 #include "workbench/apply.hpp"
@@ -24,7 +26,8 @@ enum class Dropped : std::uint8_t { level, own_json, other };
 
 // Hidden entries are skipped, as are links to folders, which could lead in a circle.
 std::vector<fs::path> files_under(std::vector<fs::path> paths) {
-  Budget count{kMostMapFiles, "files and folders"};
+  const bool is_project = paths.size() == 1 && !engine_project_in(paths.front()).empty();
+  Budget count{is_project ? kMostGodotProjectFiles : kMostMapFiles, "files and folders"};
   std::vector<fs::path> files;
   for (std::size_t next = 0; next < paths.size(); ++next) {
     const fs::path path = paths[next];
@@ -74,9 +77,29 @@ Dropped kind_of(const fs::path& path) {
   return has_a_map_ending(path) && ending != ".ldtkl" ? Dropped::level : Dropped::other;
 }
 
+// An engine's project stands for its scenes or rooms, which can be picked once it is open.
+void drop_levels_of_projects(std::vector<fs::path>& levels) {
+  std::set<fs::path> roots;
+  for (const fs::path& level : levels) {
+    if (is_engine_project(level)) {
+      roots.insert(level.parent_path());
+    }
+  }
+  std::erase_if(levels, [&](const fs::path& level) {
+    const bool is_an_engines =
+        is_godot_file(level, "") || folded(level.extension().string()) == ".yy";
+    for (fs::path up = level; is_an_engines && up.has_relative_path(); up = up.parent_path()) {
+      if (roots.contains(up.parent_path())) {
+        return true;
+      }
+    }
+    return false;
+  });
+}
+
 bool may_belong_to_a_map(const fs::path& path) {
   constexpr auto kEndings = std::to_array<std::string_view>(
-      {".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".png", ".jpg", ".jpeg", ".gif", ".bmp"});
+      {".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".tres", ".png", ".jpg", ".jpeg", ".gif", ".bmp"});
   const std::string ending = folded(path.extension().string());
   try {
     return std::ranges::count(kEndings, ending) > 0 ||
@@ -115,6 +138,7 @@ void open_dropped(WorkbenchState& state, Host& host, const std::vector<fs::path>
       (kind == Dropped::level ? found : own_json).push_back(file);
     }
   }
+  drop_levels_of_projects(found);
   const bool is_clear = found.size() <= 1 && own_json.size() <= 1;
   std::ranges::copy(own_json, std::back_inserter(found));
   if (found.empty() && files.size() != 1) {

@@ -66,6 +66,9 @@ void open_any_file(WorkbenchState& state, Host& host, const fs::path& path) {
 void open_pasted(WorkbenchState& state, Host& host, std::string_view text) {
   const std::string source = "Pasted JSON";
   const std::string_view start = trim(text).substr(0, 2);
+  if (is_godot_file({}, text)) {
+    throw UserError("That is a scene, which needs its other files. Drop its project's folder.");
+  }
   if (!start.starts_with('{') && start != "//" && start != "/*" &&
       !text.starts_with("\xEF\xBB\xBF")) {
     if (!holds_link(text)) {

@@ -64,11 +64,16 @@ if(WIN32)
   target_link_libraries(sdl_core INTERFACE imm32 ole32 oleaut32 setupapi uuid version winmm)
 endif()
 
+# Only libwebp's decoder is linked in. Its folders hold the encoder's helpers too.
+add_packaged_library(webp PACKAGE libwebp TITLE libwebp
+  SOURCES src/dec/*.c src/dsp/*.c src/utils/*.c HEADERS src/webp/decode.h src/webp/types.h
+  INCLUDE src INTO webp)
+
 add_packaged_library(sdl_image PACKAGE libsdl2-image TITLE SDL2_image SOURCES IMG*.c
   HEADERS SDL_image.h)
 target_compile_definitions(sdl_image PRIVATE USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG
-  SDL_IMAGE_SAVE_JPG=0 SDL_IMAGE_SAVE_PNG=0)
-target_link_libraries(sdl_image PUBLIC sdl_core)
+  LOAD_WEBP SDL_IMAGE_SAVE_JPG=0 SDL_IMAGE_SAVE_PNG=0)
+target_link_libraries(sdl_image PUBLIC sdl_core webp)
 
 add_packaged_library(sdl_mixer PACKAGE libsdl2-mixer TITLE SDL2_mixer
   SOURCES src/*.c src/codecs/load_*.c src/codecs/mp3utils.c src/codecs/music_wav.c
@@ -92,6 +97,12 @@ add_packaged_library(pugixml PACKAGE pugixml TITLE pugixml SOURCES src/*.cpp HEA
 add_packaged_library(zlib PACKAGE zlib TITLE zlib
   SOURCES adler32.c compress.c crc32.c deflate.c inf*.c trees.c uncompr.c zutil.c
   HEADERS zconf.h zlib.h)
+configure_file("${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt"
+  "${SOURCES}/libpng1.6/pnglibconf.h" COPYONLY)
+add_packaged_library(png PACKAGE libpng1.6 TITLE libpng
+  SOURCES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c
+  HEADERS png.h pngconf.h pnglibconf.h)
+target_link_libraries(png PUBLIC zlib)
 add_packaged_library(zstd PACKAGE libzstd TITLE zstd SOURCES lib/common/*.c lib/decompress/*.c
   HEADERS lib/zstd*.h)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)

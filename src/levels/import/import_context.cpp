@@ -24,7 +24,7 @@ fs::path ImportContext::locate(const fs::path& from, std::string_view written) {
 // Only a regular file is opened, as a pipe or a device might never end.
 std::string ImportContext::read(const fs::path& path, std::string_view what,
                                 const Fields& referrer) {
-  note(path, referrer);
+  watch(path, referrer);
   if (!files.back().size) {
     throw referrer.error(
         fmt::format("its {} is missing: there is no file {}", what, printable_path(path)));
@@ -37,7 +37,7 @@ std::string ImportContext::read(const fs::path& path, std::string_view what,
 std::size_t ImportContext::add_image(const MapImage& image, const Fields& referrer) {
   const auto [place, is_new] = images_.emplace(image.path, map.images.size());
   if (is_new) {
-    note(image.path, referrer);
+    watch(image.path, referrer);
     map.images.push_back(image);
   }
   return place->second;
@@ -54,7 +54,7 @@ void ImportContext::declare_grid(std::size_t columns, std::size_t rows, const Fi
   cells.spend(columns * rows, grid.where());
 }
 
-void ImportContext::note(const fs::path& path, const Fields& referrer) {
+void ImportContext::watch(const fs::path& path, const Fields& referrer) {
   file_count_.spend(1, referrer.where());
   files.push_back(stamp_of(path));
 }

@@ -1,4 +1,4 @@
-// The state of an import in progress, for Tiled and LDtk alike: the description so far, the files
+// The state of an import in progress, for every editor alike: the description so far, the files
 // that it uses, and the budgets that limit its size.
 #pragma once
 
@@ -37,6 +37,9 @@ class ImportContext {
   // and `referrer` is the object that names the file.
   std::string read(const fs::path& path, std::string_view what, const Fields& referrer);
 
+  // Lists a file among those whose change reloads the map, without reading it.
+  void watch(const fs::path& path, const Fields& referrer);
+
   // Each returns an index into the description's images or tiles. An image is added only once.
   std::size_t add_image(const MapImage& image, const Fields& referrer);
   std::uint32_t add_tile(MapTile tile, const Fields& referrer);
@@ -45,8 +48,6 @@ class ImportContext {
   void declare_grid(std::size_t columns, std::size_t rows, const Fields& grid);
 
  private:
-  void note(const fs::path& path, const Fields& referrer);
-
   Budget file_count_{kMostMapFiles, "files"};
   Budget bytes_{kMostMapBytes, "bytes in all its files"};
   Budget tile_kinds_{kMostMapTileKinds, "different tiles"};

@@ -7,7 +7,9 @@
 #include "base/named_files.hpp"
 #include "base/preferences.hpp"
 #include "levels/loading/choices_file.hpp"
+#include "levels/loading/engine_project.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/loading/project_choices.hpp"
 #include "levels/text/text_room.hpp"
 
 namespace hangtime {
@@ -17,6 +19,12 @@ fs::path LevelLibrary::choices_file() const {
 }
 
 Level LevelLibrary::open(std::string_view file_or_name, const MapFlags& flags) const {
+  // A built-in level's name keeps its meaning beside a folder of that name.
+  if (const fs::path project = engine_project_in(file_or_name);
+      !project.empty() &&
+      (means_a_file(file_or_name) || file_named(file_or_name, entries_of(folder_)).empty())) {
+    return open_file(project, flags);
+  }
   if (means_a_file(file_or_name)) {
     return open_file(file_or_name, flags);
   }
@@ -32,11 +40,15 @@ Level LevelLibrary::open_text(const fs::path& path, std::string_view text,
   if (looks_like_a_map(path, text)) {
     Warnings warnings;
     MapChoices choices = remembered_choices(choices_file(), path, warnings);
-    return map_level_from(path, text, std::move(choices), flags, warnings);
+    // The built-in examples are in nobody's project.
+    const bool is_built_in = !folder_.empty() && is_inside(path, folder_);
+    return map_level_from(path, text, std::move(choices), flags, warnings,
+                          is_built_in ? ProjectChoices{} : project_choices_for(path));
   }
   require_within(path, text, kMostRoomBytes);
   if (flags != MapFlags{}) {
-    throw UserError(path.string() + ": this is a text room; choices are for Tiled and LDtk levels");
+    throw UserError(path.string() +
+                    ": this is a text room; choices are for levels from an editor or an engine");
   }
   return text_room_from(path, text);
 }

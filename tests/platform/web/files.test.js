@@ -1,7 +1,7 @@
 // What goes in and out of the page: downloads, drops, links and storage.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {test} from 'node:test';
 
@@ -152,6 +152,25 @@ test('a Tiled map comes as files, a folder or a zip, and what is missing is name
   writeFileSync(`${folder}.zip`, readFileSync(`${folder}.zip`).subarray(0, 900));
   await game.drop(`${folder}.zip`);
   await game.find(/damaged, cut short or not a zip/);
+});
+
+test(`an engine's project folder opens its first level, without its sounds`, async (t) => {
+  const game = await openGame(await profile(t));
+  const cave = join(scratchFolder(t), 'cave');
+  cpSync(join(SOURCE, 'tests/fixtures/gamemaker'), cave, {recursive: true});
+  writeFileSync(join(cave, 'music.wav'), '');
+  truncateSync(join(cave, 'music.wav'), 257 << 20);  // more than a drop may hold
+  await game.drop(cave);
+  await game.find(/^Opened Cave\.yyp/);
+
+  const godot = join(scratchFolder(t), 'godot');
+  mkdirSync(join(godot, 'levels'), {recursive: true});
+  writeFileSync(join(godot, 'project.godot'), 'config_version=5\n');
+  cpSync(join(SOURCE, 'tests/fuzz/seeds/bodies.tscn'), join(godot, 'levels/one.tscn'));
+  await game.drop(godot);
+  await game.find(/^Opened project\.godot/);
+  await game.reload();
+  assert.match(JSON.parse((await game.replay()).text).level_file, /project\.godot$/);
 });
 
 test(`the reach sheet downloads, equal to the desktop's`, async (t) => {

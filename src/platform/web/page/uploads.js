@@ -10,6 +10,14 @@ const MOST_FILES = 10000;
 const MOST_MEBIBYTES = 256;
 const MOST_PASTED_MEBIBYTES = 16;
 
+// What a game project's folder holds that no level uses: sound, video, code, fonts, models, builds
+// and GameMaker's copies of each frame's layers. It is left out, so that a large project fits.
+const UNUSED = [
+  /\/\.[^/]*$/,
+  /\.(ogg|wav|mp3|flac|ogv|mp4|webm|gml|gd|cs|uid|ttf|otf|glb|blend|psd|kra|exe|dll|so|pck|apk)$/i,
+  /\/sprites\/[^/]+\/layers\/[-0-9a-f]{36}$/,
+];
+
 // The files of one drop, which are counted before any is read.
 class Batch {
   /** @type {Map<string, File>} By their paths in the game's file system. */
@@ -34,10 +42,11 @@ class Batch {
       throw new Error(`the limit is ${MOST_FILES} files at once`);
     }
     if (!(item instanceof File) && item.isDirectory) {
+      const inside = pathIn(folder, item);
       const reader = /** @type {FileSystemDirectoryEntry} */ (item).createReader();
       for (let entries; (entries = await nextEntries(reader)).length > 0;) {
-        for (const entry of entries.filter(({name}) => !name.startsWith('.'))) {
-          await this.#add(pathIn(folder, item), entry);
+        for (const entry of entries.filter((one) => isUsed(pathIn(inside, one)))) {
+          await this.#add(inside, entry);
         }
       }
       return;
@@ -56,6 +65,9 @@ class Batch {
  * @returns {string}
  */
 function pathIn(folder, {name}) { return `${folder}/${name.replace(/[/\r\n]/g, ' ')}`; }
+
+/** @param {string} path Of a file or folder inside a dropped folder. */
+function isUsed(path) { return !UNUSED.some((pattern) => pattern.test(path)); }
 
 /**
  * @param {FileSystemDirectoryReader} reader
