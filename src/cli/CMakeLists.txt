@@ -1,5 +1,5 @@
 hangtime_layer(cli
-  adopt_command.cpp check_command.cpp commands.cpp console.cpp export_command.cpp level_report.cpp
+  adopt_command.cpp caveats.cpp check_command.cpp commands.cpp console.cpp export_command.cpp level_report.cpp
   measure_report.cpp options.cpp output.cpp route_report.cpp)
 target_link_libraries(hangtime_cli PUBLIC hangtime_platform PRIVATE lib::cli11)
 # CLI11 runs once and is slow to optimise. The file is compiled by itself, as it has its own flags.

@@ -61,6 +61,18 @@ std::vector<fs::path> route_paths(const Options& options) {
   return paths;
 }
 
+std::string how_to_add_a_goal(const std::optional<Caveats>& caveats) {
+  if (!caveats) {
+    return "add a G";
+  }
+  std::string advice = "place one with --goal X,Y";
+  advice += caveats->offers.empty() ? "" : ", or choose one of these:";
+  for (const std::string& line : offer_lines(*caveats)) {
+    advice += "\n  " + line;
+  }
+  return advice;
+}
+
 // Levels are searched in parallel, one thread each, and reported in the order given.
 class Checker {
  public:
@@ -149,9 +161,12 @@ class Checker {
     const Level& level =
         job.level.emplace(resources_.levels.open(job.checked.level, options_.choices));
     require_ground(level);
+    if (level.imported) {
+      job.checked.caveats = caveats_of(*level.imported);
+    }
     if ((level.room.kinds & bit_of(ShapeKind::goal)) == 0) {
       throw UserError(fmt::format("{}: has no goal to reach; {}", job.checked.level,
-                                  level.imported ? "place one with --goal X,Y" : "add a G"));
+                                  how_to_add_a_goal(job.checked.caveats)));
     }
     if (!job.route.empty()) {
       protect_inputs(level, job.route);

@@ -1,5 +1,7 @@
 #include "cli/commands.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 #include <utility>
 
@@ -22,6 +24,7 @@
 #include "formats/trace.hpp"
 #include "levels/loading/choices_file.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/loading/project_choices.hpp"
 #include "platform/system.hpp"
 
 namespace hangtime {
@@ -50,7 +53,7 @@ Level open_level(const Options& options, const LevelLibrary& levels) {
   if (plays || options.command == Subcommand::level) {
     warn_on_error(warnings, [&] {
       remember_choices(levels.choices_file(), level.info.path, level.imported->choices_before_flags,
-                       level.imported->choices, warnings);
+                       own_choices_of(*level.imported), warnings);
     });
   }
   print_warnings(warnings);
@@ -61,6 +64,24 @@ Level open_level(const Options& options, const LevelLibrary& levels) {
     print_warnings(level.imported->notes);
   }
   return level;
+}
+
+void run_level(const Options& options, const Resources& resources) {
+  const Level level = open_level(options, resources.levels);
+  if (options.save_choices) {
+    if (level.imported == nullptr || level.imported->project.path.empty()) {
+      throw UserError(fmt::format("--save-choices: {} is {}, which has no project", options.level,
+                                  level.imported ? "a built-in level" : "a text room"));
+    }
+    const ProjectChoices& project = level.imported->project;
+    resources.guard.check(project.path);
+    Warnings warnings;
+    save_project_choices(project, level.info.path, own_choices_of(*level.imported),
+                         resources.levels.choices_file(), warnings);
+    print_warnings(warnings);
+    print_note("saved the choices in " + printable_path(project.path));
+  }
+  print((options.json ? level_json : level_text)(level));
 }
 
 struct OpenedReplay {
@@ -243,7 +264,7 @@ ExitStatus run(const Options& options, const std::function<void(Startup)>& play)
       export_tuning(options, resources, opened, values);
       break;
     case Subcommand::level:
-      print((options.json ? level_json : level_text)(open_level(options, resources.levels)));
+      run_level(options, resources);
       break;
     case Subcommand::parameters:
       print(options.schema ? tuning_schema() : parameter_reference());

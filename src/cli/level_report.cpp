@@ -7,6 +7,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "cli/caveats.hpp"
 #include "levels/import/findings.hpp"
 #include "levels/import/shape_tiles.hpp"
 #include "levels/point_json.hpp"
@@ -52,6 +53,42 @@ std::string comments_on(const ImportedMap& imported) {
   return text;
 }
 
+std::string advice_on(const ImportedMap& imported, bool has_goal) {
+  const Caveats caveats = caveats_of(imported);
+  std::string text;
+  if (caveats.guessed_goal) {
+    text +=
+        fmt::format("; the goal is a guess ({}). These flags settle it:\n", *caveats.guessed_goal);
+  } else if (!has_goal) {
+    text += fmt::format("; there is no goal. Place one with --goal X,Y{}\n",
+                        caveats.offers.empty() ? "" : ", or choose one of these:");
+  }
+  for (const std::string& line : offer_lines(caveats)) {
+    text += fmt::format(";   {}\n", line);
+  }
+  if (!caveats.unmodelled.empty()) {
+    text += fmt::format("; play takes no account of {}\n", caveats.unmodelled_text);
+  }
+  if (const auto& size = imported.body_size) {
+    text += fmt::format("; its own player is {:.6g} by {:.6g} px\n", size->x, size->y);
+  }
+  if (is_file(imported.project.path)) {
+    text +=
+        fmt::format("; the project's choices are in {}\n", printable_path(imported.project.path));
+  }
+  return text;
+}
+
+void add_choosable_things(const ImportedMap& imported, OrderedJson& object) {
+  object["things"] = OrderedJson::array();
+  for (const auto& [key, reach] : index_keys(imported.map, imported.pieces)) {
+    if (!names_a_layer(key)) {
+      object["things"].push_back(
+          {{"name", key}, {"role", name_of(reach.role)}, {"holds", reach.text()}});
+    }
+  }
+}
+
 void add_details(const ImportedMap& imported, OrderedJson& object) {
   object["editor"] = imported.map.editor;
   object["origin"] = point_json(imported.origin);
@@ -73,6 +110,14 @@ void add_details(const ImportedMap& imported, OrderedJson& object) {
     object["picks"] = imported.map.picks;
   }
   object["notes"] = imported.notes;
+  add_caveats(caveats_of(imported), object);
+  if (const auto& size = imported.body_size) {
+    object["body_size"] = {{"width", number_json(size->x)}, {"height", number_json(size->y)}};
+  }
+  if (is_file(imported.project.path)) {
+    object["choices_file"] = imported.project.path.string();
+  }
+  add_choosable_things(imported, object);
 }
 
 }  // namespace
@@ -82,6 +127,7 @@ std::string level_text(const Level& level) {
   if (const auto& imported = level.imported) {
     head += imported->map.about.empty() ? "" : fmt::format("; {}\n", imported->map.about);
     head += comments_on(*imported);
+    head += advice_on(*imported, (level.room.kinds & bit_of(ShapeKind::goal)) != 0);
   }
   return head + picture_of(level);
 }

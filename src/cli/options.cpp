@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <array>
 #include <cmath>
 #include <type_traits>
 
@@ -45,31 +46,57 @@ Vec2 parse_place(std::string_view flag, std::string_view text) {
   return {*x, *y};
 }
 
+// --spawn and --goal take a place or a thing. Text with no letter in it is meant as a place.
+void add_role(MapFlags& flags, Role role, const std::string& text) {
+  const std::size_t comma = text.find(',');
+  const bool is_a_place = text.find_first_not_of("0123456789+-., ") == std::string::npos ||
+                          (comma != std::string::npos && parse_number(text.substr(0, comma)));
+  if (is_a_place && (role == Role::spawn || role == Role::goal)) {
+    (role == Role::spawn ? flags.spawn : flags.goal) =
+        parse_place(fmt::format("--{}", name_of(role)), text);
+  } else {
+    flags.roles.emplace_back(text, role);
+  }
+}
+
+constexpr const char* kThingHelp =
+    "A THING is a LAYER, LAYER:VALUE, class:CLASS, name:NAME, tile:ID, object:ID or\n"
+    "cell:LAYER:COLUMN,ROW. hangtime level L --json lists them. Choices may be repeated.";
+
+// In the order of Role.
+constexpr std::array<const char*, kRoleNames.size()> kRoleHelp{
+    "Make it solid",
+    "Make it a platform to jump up through",
+    "Make it deadly",
+    "Make it climbable",
+    "Make it do nothing",
+    "Make it a spring",
+    "Make it a checkpoint",
+    "Make it the goal, or stand one at X,Y in pixels",
+    "Start the player there, or at X,Y in pixels",
+    "Make it something to collect"};
+
 void add_choice_options(CLI::App& command, MapFlags& flags) {
-  const std::string group = "Choices for a Tiled or LDtk level";
-  for (const Role role : kChosenRoles) {
-    const std::string help =
-        fmt::format("Take a layer or a LAYER:VALUE as {}; may be repeated", name_of(role));
-    command.add_option(fmt::format("--{}", name_of(role)), help)
-        ->type_name("LAYER")
+  const std::string group = "Choices for an imported level";
+  const auto add_repeated = [&](std::string_view name, const std::string& help) {
+    return command.add_option(fmt::format("--{}", name), help)
+        ->type_name("THING")
         ->expected(1)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-        ->each([&flags, role](const std::string& name) { flags.roles.emplace_back(name, role); })
         ->group(group);
-  }
-  const auto add_place = [&](const std::string& flag, std::optional<Vec2>& place,
-                             const char* help) {
-    const auto read = [&place, flag](const std::string& text) { place = parse_place(flag, text); };
-    command.add_option_function<std::string>(flag, read, help)->type_name("X,Y")->group(group);
   };
-  add_place("--spawn", flags.spawn, "Where the player starts, in pixels");
-  add_place("--goal", flags.goal, "Where the goal stands");
+  for (const Role role : kChosenRoles) {
+    add_repeated(name_of(role), kRoleHelp.at(static_cast<std::size_t>(role)))
+        ->each([&flags, role](const std::string& text) { add_role(flags, role, text); });
+  }
+  add_repeated("automatic", "Drop the choice for it, and let the rules decide")
+      ->each([&flags](const std::string& name) { flags.automatic.push_back(name); });
   add_text(command, "--pick", flags.pick, "NAME",
-           "An LDtk world or level; LEVEL+ joins its neighbours")
+           "A level of a project, or an LDtk world; LEVEL+ joins its neighbours")
       ->group(group);
   command
       .add_flag("--forget", flags.forget,
-                "Start from no choices; the game and level erase the old ones")
+                "Start from only the project's choices; the game and level erase your own")
       ->group(group);
 }
 
@@ -77,7 +104,7 @@ CLI::Option* add_level_option(CLI::App& command, Options& options,
                               const std::string& flags = "--level") {
   add_choice_options(command, options.choices);
   return add_text(command, flags, options.level, "L",
-                  "A text room, a Tiled or LDtk file, or a built-in level's name");
+                  "A Tiled, LDtk, Godot or GameMaker level, a text room, or a built-in's name");
 }
 
 CLI::App& add_command(CLI::App& program, Options& options, Subcommand meaning,
@@ -218,6 +245,7 @@ void describe_check(CLI::App& command, Options& options) {
       ->type_name("MB");
   add_number(command, "--threads", check.threads, {1, 256}, "How many levels to search at once");
   add_choice_options(command, options.choices);
+  command.footer(kThingHelp);
 }
 
 void describe(CLI::App& program, Options& options) {
@@ -258,7 +286,10 @@ void describe(CLI::App& program, Options& options) {
   CLI::App& level = add_command(program, options, Subcommand::level, "level",
                                 "Show what was understood of a level, and remember choices for it");
   add_level_option(level, options, "level,--level")->required();
+  level.footer(kThingHelp);
   level.add_flag("--json", options.json, "Print JSON in place of the picture");
+  level.add_flag("--save-choices", options.save_choices,
+                 "Save the choices in the project's hangtime-choices.json, for every level there");
 
   describe_check(add_command(program, options, Subcommand::check, "check",
                              "Search for a route to the goal of each level"),
@@ -269,9 +300,9 @@ void describe(CLI::App& program, Options& options) {
       .add_flag("--schema", options.schema, "Print the JSON Schema of a tuning file");
 
   // The footer is set last, because subcommands added after it would inherit it.
-  program.footer(
-      "With no command, plays the game. Exit status: 0 done, 1 the answer is no, "
-      "2 bad input or a failed write.");
+  program.footer(std::string(kThingHelp) +
+                 "\n\nWith no command, plays the game. Exit status: 0 done, 1 the answer is no, "
+                 "2 bad input or a failed write.");
 }
 
 }  // namespace

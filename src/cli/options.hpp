@@ -59,6 +59,7 @@ struct Options {
   bool software = false;
   bool all_events = false;
   bool json = false;
+  bool save_choices = false;
 };
 
 // The answer to --help or --version.

@@ -114,8 +114,16 @@ OrderedJson checked_json(const CheckedLevel& checked) {
 }  // namespace
 
 std::string check_line(const CheckedLevel& checked) {
-  return fmt::format("{}: {}\n", printable_path(checked.level),
-                     checked.answer ? answer_text(*checked.answer) : "not checked");
+  std::string text = checked.answer ? answer_text(*checked.answer) : "not checked";
+  if (const auto& caveats = checked.caveats; caveats && checked.answer) {
+    if (caveats->guessed_goal) {
+      text += fmt::format("; the goal is a guess ({})", *caveats->guessed_goal);
+    }
+    if (!caveats->unmodelled.empty()) {
+      text += "; took no account of " + caveats->unmodelled_text;
+    }
+  }
+  return fmt::format("{}: {}\n", printable_path(checked.level), text);
 }
 
 std::string check_json(std::span<const CheckedLevel> levels) {
@@ -125,7 +133,10 @@ std::string check_json(std::span<const CheckedLevel> levels) {
   OrderedJson object{{"all_reachable", std::ranges::all_of(levels, has_route)},
                      {"levels", OrderedJson::array()}};
   for (const CheckedLevel& checked : levels) {
-    object["levels"].push_back(checked_json(checked));
+    OrderedJson& entry = object["levels"].emplace_back(checked_json(checked));
+    if (checked.caveats) {
+      add_caveats(*checked.caveats, entry);
+    }
   }
   return file_text(object);
 }

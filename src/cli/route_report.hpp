@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "analysis/route/search.hpp"
+#include "cli/caveats.hpp"
 
 namespace hangtime {
 
@@ -14,7 +15,8 @@ struct CheckedLevel {
   std::string level;   // as given on the command line
   std::string tuning;  // a preset's name or a file's
   std::optional<routing::Answer> answer{};
-  std::string error{};  // why there is no answer
+  std::string error{};               // why there is no answer
+  std::optional<Caveats> caveats{};  // of an imported level
 };
 
 std::string check_line(const CheckedLevel& checked);

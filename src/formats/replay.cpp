@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/earlier_rules.hpp"
 #include "formats/records.hpp"
 #include "levels/loading/map_file.hpp"
 #include "levels/text/text_room.hpp"
@@ -50,6 +51,15 @@ Level built_in_level_of(const Replay& replay, const LevelLibrary& levels) {
   return levels.open_built_in(replay.level);
 }
 
+bool is_from_another_room(const Replay& replay, const Level& level) {
+  return !replay.level_fingerprint.empty() && replay.level_fingerprint != fingerprint(level.room);
+}
+
+bool is_from_earlier_rules(const Replay& replay, const Level& level) {
+  return level.imported && replay.level_choices && replay.level_rules < kImportRules &&
+         is_from_another_room(replay, level);
+}
+
 }  // namespace
 
 Replay replay_of(const History& history, const Level& level) {
@@ -61,6 +71,7 @@ Replay replay_of(const History& history, const Level& level) {
   replay.level_file = level.info.name.empty() ? level.info.path : "";
   replay.level_text = level.info.path.empty() ? level.info.text : "";
   replay.level_choices = level.imported ? std::optional(level.imported->choices) : std::nullopt;
+  replay.level_rules = level.imported ? kImportRules : replay.level_rules;
   replay.level_fingerprint = fingerprint(level.room);
   const std::size_t first = find_start(history, level.room, replay);
   replay.tuning = history[first].params->tuning;
@@ -90,6 +101,9 @@ Level level_of(const Replay& replay, const LevelLibrary& levels) {
     Level level = read_map_level(
         replay.level_file.empty() ? levels.built_in_path(replay.level) : replay.level_file,
         *replay.level_choices);
+    if (is_from_earlier_rules(replay, level)) {
+      level = as_read_before(level, replay.level_fingerprint).value_or(level);
+    }
     level.info.name = replay.level;
     return level;
   } catch (const UserError& error) {
@@ -99,7 +113,12 @@ Level level_of(const Replay& replay, const LevelLibrary& levels) {
 
 void check_level(const Replay& replay, const Level& level, std::string_view source,
                  Warnings& warnings) {
-  if (!replay.level_fingerprint.empty() && replay.level_fingerprint != fingerprint(level.room)) {
+  if (is_from_earlier_rules(replay, level)) {
+    warnings.push_back(fmt::format(
+        "{}: this replay is from an earlier release, which read maps by other rules. The level has "
+        "changed since, so it may play out differently. {}",
+        source, news_in(level)));
+  } else if (is_from_another_room(replay, level)) {
     warnings.push_back(fmt::format(
         "{}: the level has changed since this replay was recorded, so it may play out differently",
         source));

@@ -15,6 +15,9 @@
 
 namespace hangtime {
 
+// Raised by each release that reads some map into another room than the last release did.
+constexpr int kImportRules = 2;
+
 // Consecutive steps with the same input, and the tuning edits made just before the first step.
 struct InputRun {
   std::vector<Edit> edits;
@@ -28,7 +31,8 @@ struct Replay {
   std::string level;                        // a built-in level's name, or empty
   fs::path level_file;                      // absolute
   std::string level_text;                   // a text room that has no file, whole
-  std::optional<MapChoices> level_choices;  // of a Tiled or LDtk level
+  std::optional<MapChoices> level_choices;  // of an imported level
+  int level_rules = 1;                      // the kImportRules that it was read by
   std::string level_fingerprint;
   Tuning tuning;
   std::optional<Rest> start;  // empty to start at the level's spawn

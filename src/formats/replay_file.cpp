@@ -22,11 +22,12 @@ namespace {
 
 constexpr std::string_view kReplayFormat = "hangtime-replay";
 constexpr int kReplayVersion = 1;
-constexpr auto kReplayKeys =
-    std::to_array<std::string_view>({"level", "level_file", "level_text", "level_choices",
-                                     "level_fingerprint", "tuning", "start", "steps"});
+constexpr auto kReplayKeys = std::to_array<std::string_view>(
+    {"level", "level_file", "level_text", "level_choices", "level_rules", "level_fingerprint",
+     "tuning", "start", "steps"});
 
 constexpr double kLatestStep = 1e15;
+constexpr double kLatestRules = 1e6;
 
 // A misspelt key in a step would silently give another trace, so it is an error.
 UserError no_such_key(const JsonEntry& entry, std::string_view known) {
@@ -183,6 +184,8 @@ Replay parse_replay(const fs::path& path, std::string_view text, Warnings& warni
       require_within(source + ": level_text", replay.level_text, kMostRoomBytes);
     } else if (entry.key == "level_choices") {
       replay.level_choices = parse_choices(compact_text(*entry.value), source + ": level_choices");
+    } else if (entry.key == "level_rules") {
+      replay.level_rules = static_cast<int>(entry.whole_within(1, kLatestRules));
     } else if (entry.key == "level_fingerprint") {
       replay.level_fingerprint = folded(entry.text_or_empty());
     } else if (entry.key == "tuning") {
@@ -220,6 +223,7 @@ std::string replay_json(const fs::path& path, const Replay& replay) {
   }
   if (replay.level_choices) {
     head["level_choices"] = parse_own_json(choices_json(*replay.level_choices));
+    head["level_rules"] = replay.level_rules;
   }
   head["level_fingerprint"] = replay.level_fingerprint;
   head["tuning"] = edits_json(edits_between({}, replay.tuning));

@@ -37,7 +37,7 @@ struct Settings {
   bool show_timeline = false;  // whether the timeline also shows during play
   bool show_ghost = true;
   bool show_route = false;
-  bool show_collision = true;  // over a Tiled or LDtk level
+  bool show_collision = true;  // over an imported level
   bool show_readout = false;
   bool offers_tour = true;  // until the user has taken it or turned it down
 

@@ -2,8 +2,8 @@ hangtime_layer(ui
   gui.cpp imgui_renderer.cpp screen.cpp shortcuts.cpp
   overlays/apex_handle.cpp overlays/collision_overlay.cpp overlays/hud.cpp overlays/hud_labels.cpp
   overlays/overlays.cpp overlays/route_overlay.cpp overlays/run_hud.cpp overlays/tour_card.cpp
-  overlays/trail.cpp
-  panel/adopt_page.cpp
+  overlays/thing_card.cpp overlays/thing_picker.cpp overlays/trail.cpp
+  panel/adopt_page.cpp panel/map_advice.cpp
   panel/code_view.cpp panel/compare_page.cpp panel/engine_page.cpp panel/file_pages.cpp
   panel/file_picker.cpp panel/level_list.cpp panel/live_readout.cpp panel/map_page.cpp
   panel/menus.cpp panel/moves_page.cpp panel/outcome_rows.cpp panel/panel.cpp

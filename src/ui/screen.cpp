@@ -131,6 +131,11 @@ void Screen::draw_hud(const Snapshot& snapshot) {
   } else if (!devices_.is_touch_in_use()) {
     hud.draw_hints(ghost_hints(devices_));
   }
+  if (!panel_.covers_room() && !was_placing) {
+    const bool sets_target = state_.settings.show_route && state_.routes.takes_target();
+    panel_.map_page().draw_picker(hud, !sets_target && !apex_handle_.is_held(),
+                                  devices_.is_touch_in_use());
+  }
   hud.draw_notices(state_.notices);
 }
 

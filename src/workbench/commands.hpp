@@ -68,7 +68,8 @@ struct OpenBuiltInLevel { std::string name; };
 struct OpenNextLevel {};
 struct Restart {};
 struct RestartWithLevelPreset {};
-struct SetMapChoices { MapChoices choices; };  // for the Tiled or LDtk level being played
+struct SetMapChoices { MapChoices choices; };  // for the imported level being played
+struct SaveMapChoices {};                      // in the user's project
 struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // moves the spawn or the goal
 
 // --- Time and the route check: play_commands.cpp
@@ -128,7 +129,7 @@ using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, O
                                    UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
                                    DiscardDraft>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
-                                  SetMapChoices, PlaceInMap>;
+                                  SetMapChoices, SaveMapChoices, PlaceInMap>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
                                  StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
 using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,

@@ -6,9 +6,11 @@
 #include <memory>
 #include <utility>
 
+#include "levels/import/choice_edits.hpp"
 #include "levels/import/footing.hpp"
 #include "levels/loading/choices_file.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/loading/project_choices.hpp"
 #include "workbench/apply.hpp"
 #include "workbench/level_rules.hpp"
 
@@ -27,24 +29,50 @@ Vec2 place_for(Role role, Vec2 position, const Room& room) {
   return drops ? *ground : position;
 }
 
+Vec2 spawn_in_map(const Level& level) {
+  return level.room.spawn + level.imported->origin;
+}
+
 // Imports the map again with new choices. The player stays in place, unless the spawn or the picked
 // level changed, or the map had no ground before.
 void read_map_again(WorkbenchState& state, const MapChoices& choices) {
-  const LevelInfo info = state.level().info;
+  const fs::path path = state.level().info.path;
   const std::shared_ptr<const ImportedMap> old = state.level().imported;
-  Level level = read_map_level(info.path, choices);
-  level.info.name = info.name;
+  const MapChoices own = own_part_of(choices, old->project.choices);
+  Level level = reread_map_level(state.level(), own);
   if (old->lacks_ground || old->choices.spawn != choices.spawn ||
-      old->choices.pick != choices.pick) {
+      old->choices.pick != choices.pick || spawn_in_map(level).x != spawn_in_map(state.level()).x) {
     state.session.open(std::move(level), state.document.values());
   } else {
     state.session.reopen(std::move(level), state.document.values());
   }
   Warnings warnings;
   state.notices.attempt([&] {
-    remember_choices(state.resources.levels.choices_file(), info.path, old->choices, choices,
+    remember_choices(state.resources.levels.choices_file(), path, own_choices_of(*old), own,
                      warnings);
   });
+  state.notices.warn(warnings);
+}
+
+// A page can't know that a download was kept, so there the choices stay the user's own.
+void save_choices(WorkbenchState& state, Browser* browser) {
+  const Level& level = state.level();
+  const ProjectChoices project = level.imported->project;
+  const MapChoices own = own_choices_of(*level.imported);
+  Warnings warnings;
+  if (browser != nullptr) {
+    browser->download(std::string(kProjectChoicesName),
+                      project_choices_text(project, level.info.path, own, warnings));
+    const fs::path beside = level.info.path.lexically_relative(project.path.parent_path());
+    state.notices.add(Tone::done, fmt::format("Downloading {}. Put it in the folder that has {}.",
+                                              kProjectChoicesName, beside.generic_string()));
+  } else {
+    state.resources.guard.check(project.path);
+    save_project_choices(project, level.info.path, own, state.resources.levels.choices_file(),
+                         warnings);
+    state.session.reopen(reread_map_level(level, {}), state.document.values());
+    state.notices.add(Tone::done, "Saved the choices in " + project.path.string());
+  }
   state.notices.warn(warnings);
 }
 
@@ -85,6 +113,12 @@ struct LevelHandler {
   void operator()(const command::SetMapChoices& set) const {
     if (state.level().imported) {
       read_map_again(state, set.choices);
+    }
+  }
+
+  void operator()(command::SaveMapChoices /*command*/) const {
+    if (state.level().imported && !state.level().imported->project.path.empty()) {
+      save_choices(state, host.browser());
     }
   }
 

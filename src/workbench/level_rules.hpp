@@ -18,7 +18,7 @@ std::string_view offered_preset(const Level& level, const Document& document);
 // seconds at most.
 bool shows_preset_offer(const Session& session, const Document& document);
 
-// Returns the tile size, in px, that exports are scaled to. Only a Tiled or LDtk level has one.
+// Returns the tile size, in px, that exports are scaled to. Only an imported level has one.
 std::optional<double> export_tile_size(const Level& level);
 
 }  // namespace hangtime

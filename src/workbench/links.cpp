@@ -82,7 +82,7 @@ void copy_link(WorkbenchState& state, Host& host) {
   if (!has_level) {
     state.notices.add(Tone::warning,
                       state.level().imported
-                          ? "A link can't hold a Tiled or LDtk level. Send its files too."
+                          ? "A link can't hold an imported level. Send its files too."
                           : "This room is too large for a link. Send its file too.");
   }
 }

@@ -14,7 +14,7 @@ namespace hangtime {
 void copy_link(WorkbenchState& state, Host& host);
 void open_link(WorkbenchState& state, std::string_view text);
 
-// The link holds a text room whole, even one that has a file, and leaves out a Tiled or LDtk level.
+// The link holds a text room whole, even one that has a file, and leaves out an imported level.
 Link link_to(const Document& document, const Level& level);
 // Returns nothing if the link has no level. Throws UserError.
 std::optional<Level> level_in(const Link& link, const LevelLibrary& levels);

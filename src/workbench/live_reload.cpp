@@ -35,7 +35,7 @@ void reload_tuning(Document& document, Notices& notices, Warnings& warnings) {
 void reload_level(Session& session, const Tuning& tuning, Notices& notices) {
   const Level& old = session.play().level();
   std::optional<Level> level =
-      old.imported ? read_map_level(old.info.path, old.imported->choices) : edited_room(old.info);
+      old.imported ? reread_map_level(old, own_choices_of(*old.imported)) : edited_room(old.info);
   if (level) {
     const std::string message = fmt::format("Reloaded {}.", old.info.path.filename().string());
     level->info.name = old.info.name;

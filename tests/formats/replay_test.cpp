@@ -1,7 +1,9 @@
 #include <random>
 
 #include "base/limits.hpp"
+#include "formats/records.hpp"
 #include "formats/replay_file.hpp"
+#include "levels/loading/map_choices.hpp"
 #include "support/checks.hpp"
 #include "support/sessions.hpp"
 
@@ -126,6 +128,40 @@ TEST(ReleasedFiles, AReplayPlaysTheSame) {
   viewer.watch(replay, level);
   watch_to_the_end(viewer);
   EXPECT_EQ(trace_row(239, viewer.play().history()[239].world), "239,348.85,48,3.5,0,1,goal\n");
+}
+
+struct ReleasedMapReplay {
+  Replay replay;
+  Level level;
+  Warnings warnings;
+};
+
+ReleasedMapReplay released_map_replay(std::string_view name) {
+  const fs::path path = fs::path(HANGTIME_SOURCE_DIR "/tests/fixtures/released") / name;
+  Warnings warnings;
+  const Replay replay = parse_replay(path, read_text(path, kMostReplayBytes), warnings);
+  const Level level = level_of(replay, LevelLibrary({}));
+  check_level(replay, level, name, warnings);
+  return {replay, level, warnings};
+}
+
+TEST(ReleasedFiles, AReplayOfAMapPlaysWithoutItsNewPickupsAndGuessedGoal) {
+  const auto [replay, level, warnings] = released_map_replay("replay-map-coins-1.json");
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(fingerprint(level.room), replay.level_fingerprint);
+  const Level today = read_map_level(replay.level_file, *replay.level_choices);
+  EXPECT_EQ(today.room.berry_count, 2);
+  EXPECT_TRUE(today.imported->goal_is_a_guess);
+}
+
+TEST(ReleasedFiles, AReplayOfAMapThatIsNowReadDifferentlySaysWhatIsNew) {
+  auto [replay, level, warnings] = released_map_replay("replay-map-lift-1.json");
+  EXPECT_THAT(warnings, ElementsAre(testing::AllOf(HasSubstr("from an earlier release"),
+                                                   HasSubstr("1 moving part"))));
+  replay.level_rules = kImportRules;
+  warnings.clear();
+  check_level(replay, level, "new.json", warnings);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("new.json: the level has changed since")));
 }
 
 TEST(Replay, ABadOneNamesItsFault) {

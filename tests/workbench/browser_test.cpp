@@ -66,6 +66,16 @@ class InBrowser : public WorkbenchTest {
   FakeBrowser page;
 };
 
+TEST_F(InBrowser, AProjectsChoicesAreADownload) {
+  copy_course_to(folder / "game", {"course.tmx", "tiles.tsx", "things.tsx", "lava.tx"});
+  run(command::OpenFiles{{folder / "game"}});
+  run(command::SetMapChoices{{.roles = {{"Decor", Role::ladder}}}});
+  run(command::SaveMapChoices{});
+  EXPECT_THAT(page.downloads["hangtime-choices.json"], HasSubstr(R"("Decor": "ladder")"));
+  EXPECT_THAT(last_notice(), HasSubstr("the folder that has course.tmx"));
+  EXPECT_FALSE(is_file(folder / "game/hangtime-choices.json"));
+}
+
 TEST_F(InBrowser, EveryExportIsADownloadAndNothingIsWritten) {
   set("grav", 0.5);
   run(command::BeginFileTask{FileTask::save});

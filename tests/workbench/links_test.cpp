@@ -72,7 +72,7 @@ TEST_F(Links, TheSendersFoldersStayPrivate) {
 TEST_F(Links, AMapIsLeftOutAndTheSenderIsTold) {
   open(HANGTIME_SOURCE_DIR "/tests/fixtures/tiled/course.tmx");
   const std::string link = copied();
-  EXPECT_THAT(last_notice(), HasSubstr("can't hold a Tiled or LDtk level"));
+  EXPECT_THAT(last_notice(), HasSubstr("can't hold an imported level"));
   run(command::OpenBuiltInLevel{"clover-run"});
   paste(link);
   EXPECT_EQ(level().info.name, "clover-run");

@@ -37,17 +37,6 @@ Role main_role_of(std::span<const Piece> pieces) {
       ->role;
 }
 
-std::string name_of(const Piece& piece, const MapDescription& map) {
-  const MapLayer& layer = map.layers[piece.layer];
-  if (layer.kind == MapLayer::Kind::values) {
-    const MapTile& value = map.tiles[piece.index];
-    return value.labels.name.empty() ? std::to_string(value.value) : value.labels.name;
-  }
-  const Labels& labels = layer.kind == MapLayer::Kind::objects ? layer.objects[piece.index].labels
-                                                               : map.tiles[piece.index].labels;
-  return labels.name.empty() ? labels.kind : labels.name;
-}
-
 // Lists the pieces' distinct names, as in " (Chest, Door)".
 std::string names_of(std::span<const Piece> pieces, const MapDescription& map) {
   std::vector<std::string> names;
@@ -85,6 +74,57 @@ Finding finding_of(std::span<const Piece> group, bool is_all, const MapDescripti
 
 }  // namespace
 
+std::string name_of(const Piece& piece, const MapDescription& map) {
+  const MapLayer& layer = map.layers[piece.layer];
+  if (layer.kind == MapLayer::Kind::values) {
+    const MapTile& value = map.tiles[piece.index];
+    return value.labels.name.empty() ? std::to_string(value.value) : value.labels.name;
+  }
+  const Labels& labels = layer.kind == MapLayer::Kind::objects ? layer.objects[piece.index].labels
+                                                               : map.tiles[piece.index].labels;
+  return labels.name.empty() ? labels.kind : labels.name;
+}
+
+std::string title_of(const Piece& piece, const MapDescription& map) {
+  const MapLayer& layer = map.layers[piece.layer];
+  const std::string name = name_of(piece, map);
+  if (layer.kind == MapLayer::Kind::values && map.tiles[piece.index].labels.name.empty()) {
+    return "value " + name;
+  }
+  if (!name.empty()) {
+    return printable(name);
+  }
+  const std::vector<std::string> keys = keys_of(piece, map);
+  std::string title = keys.empty() ? std::string(noun_for(layer)) : keys.back();
+  if (const std::size_t colon = title.find(':'); colon != std::string::npos) {
+    title[colon] = ' ';
+  }
+  return printable(title.starts_with("class ") ? title.substr(kClassKey.size()) : title);
+}
+
+bool is_a_point(const Piece& piece, const MapDescription& map) {
+  const MapLayer& layer = map.layers[piece.layer];
+  return layer.kind == MapLayer::Kind::objects &&
+         layer.objects[piece.index].outline.form == Outline::Form::point;
+}
+
+KeyIndex main_kinds_of(const MapDescription& map, std::span<const Piece> pieces) {
+  const KeyIndex all = index_keys(map, pieces);
+  KeyIndex kinds;
+  for (const Piece& piece : pieces) {
+    const std::vector<std::string> keys = keys_of(piece, map);
+    for (const std::string_view start : {kClassKey, kNameKey}) {
+      const auto key = std::ranges::find_if(
+          keys, [&](const std::string& one) { return one.starts_with(start); });
+      if (key != keys.end()) {
+        kinds.insert(*all.find(*key));
+        break;
+      }
+    }
+  }
+  return kinds;
+}
+
 std::vector<MapPart> parts_of(const MapDescription& map, std::span<const Piece> pieces) {
   std::vector<MapPart> parts;
   for_each_layer_of(pieces, [&](std::span<const Piece> own) {
@@ -92,10 +132,17 @@ std::vector<MapPart> parts_of(const MapDescription& map, std::span<const Piece> 
     const MapLayer& layer = map.layers[index];
     parts.push_back({layer.path, layer.path, counted(count_of(own), noun_for(layer)), index,
                      std::nullopt, main_role_of(own)});
-    for (const Piece& piece : layer.kind == MapLayer::Kind::values ? own : own.first(0)) {
-      parts.push_back({key_of(layer, map.tiles[piece.index]),
-                       layer.path + ":" + name_of(piece, map), counted(piece.count, "cell"), index,
-                       piece.index, piece.role});
+    std::map<int, std::size_t> cells_by_value;  // a chosen cell is a second piece of its value
+    const auto values = layer.kind == MapLayer::Kind::values ? own : own.first(0);
+    for (const Piece& piece : values) {
+      cells_by_value[map.tiles[piece.index].value] += piece.count;
+    }
+    for (const Piece& piece : values) {
+      if (const auto cells = cells_by_value.extract(map.tiles[piece.index].value)) {
+        parts.push_back({key_of(layer, map.tiles[piece.index]),
+                         layer.path + ":" + name_of(piece, map), counted(cells.mapped(), "cell"),
+                         index, piece.index, piece.role});
+      }
     }
   });
   return parts;
@@ -126,6 +173,22 @@ std::vector<Finding> findings_of(const MapDescription& map, std::span<const Piec
 std::string text_of(const Finding& finding) {
   const std::string text = finding.why.empty() ? finding.what : finding.what + ", " + finding.why;
   return finding.role == Role::scenery ? text : fmt::format("{}: {}", name_of(finding.role), text);
+}
+
+std::optional<std::string> guessed_goal_of(const ImportedMap& imported) {
+  const auto goal = std::ranges::find(imported.pieces, Role::goal, &Piece::role);
+  if (!imported.goal_is_a_guess || goal == imported.pieces.end()) {
+    return std::nullopt;
+  }
+  return title_of(*goal, imported.map);
+}
+
+std::string unmodelled_text(const ImportedMap& imported) {
+  const std::span<const std::string> all = imported.unmodelled;
+  if (all.size() < 2) {
+    return all.empty() ? "" : all.front();
+  }
+  return fmt::format("{} and {}", fmt::join(all.first(all.size() - 1), ", "), all.back());
 }
 
 }  // namespace hangtime

@@ -1,11 +1,16 @@
 #include "levels/loading/choices_file.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 
 #include "base/json.hpp"
+#include "base/limits.hpp"
 #include "base/preferences.hpp"
 #include "base/text.hpp"
+#include "levels/import/choice_keys.hpp"
 #include "levels/point_json.hpp"
 
 namespace hangtime {
@@ -16,40 +21,13 @@ constexpr int kChoicesVersion = 1;
 
 using ChoicesByFile = std::map<std::string, MapChoices>;
 
-// Layer names are stored in lists, not as keys, because keys are compared without letter case.
-MapChoices read_choices(const std::vector<JsonEntry>& entries) {
-  MapChoices choices;
-  for (const JsonEntry& entry : entries) {
-    const auto role =
-        std::ranges::find(kChosenRoles, entry.key, [](Role one) { return name_of(one); });
-    if (role != kChosenRoles.end()) {
-      for (const JsonEntry& layer : entry.items()) {
-        choices.roles[layer.text()] = *role;
-      }
-    } else if (entry.key == "spawn" || entry.key == "goal") {
-      (entry.key == "spawn" ? choices.spawn : choices.goal) = point_in(entry);
-    } else if (entry.key == "pick") {
-      choices.pick = entry.text_or_empty();
-    } else if (entry.key != "file") {
-      throw UserError(std::string(entry.source) + ": unknown choice " + excerpt(entry.written_key) +
-                      "; expected pick, solid, one-way, hazard, ladder, scenery, spawn or goal");
-    }
-  }
-  return choices;
-}
+// These roles have a list of layers each, which is all that the first release could store.
+constexpr std::array kListedRoles{Role::solid, Role::one_way, Role::hazard, Role::ladder,
+                                  Role::scenery};
 
-void write_choices(const MapChoices& choices, OrderedJson& object) {
-  if (!choices.pick.empty()) {
-    object["pick"] = choices.pick;
-  }
-  for (const auto& [layer, role] : choices.roles) {
-    object[std::string(name_of(role))].push_back(layer);
-  }
-  for (const auto& [key, place] : {std::pair{"spawn", choices.spawn}, {"goal", choices.goal}}) {
-    if (place) {
-      object[key] = {place->x, place->y};
-    }
-  }
+std::optional<Role> role_named(std::string_view name, std::span<const Role> among) {
+  const auto role = std::ranges::find(among, name, [](Role one) { return name_of(one); });
+  return role == among.end() ? std::nullopt : std::optional(*role);
 }
 
 ChoicesByFile parse_store(std::string_view text, std::string_view source) {
@@ -90,7 +68,7 @@ ChoicesByFile read_store(const fs::path& store, Warnings& warnings) {
   return all;
 }
 
-void apply_choices(const MapChoices& before, const MapChoices& after, MapChoices& stored) {
+void merge_change(const MapChoices& before, const MapChoices& after, MapChoices& stored) {
   for (const auto& [layer, role] : before.roles) {
     if (!after.roles.contains(layer)) {
       stored.roles.erase(layer);
@@ -99,12 +77,24 @@ void apply_choices(const MapChoices& before, const MapChoices& after, MapChoices
   for (const auto& [layer, role] : after.roles) {
     if (!before.roles.contains(layer) || before.roles.at(layer) != role) {
       stored.roles[layer] = role;
+      stored.automatic.erase(layer);
+    }
+  }
+  for (const std::string& key : before.automatic) {
+    if (!after.automatic.contains(key)) {
+      stored.automatic.erase(key);
+    }
+  }
+  for (const std::string& key : after.automatic) {
+    if (!before.automatic.contains(key)) {
+      stored.automatic.insert(key);
+      stored.roles.erase(key);
     }
   }
   // A spawn or goal is valid only in the LDtk world or level that was picked when it was placed.
   const bool places_changed = before.spawn != after.spawn || before.goal != after.goal;
   if (stored.pick != after.pick && (before.pick != after.pick || places_changed)) {
-    stored = {stored.roles, after.spawn, after.goal, after.pick};
+    stored = {stored.roles, after.spawn, after.goal, after.pick, stored.automatic};
   }
   const MapChoices in_this_pick = before.pick == after.pick ? before : MapChoices{};
   apply_change(in_this_pick.spawn, after.spawn, stored.spawn);
@@ -112,6 +102,83 @@ void apply_choices(const MapChoices& before, const MapChoices& after, MapChoices
 }
 
 }  // namespace
+
+// The keys are read directly, because those of entries() must differ in more than letter case.
+std::map<std::string, Role> read_roles(const JsonEntry& entry) {
+  if (!entry.value->is_object()) {
+    throw entry.expected(R"(names with their roles, as in {"class:Saw": "hazard"})");
+  }
+  std::map<std::string, Role> roles;
+  for (const auto& item : entry.value->items()) {
+    const JsonEntry one{entry.source, item.key(), item.key(), &item.value()};
+    const auto role = role_named(folded(one.text()), kChosenRoles);
+    if (!role) {
+      throw one.expected(fmt::format("one of {}", fmt::join(kRoleNames, ", ")));
+    }
+    roles[item.key()] = *role;
+  }
+  return roles;
+}
+
+OrderedJson roles_json(const std::map<std::string, Role>& roles) {
+  OrderedJson object = OrderedJson::object();
+  auto& members = object.get_ref<OrderedJson::object_t&>();
+  for (const auto& [key, role] : roles) {
+    members.emplace_back(key, name_of(role));  // operator[] would search all the earlier keys
+  }
+  return object;
+}
+
+MapChoices read_choices(const std::vector<JsonEntry>& entries) {
+  MapChoices choices;
+  for (const JsonEntry& entry : entries) {
+    if (const auto role = role_named(entry.key, kListedRoles)) {
+      for (const JsonEntry& layer : entry.items()) {
+        choices.roles[layer.text()] = *role;
+      }
+    } else if (entry.key == "roles") {
+      choices.roles.merge(read_roles(entry));
+    } else if (entry.key == "automatic") {
+      for (const JsonEntry& key : entry.items()) {
+        choices.automatic.insert(key.text());
+      }
+    } else if (entry.key == "spawn" || entry.key == "goal") {
+      (entry.key == "spawn" ? choices.spawn : choices.goal) = point_in(entry);
+    } else if (entry.key == "pick") {
+      choices.pick = entry.text_or_empty();
+    } else if (entry.key != "file") {
+      throw UserError(std::string(entry.source) + ": unknown choice " + excerpt(entry.written_key) +
+                      "; expected pick, solid, one-way, hazard, ladder, scenery, roles, "
+                      "automatic, spawn or goal");
+    }
+  }
+  return choices;
+}
+
+void write_choices(const MapChoices& choices, OrderedJson& object) {
+  if (!choices.pick.empty()) {
+    object["pick"] = choices.pick;
+  }
+  std::map<std::string, Role> unlisted;
+  for (const auto& [key, role] : choices.roles) {
+    if (names_a_layer(key) && std::ranges::count(kListedRoles, role) > 0) {
+      object[std::string(name_of(role))].push_back(key);
+    } else {
+      unlisted[key] = role;
+    }
+  }
+  if (!unlisted.empty()) {
+    object["roles"] = roles_json(unlisted);
+  }
+  if (!choices.automatic.empty()) {
+    object["automatic"] = choices.automatic;
+  }
+  for (const auto& [key, place] : {std::pair{"spawn", choices.spawn}, {"goal", choices.goal}}) {
+    if (place) {
+      object[key] = {place->x, place->y};
+    }
+  }
+}
 
 std::string choices_json(const MapChoices& choices) {
   OrderedJson object = OrderedJson::object();
@@ -140,7 +207,7 @@ void remember_choices(const fs::path& store, const fs::path& level, const MapCho
   const LockedPreference file(store);
   Warnings shown_when_opened;
   ChoicesByFile all = read_store(store, shown_when_opened);
-  apply_choices(before, after, all[full_path(level).string()]);
+  merge_change(before, after, all[full_path(level).string()]);
   const auto rewritten = [](std::string_view text) { return store_json(parse_store(text, "")); };
   file.save(store_json(all), rewritten, warnings);
 }

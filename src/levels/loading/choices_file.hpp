@@ -6,9 +6,16 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "levels/import/choices.hpp"
 
 namespace hangtime {
+
+// The parts that the project's choices file shares with these. The readers throw UserError.
+std::map<std::string, Role> read_roles(const JsonEntry& entry);
+OrderedJson roles_json(const std::map<std::string, Role>& roles);
+MapChoices read_choices(const std::vector<JsonEntry>& entries);
+void write_choices(const MapChoices& choices, OrderedJson& object);
 
 // Converts one level's choices to and from a JSON object, which replays also embed. `source` names
 // the text in error messages.

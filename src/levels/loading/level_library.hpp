@@ -26,7 +26,7 @@ class LevelLibrary {
   // Opens the argument as a file if it is a path, and otherwise as a built-in level. An empty
   // argument opens the default level.
   [[nodiscard]] Level open(std::string_view file_or_name, const MapFlags& flags = {}) const;
-  // Parses `text` as a text room, or as a Tiled or LDtk level with its remembered choices.
+  // Parses `text` as a text room, or as a map with its remembered choices and its project's.
   [[nodiscard]] Level open_text(const fs::path& path, std::string_view text,
                                 const MapFlags& flags = {}) const;
   [[nodiscard]] Level open_built_in(std::string_view name, const MapFlags& flags = {}) const;

@@ -33,7 +33,8 @@ void LevelList::draw_own_levels() {
     }
   }
   if (recent_.levels.empty()) {
-    widgets_.caption("Open a Tiled or LDtk level or a text room, or drop one on the window.");
+    widgets_.caption(
+        "Open a level from Tiled, LDtk, Godot or GameMaker, or drop one on the window.");
   }
 }
 

@@ -7,8 +7,10 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "levels/import/choice_edits.hpp"
 #include "levels/import/findings.hpp"
 #include "ui/overlays/collision_overlay.hpp"
+#include "ui/panel/map_advice.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "ui/widgets/setting_toggle.hpp"
 
@@ -27,7 +29,17 @@ std::string as_sentence(std::string text) {
 
 }  // namespace
 
+void MapPage::follow_level() {
+  if (const auto& imported = session_.play().level().imported; imported != listed_) {
+    listed_ = imported;
+    kinds_ = imported ? main_kinds_of(imported->map, imported->pieces) : KeyIndex{};
+    offers_ = imported ? goal_offers_of(*imported) : std::vector<GoalOffer>{};
+  }
+}
+
 void MapPage::draw() {
+  follow_level();
+  drawn_frame_ = ImGui::GetFrameCount();
   const Level& level = session_.play().level();
   const ImportedMap* imported = level.imported.get();
   if (imported == nullptr) {
@@ -39,13 +51,20 @@ void MapPage::draw() {
   if (imported->lacks_ground) {
     draw_question(*imported);
   }
-  draw_findings(*imported);
-  ImGui::Separator();
   draw_pick(*imported);
-  for (const MapPart& part : imported->parts) {
-    draw_part(*imported, part);
+  push_font(widgets_.theme.small);
+  if (!imported->lacks_ground) {
+    Widgets::text("Click anything in the room to see why it has its role, or to give it another.");
+    draw_goal_offers(widgets_, level, offers_, commands_);
+    draw_body_offer(widgets_, level, shown_, commands_);
   }
   draw_places(*imported);
+  draw_save_offer(widgets_, *imported, is_in_browser_, commands_);
+  ImGui::PopFont();
+  ImGui::Separator();
+  draw_findings(*imported);
+  ImGui::Separator();
+  draw_role_lists(*imported);
   ImGui::Separator();
 }
 
@@ -55,11 +74,8 @@ void MapPage::draw_question(const ImportedMap& imported) {
                 kGold);
   for (const MapPart& part : imported.parts) {
     ImGui::PushID(&part.key);
-    std::string label = fmt::format("{} ({})", printable(part.alias), part.holds);
-    for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
-      label.insert(++at, 1, ' ');  // or ImGui would hide the rest
-    }
-    if (widgets_.main_button(label.c_str(), -1)) {
+    const std::string label = fmt::format("{} ({})", printable(part.alias), part.holds);
+    if (widgets_.main_button(button_label(label).c_str(), -1)) {
       MapChoices choices = imported.choices;
       choices.roles[part.key] = Role::solid;
       commands_.issue(command::SetMapChoices{choices});
@@ -76,6 +92,10 @@ void MapPage::draw_findings(const ImportedMap& imported) const {
   }
   for (const Finding& finding : imported.ignored) {
     Widgets::text("ignored: " + text_of(finding), kMuted, small);
+  }
+  if (!imported.unmodelled.empty()) {
+    Widgets::text(fmt::format("Play takes no account of {}.", unmodelled_text(imported)), kAmber,
+                  small);
   }
   for (const std::string& note : imported.notes) {
     Widgets::text(as_sentence(note), kAmber, small);
@@ -117,16 +137,40 @@ void MapPage::draw_pick(const ImportedMap& imported) {
     choices.set_pick(picks[*choice]);
     commands_.issue(command::SetMapChoices{choices});
   }
-  widgets_.caption("A level with + is joined with its neighbours.");
+  if (imported.map.editor == "LDtk") {
+    widgets_.caption("A level with + is joined with its neighbours.");
+  }
 }
 
-void MapPage::draw_part(const ImportedMap& imported, const MapPart& part) {
+// The list of kinds is for a pad, which can't click in the room, and for things that are hard to
+// find.
+void MapPage::draw_role_lists(const ImportedMap& imported) {
+  push_font(widgets_.theme.small);
+  for (const MapPart& part : imported.parts) {
+    const std::string& layer = imported.map.layers[part.layer].path;
+    draw_role_row(
+        imported, part.key,
+        part.value ? "    " + printable(part.alias.substr(layer.size() + 1)) : printable(layer),
+        part.alias, part.role);
+  }
+  if (!kinds_.empty() &&
+      widgets_.fold("Kinds of thing", fmt::format("Kinds of thing ({})", kinds_.size()),
+                    lists_kinds_)) {
+    lists_kinds_ = !lists_kinds_;
+  }
+  for (auto kind = kinds_.begin(); lists_kinds_ && kind != kinds_.end(); ++kind) {
+    const auto& [key, reach] = *kind;
+    draw_role_row(imported, key,
+                  fmt::format("{} ({})", printable(key.substr(key.find(':') + 1)), reach.count()),
+                  key, reach.role);
+  }
+  ImGui::PopFont();
+}
+
+void MapPage::draw_role_row(const ImportedMap& imported, const std::string& key,
+                            const std::string& name, const std::string& control, Role role) {
   const Theme& theme = widgets_.theme;
-  const std::string& layer = imported.map.layers[part.layer].path;
-  const std::string name =
-      part.value ? "    " + printable(part.alias.substr(layer.size() + 1)) : printable(layer);
-  push_font(theme.small);
-  ImGui::PushID(static_cast<int>(&part - imported.parts.data()));
+  ImGui::PushID(&key);
   const ImVec2 at = ImGui::GetCursorScreenPos();
   ImGui::PushClipRect(at, {at.x + theme.units(kNameWidth - 6), at.y + ImGui::GetFrameHeight()},
                       true);
@@ -136,23 +180,20 @@ void MapPage::draw_part(const ImportedMap& imported, const MapPart& part) {
   ImGui::SameLine(theme.units(kNameWidth));
   std::vector<std::string> labels{"as marked"};
   std::ranges::transform(kChosenRoles, std::back_inserter(labels),
-                         [](Role role) { return std::string(name_of(role)); });
-  const auto own = imported.choices.roles.find(part.key);
+                         [](Role one) { return std::string(name_of(one)); });
+  const auto own = imported.choices.roles.find(key);
   const bool is_chosen = own != imported.choices.roles.end();
-  const Role role = is_chosen ? own->second : part.role;
+  role = is_chosen ? own->second : role;
+  const auto place = std::ranges::find(kChosenRoles, role) - kChosenRoles.begin();
   ImGui::PushStyleColor(ImGuiCol_Text, packed(colour_of(role)));
-  const auto choice = choose_from(labels, is_chosen ? static_cast<std::size_t>(role) + 1 : 0,
+  const auto choice = choose_from(labels, is_chosen ? static_cast<std::size_t>(place) + 1 : 0,
                                   fmt::format("{}{}", name_of(role), is_chosen ? " (yours)" : ""));
-  widgets_.controls.name_last_item(part.alias);
+  widgets_.controls.name_last_item(control);
   ImGui::PopStyleColor();
   ImGui::PopID();
-  ImGui::PopFont();
   if (choice) {
     MapChoices choices = imported.choices;
-    choices.roles.erase(part.key);
-    if (*choice > 0) {
-      choices.roles[part.key] = kChosenRoles[*choice - 1];
-    }
+    set_role(choices, key, *choice > 0 ? std::optional(kChosenRoles[*choice - 1]) : std::nullopt);
     commands_.issue(command::SetMapChoices{choices});
   }
 }
@@ -171,11 +212,14 @@ void MapPage::draw_places(const ImportedMap& imported) {
   if (placing_ && by_pad) {
     place(*placing_, session_.play().world().body.feet);
   }
-  if (widgets_.button("Forget", -1) && imported.choices != MapChoices{}) {
-    commands_.issue(command::SetMapChoices{{.pick = imported.choices.pick}});
+  if (widgets_.button("Forget", -1) && imported.choices != imported.project.choices) {
+    commands_.issue(command::SetMapChoices{
+        laid_over(imported.project.choices, {.pick = imported.choices.pick})});
   }
   draw_setting_toggle(widgets_, "Show the collision", settings_, &Settings::show_collision,
                       commands_);
+  ImGui::SameLine();
+  shows_whole_level_ = shows_whole_level_ != widgets_.toggle("Whole level", shows_whole_level_);
 }
 
 void MapPage::place(Role role, Vec2 position) {
@@ -184,9 +228,10 @@ void MapPage::place(Role role, Vec2 position) {
 }
 
 // A level that is too large to fit pans with the mouse, so that the user can reach every edge.
-View MapPage::view_for(const View& usual, float pixels_per_point) const {
+View MapPage::view_for(const View& usual, float pixels_per_point) {
   const Level& level = session_.play().level();
-  if (level.imported == nullptr || (!placing_ && !level.imported->lacks_ground)) {
+  const bool is_wanted = placing_ || (shows_whole_level_ && is_showing());
+  if (level.imported == nullptr || (!is_wanted && !level.imported->lacks_ground)) {
     return usual;
   }
   const double tile = level.room.tile_size;
@@ -196,12 +241,14 @@ View MapPage::view_for(const View& usual, float pixels_per_point) const {
             std::min(std::max(fitting, kLeastTileShown * pixels_per_point) / tile, usual.zoom),
             {}};
   const Vec2 spare = room - size_of(view.visible());
-  const ImVec2 mouse = ImGui::IsMousePosValid() ? ImGui::GetIO().MousePos : ImVec2{};
+  if (ImGui::IsMousePosValid() && !picker_.is_open()) {
+    pan_ = ImGui::GetIO().MousePos;
+  }
   const auto share = [&](double excess, float pointer, int length) {
     return excess > 0 ? std::clamp(1.2 * pointer * pixels_per_point / length - 0.1, 0.0, 1.0) : 0.5;
   };
-  return view.shifted({spare.x * share(spare.x, mouse.x, usual.size.x),
-                       spare.y * share(spare.y, mouse.y, usual.size.y)});
+  return view.shifted({spare.x * share(spare.x, pan_.x, usual.size.x),
+                       spare.y * share(spare.y, pan_.y, usual.size.y)});
 }
 
 void MapPage::draw_in_view(Hud& hud) {
@@ -210,13 +257,31 @@ void MapPage::draw_in_view(Hud& hud) {
     placing_.reset();
     return;
   }
-  if (settings_.show_collision) {
-    draw_collision(hud, level.room);
+  if (placing_) {
+    picker_.close();
   }
+  if (settings_.show_collision) {
+    draw_collision(hud, session_.play());
+  }
+  picker_.draw_outlines(hud);
   const ImGuiIO& io = ImGui::GetIO();
   if (placing_ && !io.WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     place(*placing_, hud.snapshot().view.origin +
                          Vec2{io.MousePos.x, io.MousePos.y} * hud.room_pixels_a_point());
+  }
+}
+
+// A stray tap beside the touch controls must not open a card, so a finger picks only with this
+// page.
+void MapPage::draw_picker(Hud& hud, bool is_left_free, bool is_by_touch) {
+  follow_level();
+  picker_.draw(hud, {is_showing(), is_left_free && (is_showing() || !is_by_touch)});
+  for (const GoalOffer& offer : offers_) {
+    if (offer.is_the_guess) {
+      const ImVec2 feet = hud.point_of(offer.feet);
+      hud.draw_tag("The goal, at a guess", {feet.x, feet.y + hud.theme().units(16)},
+                   colour_of(Role::goal));
+    }
   }
 }
 

@@ -42,7 +42,7 @@ Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings
       moves_(state.shown, rows_, commands, widgets),
       outcomes_(state.previews, state.shown, state.settings, commands, widgets),
       levels_(state.catalogue, state.recent, state.session, state.document, commands, widgets),
-      map_(state.session, state.settings, commands, widgets),
+      map_(state.session, state.settings, state.shown, state.is_in_browser, commands, widgets),
       settings_(state.settings, devices, shipped_bindings, commands, widgets),
       adopt_(state.settings, state.shown, commands, widgets),
       files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets),
@@ -74,7 +74,7 @@ void Panel::give_pad(bool given) {
 }
 
 void Panel::go_back() {
-  if (close_drop_down() || settings_.stop_listening() || map_.stop_placing() ||
+  if (close_drop_down() || settings_.stop_listening() || map_.go_back() ||
       std::exchange(shows_shortcuts_, false)) {
     return;
   }

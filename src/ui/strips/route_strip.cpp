@@ -111,7 +111,7 @@ void RouteStrip::draw_words(float width) {
   write_on(verdict, words_end);
   widgets_.controls.name_last_item(verdict.text);
   ImGui::SameLine();
-  const ColouredText detail = route_detail(routes_, session_.play().level().room);
+  const ColouredText detail = route_detail(routes_, session_.play().level());
   const bool fits =
       ImGui::GetCursorPosX() + ImGui::CalcTextSize(detail.text.c_str()).x <= words_end;
   if (fits) {

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "formats/analysis_text.hpp"
+#include "levels/import/imported_map.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace hangtime {
@@ -104,7 +105,8 @@ ColouredText route_verdict(const RouteCheck& check) {
   return say(status.reach_is_fresh ? "No route yet" : "Searching", kAmber);
 }
 
-ColouredText route_detail(const RouteCheck& check, const Room& room) {
+ColouredText route_detail(const RouteCheck& check, const Level& level) {
+  const bool is_a_guess = level.imported && level.imported->goal_is_a_guess;
   const RouteStatus& status = check.live();
   if (!status.answer_is_fresh) {
     return {status.answer ? "before this change; searching again" : "", kMuted};
@@ -112,17 +114,18 @@ ColouredText route_detail(const RouteCheck& check, const Room& room) {
   const routing::Answer& answer = *status.answer;
   if (answer.route) {
     const routing::PressWindow* tightest = answer.route->tightest();
-    return {
-        fmt::format(
-            "in {:.2f} s, {}", static_cast<double>(answer.route->presses.size()) / kStepsPerSecond,
-            tightest != nullptr ? "at worst " + window_in_words(*tightest) : "with no jump"),
-        kCream};
+    return {fmt::format(
+                "{}in {:.2f} s, {}", is_a_guess ? "(a guessed goal) " : "",
+                static_cast<double>(answer.route->presses.size()) / kStepsPerSecond,
+                tightest != nullptr ? "at worst " + window_in_words(*tightest) : "with no jump"),
+            kCream};
   }
   if (answer.verdict == Verdict::no_goal) {
     return {"click in the room or on the map to set a target", kCream};
   }
   return {fmt::format("nearest point {:.1f} tiles from the {}{}",
-                      answer.nearest.distance / room.tile_size, goal_word(check),
+                      answer.nearest.distance / level.room.tile_size,
+                      is_a_guess ? "guessed goal" : goal_word(check),
                       status.searching ? "; looking closer" : ""),
           kCream};
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "formats/units.hpp"
+#include "levels/level.hpp"
 #include "workbench/route/route_check.hpp"
 #include "workbench/tuning/document.hpp"
 
@@ -15,7 +16,7 @@ struct ColouredText {
 };
 
 ColouredText route_verdict(const RouteCheck& check);
-ColouredText route_detail(const RouteCheck& check, const Room& room);
+ColouredText route_detail(const RouteCheck& check, const Level& level);
 ColouredText reach_summary(const RouteCheck& check, const Room& room);
 ColouredText change_against_pinned(const RouteCheck& check, const Document& document);
 ColouredText slider_summary(const RouteCheck& check, const Tuning& tuning, const Units& units);

@@ -18,7 +18,7 @@ struct ShownTuning {
   [[nodiscard]] const Tuning* other_values() const { return other ? &*other : nullptr; }
 };
 
-// `level_tile` is the tile size of a Tiled or LDtk level, in px. A tuning that would pass its
+// `level_tile` is the tile size of an imported level, in px. A tuning that would pass its
 // limits at that size is shown as it is.
 ShownTuning shown_tuning(const Document& document, std::optional<double> level_tile);
 
