@@ -35,6 +35,19 @@ Colour tinted(Colour colour, Colour tint) {
           channel(colour.a, tint.a)};
 }
 
+// A Godot backdrop is made to fill the game's screen, whose centre is the parallax origin. A wider
+// view is like a camera that has moved back: near things shrink, and the furthest keep their size.
+// Returns how much larger than the level a layer with this parallax is then drawn.
+double backdrop_scale(const MapDescription& map, Vec2 parallax, Vec2 view_size) {
+  const Vec2 screen = map.parallax_origin * 2;
+  if (map.editor != "Godot" || screen.x < 1 || screen.y < 1) {
+    return 1;
+  }
+  const double wider = std::max({view_size.x / screen.x, view_size.y / screen.y, 1.0});
+  const double nearness = std::clamp(std::min(parallax.x, parallax.y), 0.0, 1.0);
+  return nearness == 1 ? 1 : wider / (1 + nearness * (wider - 1));
+}
+
 }  // namespace
 
 bool MapMoment::is_gone(const Actor& actor) const {
@@ -200,6 +213,10 @@ void MapPainter::draw_layers(const Canvas& canvas, const MapMoment& moment) cons
     View view = canvas.view;
     view.origin = view.origin + imported_->origin - map.layers[index].offset -
                   Vec2{away.x * (1 - parallax.x), away.y * (1 - parallax.y)};
+    const Vec2 size = size_of(view.visible());
+    const double scale = backdrop_scale(map, parallax, size);
+    view.origin = view.origin + size * ((1 - 1 / scale) / 2);
+    view.zoom *= scale;
     if (map.layers[index].visible) {
       draw_layer({canvas.renderer, canvas.art, view}, index, moment);
     }

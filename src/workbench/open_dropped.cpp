@@ -98,8 +98,9 @@ void drop_levels_of_projects(std::vector<fs::path>& levels) {
 }
 
 bool may_belong_to_a_map(const fs::path& path) {
-  constexpr auto kEndings = std::to_array<std::string_view>(
-      {".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".tres", ".png", ".jpg", ".jpeg", ".gif", ".bmp"});
+  constexpr auto kEndings =
+      std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".tres", ".png",
+                                       ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tiled-project"});
   const std::string ending = folded(path.extension().string());
   try {
     return std::ranges::count(kEndings, ending) > 0 ||

@@ -71,6 +71,16 @@ struct Layout {
   std::vector<Mover> creatures;
 };
 
+Mover any_mover(const Shape& shape) {
+  const auto reach = [] { return below(3) == 0 ? 0 : between(-150, 150); };
+  Mover mover{shape, {reach(), reach()}, 1 + below(90), below(100), below(2) == 0};
+  if (below(3) == 0) {
+    mover.loops = below(2) == 0;
+    mover.follow(std::array{mover.travel, Vec2{reach(), reach()}});
+  }
+  return mover;
+}
+
 // Shapes on the grid and off it, touching and overlapping. Only `plain` rooms lack slopes, movers
 // and creatures.
 Layout any_layout(bool plain = false) {
@@ -88,9 +98,7 @@ Layout any_layout(bool plain = false) {
     const bool is_creature = !plain && shape.kind == ShapeKind::hazard && below(2) == 0;
     const int form = plain || shape.kind > ShapeKind::one_way ? 0 : below(5);
     if (form == 4 || is_creature) {
-      const auto reach = [] { return below(3) == 0 ? 0 : between(-150, 150); };
-      (is_creature ? creatures : movers)
-          .push_back({shape, {reach(), reach()}, 1 + below(90), below(100), below(2) == 0});
+      (is_creature ? creatures : movers).push_back(any_mover(shape));
       continue;
     }
     const double height = shape.box.bottom - shape.box.top;
@@ -132,6 +140,9 @@ Layout mirrored(Layout layout) {
     for (Mover& mover : *movers) {
       mover.shape = mirrored(mover.shape);
       mover.travel.x = -mover.travel.x;
+      for (Waypoint& waypoint : mover.waypoints) {
+        waypoint.offset.x = -waypoint.offset.x;
+      }
     }
   }
   return layout;

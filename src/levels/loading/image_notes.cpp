@@ -26,8 +26,9 @@ std::string unreadable_note(const std::vector<fs::path>& unreadable) {
   const std::string ending = folded(unreadable.front().extension().string());
   return fmt::format(
       "the image {} is {}{}", printable_path(unreadable.front()),
-      ending == ".ase" || ending == ".aseprite" ? "an Aseprite file, which can't be shown"
-                                                : "no PNG, WebP, JPEG, GIF or BMP, and can't be shown",
+      ending == ".ase" || ending == ".aseprite"
+          ? "an Aseprite file, which can't be shown"
+          : "no PNG, WebP, JPEG, GIF or BMP, and can't be shown",
       unreadable.size() == 1 ? "" : fmt::format(" (nor can {} more)", unreadable.size() - 1));
 }
 

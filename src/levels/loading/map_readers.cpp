@@ -67,7 +67,8 @@ void read_level_file(const fs::path& path, std::string_view text, std::string_vi
     read_gamemaker(file.fields(), file.path, context);
   } else if (is_ldtk(file.fields())) {
     read_ldtk(file.fields(), file.path, pick, context);
-  } else if (file.fields().label("type") == "world") {
+  } else if (file.fields().label("type") == "world" || file.fields().has("patterns") ||
+             (file.fields().has("maps") && !file.fields().has("layers"))) {
     throw world_refusal(file.fields());
   } else if (folded(path.extension().string()) == ".yy") {
     throw file.fields().error("expected a GameMaker room, with a \"resourceType\" of GMRoom");

@@ -71,7 +71,7 @@ TEST(EditorCases, ALargeLdtkTileSharesTheLayersPivotWithItsCell) {
 TEST(EditorCases, WhatCannotBeReadIsNamed) {
   EXPECT_THAT(editor_case("aseprite.ldtk").imported->notes, Contains(HasSubstr("Aseprite")));
   EXPECT_THAT(error_from([] { editor_case("two.world"); }),
-              HasSubstr("a Tiled world; open one of its maps, such as fit-object.tmx"));
+              HasSubstr("Open one of its maps, such as fit-object.tmx"));
   EXPECT_THAT(error_from([] { editor_case("game.tiled-project"); }), HasSubstr("a Tiled project"));
 }
 
@@ -102,7 +102,7 @@ TEST(EditorCases, TiledsListsClassesAndLinksReadTheSameInXmlAndJson) {
 TEST(EditorCases, AnObjectsOwnPropertyWinsOverItsClasssDefault) {
   const auto hazards_with = [](std::string_view properties) {
     const std::string object = fmt::format(
-        R"(<object type="Thorns" width="16" height="16"><properties>{}</properties></object>)",
+        R"(<object type="Purple" width="16" height="16"><properties>{}</properties></object>)",
         properties);
     const std::string text = tmx_of(layer_of("Ground") + objects_of("Things", object));
     return boxes_of(map_level_from(editor_fixture("levels/a.tmx"), text, {}), ShapeKind::hazard)

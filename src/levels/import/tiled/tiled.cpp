@@ -20,13 +20,6 @@ std::string advice_for(const Fields& file) {
   if (type == "tileset" || type == "template") {
     return fmt::format("this is a Tiled {}; open a map that uses it", type);
   }
-  if (type == "world" || file.has("maps") || file.has("patterns")) {
-    const Json& maps = file.child("maps").json();
-    const std::string first =
-        maps.is_array() && !maps.empty() ? Fields(maps.front(), "").label("fileName") : "";
-    return fmt::format("this is a Tiled world; open one of its maps{}{}",
-                       first.empty() ? "" : ", such as ", printable(first));
-  }
   return file.has("folders") ? "this is a Tiled project; open one of its maps"
                              : "expected a Tiled map or an LDtk project";
 }
