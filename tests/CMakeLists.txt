@@ -15,6 +15,7 @@ add_executable(hangtime_tests
   levels/import/godot_engine_test.cpp levels/import/godot_test.cpp
   levels/import/gamemaker_test.cpp
   levels/import/ldtk_test.cpp levels/import/map_rules_test.cpp
+  levels/import/map_guesses_test.cpp
   levels/import/map_shapes_test.cpp levels/import/public_levels_test.cpp
   levels/import/tiled_test.cpp levels/text_room_test.cpp
   formats/input_script_test.cpp formats/link_test.cpp formats/preferences_test.cpp

@@ -9,7 +9,8 @@ hangtime_layer(levels
   import/goal_rules.cpp import/path_rules.cpp import/shape_rules.cpp import/spawn_rules.cpp
   import/special_rules.cpp import/unmodelled.cpp import/vocabulary.cpp
   import/solid_rules.cpp import/tags.cpp
-  import/godot/animations.cpp import/godot/extent.cpp import/godot/godot.cpp
+  import/godot/animations.cpp import/godot/backdrops.cpp
+  import/godot/extent.cpp import/godot/godot.cpp
   import/godot/layer_stack.cpp import/godot/node_labels.cpp import/godot/node_places.cpp
   import/godot/player.cpp import/godot/project.cpp import/godot/project_index.cpp
   import/godot/scene_tree.cpp import/godot/shapes.cpp import/godot/sprites.cpp

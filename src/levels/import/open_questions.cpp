@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
+#include "levels/import/placement.hpp"
+#include "levels/import/unmodelled.hpp"
 
 namespace hangtime {
 namespace {
@@ -38,9 +39,30 @@ std::vector<std::string> unmodelled_of(std::span<const Piece> pieces) {
   std::vector<std::string> listed;
   listed.reserve(counts.size());
   for (const auto& [noun, count] : counts) {
-    listed.push_back(counted(count, noun));
+    listed.push_back(counted_unmodelled(count, noun));
   }
   return listed;
+}
+
+// A marker's size says nothing, so only an engine's own player counts.
+std::optional<Vec2> body_size_of(const ImportedMap& imported) {
+  const auto spawn = std::ranges::find(imported.pieces, Role::spawn, &Piece::role);
+  if (spawn == imported.pieces.end() ||
+      imported.map.layers[spawn->layer].kind != MapLayer::Kind::objects) {
+    return std::nullopt;
+  }
+  const MapObject& object = imported.map.layers[spawn->layer].objects[spawn->index];
+  Tags tags(object.labels);
+  tags.add_parents(object.labels, "parent");
+  const bool is_body = object.collision == Collision::actor ||
+                       (imported.map.editor == "GameMaker" && tags.has(Tag::player) &&
+                        !tags.has_any({Tag::spawn, Tag::start}));
+  Box box = bounds_of(object.outline.points);
+  for (const Outline& outline : object.more_outlines) {
+    box = hull(box, bounds_of(outline.points));
+  }
+  const Vec2 size = size_of(box);
+  return is_body && size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
 }
 
 }  // namespace
@@ -56,6 +78,7 @@ void note_open_questions(ImportedMap& imported, bool has_placed_goal) {
   imported.goal_candidates =
       is_sure ? std::vector<GoalCandidate>{} : goal_candidates_of(imported.pieces);
   imported.unmodelled = unmodelled_of(imported.pieces);
+  imported.body_size = body_size_of(imported);
 }
 
 }  // namespace hangtime

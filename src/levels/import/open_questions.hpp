@@ -5,8 +5,8 @@
 
 namespace hangtime {
 
-// Fills `goal_is_a_guess`, `goal_candidates` and `unmodelled` from `pieces`, whose roles must be
-// final. `has_placed_goal` says that the user has put the goal at a position.
+// Fills `goal_is_a_guess`, `goal_candidates`, `unmodelled` and `body_size` from `pieces`, whose
+// roles must be final. `has_placed_goal` says that the user has put the goal at a position.
 void note_open_questions(ImportedMap& imported, bool has_placed_goal);
 
 }  // namespace hangtime

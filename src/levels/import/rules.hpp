@@ -1,4 +1,4 @@
-// The rules that give each tile and object of a map its role in play, for Tiled and LDtk alike.
+// The rules that give each tile and object of a map its role in play, whatever its editor.
 #pragma once
 
 #include <cstddef>
@@ -31,6 +31,11 @@ struct Piece {
   std::string unmodelled{};  // what it is, if play takes no account of that: "key", "door"
   int goal_rank = 0;         // how likely it is to be meant as the goal; 0 if not at all
   std::string goal_why{};    // the reason for that rank: "as a door"
+
+  // An object's way, whether the level states it or the rules tied a path to it.
+  std::optional<Travel> travel{};
+  // Stands in for the outline of an object that only draws its own path. In the layer's px.
+  std::optional<Box> body{};
 };
 
 // Returns every piece with its role, grouped by layer. At most one piece is the spawn.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "levels/import/layer_spans.hpp"
+#include "levels/import/shape_rules.hpp"
 
 namespace hangtime {
 namespace {
@@ -85,8 +86,11 @@ Verdict tagged_piece(const Candidate& candidate) {
     return std::nullopt;
   }
   const Verdict own = tagged(candidate.tags, {Tag::slope, Tag::wall, Tag::platform}, false);
-  return own || candidate.tile == nullptr ? own
-                                          : tagged(*candidate.layer_tags, {Tag::platform}, true);
+  if (!own && candidate.piece.travel) {
+    return SolidReason{"as it moves along a path", false};
+  }
+  const bool is_own_body = candidate.tile != nullptr || candidate.layer_tags->has(Tag::moving);
+  return own || !is_own_body ? own : tagged(*candidate.layer_tags, {Tag::platform}, true);
 }
 
 Verdict ground_layer(const Candidate& candidate) {
@@ -96,11 +100,14 @@ Verdict ground_layer(const Candidate& candidate) {
 }
 
 Verdict ground_object(const Candidate& candidate) {
-  if (candidate.object == nullptr || candidate.tags.spawn_rank() > 0 ||
-      is_non_terrain(candidate.tags) || !is_in_terrain_layer(candidate)) {
+  const Tags& tags = candidate.tags;
+  const bool is_marker = tags.spawn_rank() > 0 && !tags.has_any({Tag::ground, Tag::floor});
+  const bool is_item_block = tags.has(Tag::pickup) && tags.has(Tag::block);
+  if (candidate.object == nullptr || is_marker || (is_non_terrain(tags) && !is_item_block) ||
+      !is_in_terrain_layer(candidate)) {
     return std::nullopt;
   }
-  if (Verdict own = tagged(candidate.tags, {Tag::ground}, false)) {
+  if (Verdict own = tagged(candidate.tags, {Tag::ground, Tag::floor, Tag::block}, false)) {
     return own;
   }
   const Verdict block =
@@ -108,9 +115,39 @@ Verdict ground_object(const Candidate& candidate) {
   return block ? block : ground_layer(candidate);
 }
 
+bool is_terrain_tile(const Candidate& candidate) {
+  return candidate.object == nullptr && is_in_terrain_layer(candidate) &&
+         !is_non_terrain(candidate.tags);
+}
+
+Verdict ground_tile(const Candidate& candidate) {
+  return when(is_terrain_tile(candidate),
+              tagged(candidate.tags, {Tag::wall, Tag::platform, Tag::ground}, false));
+}
+
+Verdict shaped_tile(const Candidate& candidate) {
+  return when(is_terrain_tile(candidate) && !candidate.tile->shapes.empty(),
+              SolidReason{"by its collision shape", false});
+}
+
+Verdict floor_layer(const Candidate& candidate) {
+  return when(is_terrain_tile(candidate),
+              tagged(*candidate.layer_tags, {Tag::floor, Tag::block}, true));
+}
+
+// A hidden layer that is named for nothing is a draft, unless its tiles say that they collide.
+bool is_draft(const Candidate& candidate) {
+  return candidate.layer->kind == Kind::tiles && !candidate.layer->visible &&
+         !candidate.tags.has(Tag::collision) &&
+         !candidate.layer_tags->has_any({Tag::collision, Tag::wall, Tag::ground, Tag::platform,
+                                         Tag::main, Tag::floor, Tag::block, Tag::slope, Tag::fence,
+                                         Tag::static_body});
+}
+
 class SolidFinder {
  public:
-  explicit SolidFinder(std::span<Candidate> candidates) : candidates_(candidates) {}
+  SolidFinder(const MapDescription& map, std::span<Candidate> candidates)
+      : map_(map), candidates_(candidates) {}
 
   void run() {
     rule_out();
@@ -120,16 +157,42 @@ class SolidFinder {
         }) ||
         accept_grid_with_walls();
     const bool has_bodies = accept(body);
-    accept(tagged_piece);
+    const bool has_drawn_ground =
+        (!has_collision_layer || map_.editor == "GameMaker") && accept_drawn_ground();
+    const LayerSet art =
+        has_bodies || has_drawn_ground ? layers_under_solids(candidates_) : LayerSet{};
+    accept([&](const Candidate& candidate) {
+      return when(!has_drawn_ground || candidate.object != nullptr ||
+                      !art.contains(candidate.layer) || candidate.layer_tags->has(Tag::fence),
+                  tagged_piece(candidate));
+    });
     if (!has_collision_layer) {
-      go_by_names(has_bodies ? layers_under_solids(candidates_) : LayerSet{});
+      go_by_names(art, !has_drawn_ground);
     }
   }
 
  private:
+  // Ground that is built of objects comes before any marks on tiles, which a tileset may have
+  // brought along. A tile layer named as ground comes first, except in GameMaker, where it is art.
+  bool accept_drawn_ground() {
+    if (map_.editor == "GameMaker") {
+      accept([](const Candidate& one) { return when(one.object != nullptr, tagged_piece(one)); });
+      accept(ground_object);
+      return std::ranges::any_of(
+          candidates_, [](const Candidate& one) { return one.piece.role == Role::solid; });
+    }
+    const auto is_named_grid = [](const Candidate& one) {
+      return one.object == nullptr && ground_layer(one);
+    };
+    return std::ranges::none_of(candidates_, is_named_grid) && accept([](const Candidate& one) {
+             return when(one.tile == nullptr && one.layer_tags->has(Tag::ground),
+                         ground_object(one));
+           });
+  }
+
   // Finds the ground by words such as "wall" and "ground". The layers in `art` are skipped, because
   // they only illustrate existing collision.
-  void go_by_names(const LayerSet& art) {
+  void go_by_names(const LayerSet& art, bool may_guess) {
     // If some of a layer's tiles are already solid, its other tiles are meant to be walked through.
     const LayerSet with_solid_tiles = layers_where([](const Candidate& candidate) {
       return candidate.object == nullptr && candidate.piece.role == Role::solid;
@@ -145,24 +208,32 @@ class SolidFinder {
     const bool has_objects = accept([&](const Candidate& candidate) {
       return when(!already_solid.contains(candidate.layer), ground_object(candidate));
     });
-    if (!has_tiles && !has_objects && std::ranges::count(art, Kind::tiles, &MapLayer::kind) == 0) {
+    if (may_guess && !has_tiles && !has_objects &&
+        std::ranges::count(art, Kind::tiles, &MapLayer::kind) == 0) {
       guess();
     }
     accept([&](const Candidate& candidate) {
-      return when(candidate.object == nullptr && is_in_terrain_layer(candidate) &&
-                      !is_non_terrain(candidate.tags) && !art.contains(candidate.layer),
-                  tagged(candidate.tags, {Tag::wall, Tag::platform, Tag::ground}, false));
+      return when(!art.contains(candidate.layer), ground_tile(candidate));
     });
   }
 
   void rule_out() {
+    const bool shows_tiles = std::ranges::any_of(
+        map_.layers, [](const MapLayer& layer) { return layer.visible && !layer.tiles.empty(); });
     for (Candidate& candidate : candidates_) {
       Verdict verdict = tagged(candidate.tags, {Tag::passable}, false);
       if (!verdict && candidate.layer->kind == Kind::values) {
         verdict = tagged(candidate.tags, {Tag::water, Tag::decor, Tag::thing}, false);
       }
-      verdict = verdict ? verdict : tagged(*candidate.layer_tags, {Tag::passable}, true);
-      if (verdict && candidate.piece.role == Role::scenery) {
+      const bool collides_itself =
+          candidate.object != nullptr && candidate.tags.has(Tag::collision);
+      if (!verdict && !collides_itself) {
+        verdict = tagged(*candidate.layer_tags, {Tag::passable}, true);
+      }
+      if (!verdict && shows_tiles && is_draft(candidate)) {
+        verdict = SolidReason{"as it is hidden, and not named as ground"};
+      }
+      if (verdict && !candidate.is_decided()) {
         candidate.piece.why = verdict->why;
         candidate.piece.is_by_layer = verdict->is_by_layer;
       }
@@ -214,7 +285,12 @@ class SolidFinder {
     const bool by_name = accept([](const Candidate& candidate) {
       return when(candidate.layer->kind == Kind::values, ground_layer(candidate));
     });
-    return accept_layers(with_walls, "as an IntGrid with walls") || by_name;
+    // Beside a grid that is named for the walls, the values of another only choose its art.
+    const bool has_wall_grid = std::ranges::any_of(candidates_, [](const Candidate& candidate) {
+      return candidate.layer->kind == Kind::values && candidate.piece.role == Role::solid &&
+             candidate.layer_tags->has(Tag::wall);
+    });
+    return has_wall_grid || accept_layers(with_walls, "as an IntGrid with walls") || by_name;
   }
 
   // The last resort when no tag identifies the ground, such as taking the map's only tile layer.
@@ -242,23 +318,72 @@ class SolidFinder {
     if (grids.size() == 1 && tiled.empty()) {
       accept_layers(grids, "as the only IntGrid");
     } else if (tiled.size() == 1 && grids.empty()) {
-      accept_layers(tiled, "as the only tile layer");
-    } else {
-      accept([](const Candidate& candidate) {
-        return when(candidate.object == nullptr && is_in_terrain_layer(candidate) &&
-                        !is_non_terrain(candidate.tags) && !candidate.tile->shapes.empty(),
-                    SolidReason{"by its collision shape", false});
-      });
+      accept_only_layer(tiled);
+    } else if (!accept(shaped_tile) && !accept(floor_layer) &&
+               std::ranges::none_of(candidates_, [](const Candidate& one) {
+                 return is_undecided(one) && ground_tile(one);
+               })) {
+      guess_by_place(grids.empty() ? tiled : grids);
     }
   }
 
+  // In a backdrop that is all there is, any tiles that are called walls are the ground.
+  void accept_only_layer(const LayerSet& only) {
+    if (!accept([&](const Candidate& one) {
+          return when(only.contains(one.layer) && one.layer_tags->has(Tag::decor),
+                      tagged(one.tags, {Tag::wall, Tag::ground}, false));
+        })) {
+      accept_layers(only, "as the only tile layer");
+    }
+  }
+
+  // Of the layers that leave room to play, takes the only one, or else the one under the spawn. A
+  // foreground counts only if all the others are backdrops.
+  void guess_by_place(const LayerSet& layers) {
+    const auto roomy = [&](auto test) {
+      LayerSet found = layers_where(
+          [&](const Candidate& one) { return layers.contains(one.layer) && test(one); });
+      std::erase_if(found, [&](const MapLayer* layer) { return fills_the_map(*layer, map_); });
+      return found;
+    };
+    LayerSet open = roomy(is_in_terrain_layer);
+    if (open.empty()) {
+      const LayerSet art = layers_under_solids(candidates_);
+      open = roomy([&](const Candidate& one) {
+        return one.layer_tags->has(Tag::front) && !art.contains(one.layer);
+      });
+    }
+    if (open.size() == 1) {
+      accept_layers(open, "as the only layer that could be ground");
+      return;
+    }
+    const auto spawn = std::ranges::find(candidates_, Role::spawn,
+                                         [](const Candidate& one) { return one.piece.role; });
+    if (spawn == candidates_.end()) {
+      return;
+    }
+    // Of two at the same height, the one with more tiles is the ground and the other its trim.
+    const MapLayer* best = nullptr;
+    std::pair<double, double> least;
+    for (const MapLayer* layer : open) {
+      const auto drop = drop_onto(*layer, spawn->box);
+      const std::pair cost{drop.value_or(0), -static_cast<double>(cells_of(*layer).size())};
+      if (drop && (best == nullptr || cost < least)) {
+        best = layer;
+        least = cost;
+      }
+    }
+    accept_layers({best}, "as the layer that the spawn stands on");
+  }
+
+  const MapDescription& map_;
   std::span<Candidate> candidates_;
 };
 
 }  // namespace
 
-void decide_solids(std::span<Candidate> candidates) {
-  SolidFinder(candidates).run();
+void decide_solids(const MapDescription& map, std::span<Candidate> candidates) {
+  SolidFinder(map, candidates).run();
 }
 
 }  // namespace hangtime

@@ -2,45 +2,17 @@
 // a layer, tile or object. docs/levels.md lists the keywords.
 #pragma once
 
-#include <cstdint>
+#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "levels/import/description.hpp"
+#include "levels/import/vocabulary.hpp"
 
 namespace hangtime {
-
-enum class Tag : std::uint8_t {
-  collision,
-  static_body,
-  wall,
-  ground,
-  platform,
-  main,
-  block,
-  slope,
-  cut_top_left,  // a slope, named for the corner that its box lacks
-  cut_top_right,
-  cut_bottom_left,
-  cut_bottom_right,
-  passable,
-  fence,  // an invisible boundary, which is not evidence of where the ground is
-  decor,
-  thing,  // an enemy, a pickup or the like
-  water,
-  one_way,
-  hazard,
-  ladder,
-  spring,
-  checkpoint,
-  goal,
-  other_word,  // a spawn word appears with an unrelated word, as in "PlayerDetector"
-  player,
-  start,
-  spawn,
-};
 
 class Tags {
  public:
@@ -56,6 +28,14 @@ class Tags {
   // if the tag is absent.
   [[nodiscard]] std::string_view why(Tag tag) const;
 
+  [[nodiscard]] bool has_any(std::initializer_list<Tag> tags) const;
+
+  // True if a property such as hazard=false turns the tag off, whatever a tile or layer says.
+  [[nodiscard]] bool denies(Tag tag) const;
+
+  // Adds the tags of Labels::parents. `noun` says what they are in this editor: "parent".
+  void add_parents(const Labels& labels, std::string_view noun);
+
   // Copies the missing tags from `other`. `whose`, such as "group's ", prefixes their reasons.
   void inherit(const Tags& other, std::string_view whose);
 
@@ -69,9 +49,17 @@ class Tags {
   void add_property(const Property& property);
 
   std::vector<std::pair<Tag, std::string>> found_;
+  std::vector<Tag> denied_;
 };
 
 // Splits text into lower-case words, at non-letters and at camelCase boundaries.
 std::vector<std::string> words_of(std::string_view text);
+
+// A property's name as lower-case letters alone, without a prefix such as "nez:".
+std::string plain_name_of(const Property& property);
+
+// Returns the value of the first property that is a number and whose plain name is among `names`,
+// which are separated by spaces.
+std::optional<double> number_among(const Labels& labels, std::string_view names);
 
 }  // namespace hangtime

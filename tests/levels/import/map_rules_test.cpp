@@ -31,10 +31,10 @@ TEST(MapRules, LayersGoByWholeWordsInAnyCase) {
     }
   };
   expect(Role::solid, {"Collision", "colliders", "SOLID", "Walls", "slope_topleft", "Platforms",
-                       "ground2", "terrain_layer", "GamePlayTiles", "Main"});
-  expect(Role::scenery, {"Background", "Foreground", "Underground", "floor", "Wallpaper",
-                         "Ground decor", "BackWall", "non-solid", "Spring", "EnemyCollision",
-                         "Water Collision", "Lava Background", "Ground Props"});
+                       "ground2", "terrain_layer", "GamePlayTiles", "Main", "floor"});
+  expect(Role::scenery, {"Background", "Foreground", "Underground", "Wallpaper", "Ground decor",
+                         "BackWall", "non-solid", "Spring", "EnemyCollision", "Water Collision",
+                         "Lava Background", "Ground Props"});
   expect(Role::one_way, {"oneway", "One-Way Platforms", "unisolid", "solid_top", "floating"});
   expect(Role::hazard, {"Spikes", "lava", "Lethal", "hazards", "Player Death Zones", "killing",
                         "Don't Touch", "Don’t touch"});
@@ -78,7 +78,9 @@ TEST(MapRules, WallsAtTheSidesOrAFewPlatformsLeaveTheGroundSolid) {
       solids_of(layer_of("Ground") + objects_of("Walls", R"(<object width="4" height="48"/>)")),
       ElementsAre("solid: layer Ground, by its name", "solid: layer Walls, by its name"));
   const std::string floor = objects_of("Ground", R"(<object y="40" width="64" height="8"/>)");
-  EXPECT_EQ(solids_of(layer_of("Platforms", "0,1,0,0") + floor).size(), 2);
+  EXPECT_THAT(said_of(map_of(tmx_of(layer_of("Platforms", "0,1,0,0") + floor))),
+              ElementsAre(HasSubstr("solid: layer Ground"), HasSubstr("one-way: layer Platforms"),
+                          HasSubstr("spawn")));
   EXPECT_THAT(solids_of(layer_of("Platforms") + floor), ElementsAre(HasSubstr("Platforms")));
   EXPECT_EQ(solids_of(floor + objects_of("Pipes", R"(<object width="8" height="8"/>)")).size(), 2);
 }

@@ -3,6 +3,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <set>
+
 #include "formats/records.hpp"
 #include "support/maps.hpp"
 
@@ -61,6 +63,32 @@ TEST_F(PublicLevels, EachPutsThePlayerOnSolidGround) {
     for (const World& world : play_map(level, "30")) {
       ASSERT_TRUE(world.contacts.grounded() && !world.events.has(Event::die));
       ASSERT_EQ(world.body.feet, level.room.spawn);
+    }
+  }
+}
+
+TEST_F(PublicLevels, EngineProjectsPlayWithNoChoiceMade) {
+  struct Expected {
+    const char* path;
+    std::vector<Role> roles;  // besides solid, one-way, spawn and pickup
+  };
+  for (const auto& [path, roles] : std::vector<Expected>{
+           {"gamemaker-platform/rooms/r1/r1.yy", {Role::hazard, Role::goal}},
+           {"godot-demo-platformer/game_singleplayer.tscn", {}},
+           {"godot-first-game/scenes/game.tscn", {Role::hazard}},
+           {"godot-starter-kit/Scenes/Levels/Level_01.tscn", {Role::hazard, Role::goal}}}) {
+    SCOPED_TRACE(path);
+    const Level level = open(path);
+    std::set<Role> wanted{Role::solid, Role::one_way, Role::spawn, Role::pickup};
+    wanted.insert(roles.begin(), roles.end());
+    std::set<Role> found;
+    for (const Finding& finding : level.imported->understood) {
+      found.insert(finding.role);
+    }
+    EXPECT_EQ(found, wanted);
+    EXPECT_TRUE(level.imported->body_size);
+    for (const World& world : play_map(level, "30")) {
+      ASSERT_TRUE(world.contacts.grounded() && !world.events.has(Event::die));
     }
   }
 }
