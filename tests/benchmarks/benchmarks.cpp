@@ -165,6 +165,10 @@ int main(int argc, char* argv[]) {
             times);
     add_run(fmt::format("ldtk/{}", times).c_str(), hangtime::time_loading, hangtime::ldtk_text,
             times);
+    add_run(fmt::format("godot/{}", times).c_str(), hangtime::time_loading, hangtime::godot_text,
+            times);
+    add_run(fmt::format("gamemaker/{}", times).c_str(), hangtime::time_loading,
+            hangtime::gamemaker_text, times);
   }
   hangtime::register_searches();
   RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);

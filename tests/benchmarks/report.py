@@ -131,6 +131,8 @@ def main():
 | The same, every move on | {ns["previews/moves"] / ns["frame/bare"]:.3f} | under 0.1 |
 {loading_rows("Tiled", results, ns)}
 {loading_rows("LDtk", results, ns)}
+{loading_rows("Godot", results, ns)}
+{loading_rows("GameMaker", results, ns)}
 | Heap after an hour of play | {hour["bytes_at_60"] / 1e6:.0f} MB | |
 | That ÷ heap after 20 minutes | {hour["bytes_at_60"] / hour["bytes_at_20"]:.3f} | at most 1.01 |
 | Peak memory | {megabytes:.0f} MB | under 64 MB |

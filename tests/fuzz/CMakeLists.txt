@@ -1,3 +1,3 @@
 add_executable(hangtime_fuzz readers.cpp)
-target_link_libraries(hangtime_fuzz PRIVATE hangtime_workbench hangtime_test_support)
+target_link_libraries(hangtime_fuzz PRIVATE hangtime_cli hangtime_test_support)
 target_link_options(hangtime_fuzz PRIVATE -fsanitize=fuzzer)

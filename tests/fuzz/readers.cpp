@@ -1,7 +1,11 @@
 // Gives libFuzzer's input to the reader that HANGTIME_READER names. Any fault but a UserError is a
 // finding. A level that opens is also described and played.
+#include <fmt/format.h>
+#include <unistd.h>
+
 #include <cstdint>
 #include <cstdlib>
+#include <fstream>
 #include <string_view>
 
 #include "cli/level_report.hpp"
@@ -22,11 +26,42 @@ void try_out(const Level& level) {
   play_script(level.room, kScript, scaled_to_tile({}, level.room.tile_size));
 }
 
+// The text takes the place of a file of its own kind in the fixture, or in a copy of that.
+void read_as_gamemaker(std::string_view text) {
+  const fs::path fixture = HANGTIME_SOURCE_DIR "/tests/fixtures/gamemaker";
+  static const fs::path kCopy = [&] {
+    fs::path copy = fs::temp_directory_path() / fmt::format("hangtime-fuzz-{}", getpid());
+    fs::copy(fixture, copy, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    return copy;
+  }();
+  constexpr auto kPlaces = std::to_array<std::pair<std::string_view, const char*>>({
+      {"GMObject", "objects/oLift/oLift.yy"},
+      {"GMSprite", "sprites/sBlock/sBlock.yy"},
+      {"GMTileSet", "tilesets/tsCave/tsCave.yy"},
+      {"GMPath", "paths/pLift/pLift.yy"},
+  });
+  for (const auto& [type, file] : kPlaces) {
+    if (text.find(type) != std::string_view::npos) {
+      std::ofstream(kCopy / file, std::ios::binary) << text;
+      Warnings refusals;
+      warn_on_error(refusals, [&] { try_out(read_map_level(kCopy / "Cave.yyp", {})); });
+      fs::copy_file(fixture / file, kCopy / file, fs::copy_options::overwrite_existing);
+      return;
+    }
+  }
+  const bool is_project = text.find("GMProject") != std::string_view::npos;
+  try_out(map_level_from(fixture / (is_project ? "fuzz.yyp" : "rooms/fuzz/fuzz.yy"), text, {}));
+}
+
 void read_with(std::string_view reader, std::string_view text) {
   Warnings warnings;
   if (reader == "tmx" || reader == "tmj" || reader == "ldtk") {
     // Beside the fixtures, so that their tilesets and templates are found.
     try_out(map_level_from(HANGTIME_SOURCE_DIR "/tests/fixtures/tiled/converted/fuzz", text, {}));
+  } else if (reader == "tscn") {
+    try_out(map_level_from(HANGTIME_SOURCE_DIR "/tests/fuzz/seeds/fuzz.tscn", text, {}));
+  } else if (reader == "yy") {
+    read_as_gamemaker(text);
   } else if (reader == "room") {
     try_out(parse_text_room(text, "room"));
   } else if (reader == "script") {
