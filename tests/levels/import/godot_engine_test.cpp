@@ -62,13 +62,20 @@ TEST(GodotItself, AgreesWithTheRoomAboutASceneThatItSaved) {
   std::vector<std::string> wrong;
   std::istringstream lines(folder.read("points.txt"));
   Vec2 point;
+  int on_stairs = 0;
   for (std::string what; lines >> point.x >> point.y >> what;) {
     ++counts[what];
-    if (!agrees_with_godot(level, point - level.imported->origin, what)) {
+    const auto agrees = [&](double aside) {
+      return agrees_with_godot(level, point + Vec2{aside, 0} - level.imported->origin, what);
+    };
+    // A face too steep for a ramp becomes stairs, which are up to 2 px to one side of it.
+    on_stairs += agrees(0) ? 0 : 1;
+    if (!agrees(0) && !agrees(-2) && !agrees(2)) {
       wrong.push_back(fmt::format("{} at {}, {}", what, point.x, point.y));
     }
   }
-  EXPECT_THAT(wrong, testing::IsEmpty()) << wrong.size();
+  EXPECT_THAT(wrong, testing::IsEmpty());
+  EXPECT_LT(on_stairs, 15);
   for (const char* what : {"air", "solid", "one-way", "hazard"}) {
     EXPECT_GT(counts[what], 20) << what;
   }

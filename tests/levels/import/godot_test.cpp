@@ -116,6 +116,14 @@ TEST_F(GodotScenes, SpritesAndBackdropsAreDrawnButNotTheInterface) {
   EXPECT_EQ(std::ranges::count(map.layers, MapLayer::Kind::picture, &MapLayer::kind), 1);
 }
 
+TEST_F(GodotScenes, ASkyThatFillsTheGamesScreenIsCarriedOnAboveIt) {
+  const MapDescription& map =
+      read(sample_with("hframes = 2", "hframes = 2\nscale = Vector2(1, 90)"));
+  const Stamp& above = map.layers.front().pictures.at(0);
+  EXPECT_EQ(map.tiles[above.tile].source, (Box{24, 0, 32, 1}));
+  EXPECT_EQ(above.box.bottom, -360);
+}
+
 TEST_F(GodotScenes, ThePlayerGivesTheSpawnAndABoundaryKillsAcrossTheLevel) {
   const Level level = map_level_from(folder_ / "level.tscn", sample(), {}, {});
   EXPECT_EQ(level.room.spawn + level.imported->origin, (Vec2{8, 0}));

@@ -56,8 +56,8 @@ void add_name(const std::string& name, Labels& labels) {
 Labels labels_of(const Node& node, Project& project) {
   constexpr std::string_view kMetadata = "metadata/";
   Labels labels{node.name, node.scenes.empty() ? "" : stem_of(*node.scenes.back())};
-  for (auto scene = node.scenes.rbegin(); scene != node.scenes.rend(); ++scene) {
-    add_name(stem_of(**scene), labels);
+  for (std::size_t left = node.scenes.size(); left > 0; --left) {
+    add_name(stem_of(*node.scenes[left - 1]), labels);
   }
   for (const Section* section : node.sections) {
     project.count_steps(section->attribute("groups").items.size());

@@ -88,7 +88,9 @@ const ProjectIndex& Project::index() {
 
 fs::path Project::main_scene() {
   const Variant& path = setting("application", "run/main_scene");
-  return path.text.empty() ? fs::path() : find({.file = &settings_, .heading = {{"path", path}}});
+  Section external{.file = &settings_};
+  external.heading["path"].text = path.text;
+  return path.text.empty() ? fs::path() : find(external);
 }
 
 Vec2 Project::screen_size() const {

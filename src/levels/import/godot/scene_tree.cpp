@@ -9,17 +9,20 @@
 namespace hangtime::godot {
 
 const Variant& Node::operator[](std::string_view key) const {
-  for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-    if (const auto found = (*section)->properties.find(key);
-        found != (*section)->properties.end()) {
-      return found->second;
+  for (std::size_t left = sections.size(); left > 0; --left) {
+    if (const Entries& own = sections[left - 1]->properties; own.contains(key)) {
+      return own.find(key)->second;
     }
   }
   return no_value();
 }
 
 std::string Node::path() const {
-  return depth <= 1 ? name : parent->path() + "/" + name;
+  std::string path = name;
+  for (const Node* node = this; node->depth > 1; node = node->parent) {
+    path.insert(0, node->parent->name + "/");
+  }
+  return path;
 }
 
 std::map<std::string_view, const Variant*> Node::properties(std::string_view prefix,
@@ -97,6 +100,7 @@ Node& SceneTree::add_node(Node* parent, std::string_view name) {
 
 // A section with neither a type nor a scene overrides a node of an instance. As in Godot, it is
 // dropped if that node has since been removed.
+// NOLINTNEXTLINE(misc-no-recursion): the nesting of scenes is limited
 void SceneTree::fill(Node& root, const TextFile& scene) {
   const auto [listed, is_new] = node_sections_.try_emplace(&scene);
   for (std::size_t at = 0; is_new && at < scene.sections.size(); ++at) {
@@ -125,6 +129,7 @@ void SceneTree::fill(Node& root, const TextFile& scene) {
   open_scenes_.pop_back();
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the nesting of scenes is limited
 void SceneTree::apply(const Section& section, Node& node) {
   instantiate(node, section.attribute("instance"));
   node.type = section.type().empty() ? node.type : section.type();
@@ -135,6 +140,7 @@ void SceneTree::apply(const Section& section, Node& node) {
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the nesting of scenes is limited
 void SceneTree::instantiate(Node& root, const Variant& reference) {
   if (reference.target == nullptr || reference.target->tag != "ext_resource") {
     return;

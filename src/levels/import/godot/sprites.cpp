@@ -54,11 +54,7 @@ class NodePainter {
     stamps_.push_back(stamp);
   }
 
-  std::uint32_t colour_tile() {
-    Colour tint = tint_of(node_);
-    tint.a = 0xff;
-    return textures_.tile_of(multiplied(node_["color"].colour(), tint));
-  }
+  std::uint32_t colour_tile() { return textures_.tile_of(node_["color"].colour()); }
 
   [[nodiscard]] Flips flips() const { return {node_["flip_h"].flag(), node_["flip_v"].flag()}; }
 

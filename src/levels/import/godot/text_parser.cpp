@@ -127,6 +127,7 @@ class Parser {
     file_.sections.back().properties[key] = read_value(0);
   }
 
+  // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
   Variant read_value(std::size_t depth) {
     if (depth > kMostMapJsonDepth) {
       throw error(fmt::format("nested too deeply: the limit is {}", kMostMapJsonDepth));
@@ -154,6 +155,7 @@ class Parser {
     return accept('(') ? read_constructor(word, depth) : Variant{};
   }
 
+  // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
   Variant read_items(Variant::Type type, char closing, std::size_t depth) {
     Variant value{type};
     while (!accept(closing)) {
@@ -190,6 +192,7 @@ class Parser {
   }
 
   // Reads what follows "Vector2(", "ExtResource(" and the like.
+  // NOLINTNEXTLINE(misc-no-recursion): the depth is limited
   Variant read_constructor(std::string_view name, std::size_t depth) {
     Variant value{Variant::Type::list};
     while (!accept(')')) {

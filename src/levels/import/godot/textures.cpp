@@ -11,6 +11,7 @@
 
 namespace hangtime::godot {
 
+// NOLINTNEXTLINE(misc-no-recursion): the depth is limited
 std::optional<Texture> Textures::find(const Variant& reference, std::size_t depth) {
   constexpr std::size_t kMostWrappers = 4;
   if (reference.target == nullptr || depth > kMostWrappers) {

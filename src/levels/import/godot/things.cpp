@@ -22,10 +22,11 @@ struct Branch {
 
 std::vector<Branch> branches_of(const std::deque<Node>& nodes, const Node* player) {
   std::vector<Branch> branches(nodes.size());
-  for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+  for (std::size_t left = nodes.size(); left > 0; --left) {
+    const Node* node = &nodes[left - 1];
     Branch& branch = branches[node->index];
     branch.bodies = node->has_collision() ? 1 : branch.bodies;
-    branch.is_a_level = branch.is_a_level || &*node == player || node->backdrop != nullptr ||
+    branch.is_a_level = branch.is_a_level || node == player || node->backdrop != nullptr ||
                         (node->is_tile_map() && node->mover == nullptr);
     if (node->parent != nullptr) {
       Branch& above = branches[node->parent->index];
@@ -55,6 +56,7 @@ class NodeReader {
         textures_(project),
         tile_sets_(project, textures_, player.layers) {}
 
+  // NOLINTNEXTLINE(misc-no-recursion): the tree's depth is limited
   void read(const Node& node) {
     if (&node == player_.node) {
       return;
@@ -104,6 +106,7 @@ class NodeReader {
   }
 
   // An actor's own areas are what it sees and hits with, which only its script gives a meaning.
+  // NOLINTNEXTLINE(misc-no-recursion): the tree's depth is limited
   void gather(const Node& node, std::size_t owner, std::vector<Member>& members) {
     add_tiles(node);
     const Node* above = members[owner].node;
@@ -223,9 +226,10 @@ void add_nodes(SceneTree& tree, const TileGrids& grids, const Player& player, La
                Project& project) {
   NodeReader(tree, grids, player, stack, project).read(tree.root());
   if (player.object) {
-    const Node& node = player.node == nullptr ? tree.root() : *player.node;
-    stack.add_object(*player.object, {}, {},
-                     stack.shared(MapLayer::Kind::objects, node, node.z, {}));
+    MapLayer& layer = stack.add(MapLayer::Kind::objects, tree.root(), 0, {});
+    layer.path = player.object->labels.name;
+    layer.labels = {};
+    stack.add_object(*player.object, {}, {}, layer);
   }
 }
 
