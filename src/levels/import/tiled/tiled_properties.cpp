@@ -110,8 +110,10 @@ void TiledProperties::add(PropertyList& list, const std::string& name, const Fie
     const std::string type =
         property.label(property.has("propertytype") ? "propertytype" : "propertyType");
     PropertyList members;
-    property.each("members",
-                  [&](const Fields& one) { add(members, one.label("name"), one, depth + 1); });
+    for (const Json& json : property.list("members")) {
+      const Fields member(json, property.where());
+      add(members, member.label("name"), member, depth + 1);
+    }
     if (value.json().is_object()) {
       add_value(members, name, value, depth + 1);
     }
