@@ -21,7 +21,7 @@ constexpr std::size_t kMostCreatures = 1'000;
 constexpr double kMostPlatformTravel = 100;  // tiles each way
 constexpr double kMostPlatformFrames = 36'000;
 
-// A Tiled or LDtk level must also meet the room limits. Counts are totals over all its files.
+// An imported level must also meet the room limits. Counts are totals over all its files.
 constexpr std::size_t kMostMapFileBytes = 64 * kMebibyte;
 constexpr std::size_t kMostMapBytes = 256 * kMebibyte;
 constexpr std::size_t kMostMapFiles = 10'000;  // images included

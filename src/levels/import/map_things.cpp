@@ -50,7 +50,7 @@ std::string scope_label(const std::string& key, std::size_t count, bool is_layer
     return fmt::format("All called {} ({})", name, count);
   }
   if (key.starts_with(kClassKey)) {
-    return fmt::format("Every {} ({})", name, count);
+    return fmt::format("All of kind {} ({})", name, count);
   }
   return fmt::format("All of this {} ({})", key.starts_with(kTileKey) ? "tile" : "value", count);
 }
@@ -151,8 +151,9 @@ std::vector<ChoiceScope> scopes_of(const MapThing& thing, const ImportedMap& imp
     const std::size_t count = is_layer ? in_layer : of_key;
     const bool is_class = key.starts_with(kClassKey);
     // A class is the better thing to choose for, as it will hold in other levels too.
-    if (is_class && !scopes.empty() && scopes.back().key.starts_with(kNameKey) &&
-        scopes.back().count == count && !imported.choices.roles.contains(scopes.back().key)) {
+    if (is_class && !scopes.empty() && !names_one_thing(scopes.back().key) &&
+        !scopes.back().key.starts_with(kClassKey) && scopes.back().count == count &&
+        !imported.choices.roles.contains(scopes.back().key)) {
       scopes.pop_back();
     }
     const bool is_needless = !scopes.empty() && count == scopes.back().count &&

@@ -35,7 +35,7 @@ std::vector<MapThing> things_at(const ImportedMap& imported, Vec2 point, double 
 // The things that a choice can reach together with this one.
 struct ChoiceScope {
   std::string key;
-  std::string label;  // "Every Coin (12)"
+  std::string label;  // "All of kind Coin (12)"
   std::size_t count = 0;
 };
 

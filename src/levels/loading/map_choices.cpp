@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "levels/import/choice_edits.hpp"
 #include "levels/import/choice_keys.hpp"

@@ -29,7 +29,7 @@ void draw_goal_offers(Widgets& widgets, const Level& level, std::span<const Goal
   }
   const std::string text =
       fmt::format("{}{}", has_goal ? "The goal is a guess." : "There is no goal.",
-                  offers.empty() ? "" : " Is it one of these?");
+                  offers.empty() ? "" : " Click the right one:");
   Widgets::text(text, colour_of(Role::goal));
   widgets.controls.name_last_item(text);
   for (const GoalOffer& offer : offers.first(std::min(offers.size(), kMostButtons))) {

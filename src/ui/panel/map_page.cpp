@@ -264,6 +264,13 @@ void MapPage::draw_in_view(Hud& hud) {
     draw_collision(hud, session_.play());
   }
   picker_.draw_outlines(hud);
+  follow_level();
+  for (const GoalOffer& offer : offers_) {
+    if (offer.is_the_guess) {
+      const Vec2 above = offer.feet - Vec2{0, 2.5 * level.room.tile_size};
+      hud.draw_tag("The goal, at a guess", hud.point_of(above), colour_of(Role::goal));
+    }
+  }
   const ImGuiIO& io = ImGui::GetIO();
   if (placing_ && !io.WantCaptureMouse && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     place(*placing_, hud.snapshot().view.origin +
@@ -274,15 +281,7 @@ void MapPage::draw_in_view(Hud& hud) {
 // A stray tap beside the touch controls must not open a card, so a finger picks only with this
 // page.
 void MapPage::draw_picker(Hud& hud, bool is_left_free, bool is_by_touch) {
-  follow_level();
   picker_.draw(hud, {is_showing(), is_left_free && (is_showing() || !is_by_touch)});
-  for (const GoalOffer& offer : offers_) {
-    if (offer.is_the_guess) {
-      const ImVec2 feet = hud.point_of(offer.feet);
-      hud.draw_tag("The goal, at a guess", {feet.x, feet.y + hud.theme().units(16)},
-                   colour_of(Role::goal));
-    }
-  }
 }
 
 std::optional<Card> MapPage::prompt() const {
