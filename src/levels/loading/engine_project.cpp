@@ -16,11 +16,11 @@ namespace {
 class Skimmer {
  public:
   // A file that can't be read gives no text. Picking it gives the reason.
-  std::string text_of(const fs::path& path, const fs::path& project) {
+  std::string text_of(const fs::path& file, const fs::path& project) {
     std::string text;
     Warnings unread;
-    if (stamp_of(path).size) {
-      warn_on_error(unread, [&] { text = read_text(path, kMostMapFileBytes); });
+    if (stamp_of(file).size) {
+      warn_on_error(unread, [&] { text = read_text(file, kMostMapFileBytes); });
     }
     bytes_.spend(text.size(), project.string());
     return text;

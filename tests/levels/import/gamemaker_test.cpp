@@ -140,6 +140,17 @@ TEST_F(GameMaker, WithoutItsImageASlopeLeansOnTheGroundBesideIt) {
   EXPECT_THAT(level.imported->notes, Contains(HasSubstr("no image to trace for 1 precise mask")));
 }
 
+TEST_F(GameMaker, WithoutTheirImagesSlopesLeanOnEachOther) {
+  fs::copy(folder / "objects/oSlope/oSlope.yy", folder / "objects/oWall/oWall.yy",
+           fs::copy_options::overwrite_existing);
+  edit("objects/oWall/oWall.yy", gm_reference("objects", "oWall"), "null");
+  const Level level =
+      room(gm_instances(gm_instance("oSlope", R"("x":0)") +
+                        R"({"objectId":{"name":"oRamp","path":"objects/oWall/oWall.yy"},"x":16})"));
+  EXPECT_THAT(level.imported->map.layers.at(0).objects.at(1).outline.points,
+              testing::UnorderedElementsAre(Vec2{16, 0}, Vec2{16, 16}, Vec2{32, 16}));
+}
+
 TEST_F(GameMaker, PackedAndPlainTilesAreAlike) {
   for (const char* data : {R"("TileCompressedData":[-2,-2147483648,2,268435457,1073741827,])",
                            R"("TileSerialiseData":[2147483648,0,268435457,1073741827,])"}) {

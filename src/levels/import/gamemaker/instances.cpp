@@ -88,7 +88,7 @@ const Instances::ObjectKind& Instances::kind_of(const Fields& reference) {
     kind.mask = own.has("spriteMaskId") ? resources_->find(own.child("spriteMaskId")) : kind.sprite;
     kind.solid = own.flag("solid", false);
     kind.visible = own.flag("visible", true);
-    kind.is_named_a_slope = names_a_slope(object->name);
+    kind.is_named_a_slope = names_a_slope(known->first);
   }
   while (object != nullptr) {
     const Fields fields = object->fields();

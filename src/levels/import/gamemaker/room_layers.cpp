@@ -9,12 +9,14 @@ namespace hangtime::gamemaker {
 namespace {
 
 // `folder` is a layer that holds others, or the room itself.
+// NOLINTNEXTLINE(misc-no-recursion): it stops at kMostMapNesting
 void flatten(const RoomLayer& folder, std::vector<RoomLayer>& layers, ImportContext& context) {
   if (folder.groups.size() > kMostMapNesting) {
     throw folder.fields.error(
         fmt::format("its layers are nested too deeply: the limit is {}", kMostMapNesting));
   }
-  folder.fields.each("layers", [&](const Fields& fields) {
+  for (const Json& entry : folder.fields.list("layers")) {
+    const Fields fields(entry, folder.fields.where());
     context.layers.spend(1, fields.where());
     RoomLayer layer{fields, folder.path + fields.label("name"), folder.groups,
                     folder.visible && fields.flag("visible", true)};
@@ -27,7 +29,7 @@ void flatten(const RoomLayer& folder, std::vector<RoomLayer>& layers, ImportCont
     });
     layers.push_back(std::move(layer));
     flatten(inner, layers, context);
-  });
+  }
 }
 
 // A child room lists every instance that it has in its creation order, but need not hold a copy of

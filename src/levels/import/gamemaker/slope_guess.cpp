@@ -55,7 +55,9 @@ void guess_slopes(const UntracedSlopes& slopes, std::vector<MapLayer>& layers) {
       }
       if (slopes.contains(object.labels.kind)) {
         outlines[object.labels.kind].push_back(&object.outline);
-      } else if (object.outline.form == Outline::Form::box) {
+      }
+      // Slopes count too, as a thin diagonal is built of two kinds, back to back.
+      if (object.outline.form == Outline::Form::box) {
         blocks.push_back(bounds_of(object.outline.points));
       }
     }
