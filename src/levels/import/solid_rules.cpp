@@ -46,7 +46,8 @@ bool is_in_terrain_layer(const Candidate& candidate) {
 Verdict collision_layer(const Candidate& candidate) {
   const Tags& layer = *candidate.layer_tags;
   const bool is_for_others = layer.has(Tag::thing) || layer.has(Tag::water);
-  return when(!is_for_others || layer.why(Tag::collision) != "name",
+  const bool is_enemy = candidate.object != nullptr && candidate.tags.has(Tag::enemy);
+  return when(!is_enemy && (!is_for_others || layer.why(Tag::collision) != "name"),
               tagged(layer, {Tag::collision}, true));
 }
 
@@ -168,6 +169,8 @@ class SolidFinder {
     });
     if (!has_collision_layer) {
       go_by_names(art, !has_drawn_ground);
+    } else {  // ground with no picture can only be meant to collide too
+      accept([](const Candidate& one) { return when(one.tile == nullptr, ground_object(one)); });
     }
   }
 
@@ -226,7 +229,7 @@ class SolidFinder {
         verdict = tagged(candidate.tags, {Tag::water, Tag::decor, Tag::thing}, false);
       }
       const bool collides_itself =
-          candidate.object != nullptr && candidate.tags.has(Tag::collision);
+          candidate.object != nullptr && candidate.tags.has_any({Tag::collision, Tag::wall});
       if (!verdict && !collides_itself) {
         verdict = tagged(*candidate.layer_tags, {Tag::passable}, true);
       }

@@ -19,10 +19,10 @@ bool is_false(std::string_view value) {
 }
 
 bool is_about_the_spawn(std::string_view word) {
-  return is_among(
-      word,
-      "player hero start spawn point pos position location marker entity character main level one "
-      "default initial first left body");
+  return is_among(word,
+                  "player hero start begin spawn point pos position location marker entity "
+                  "character main level one "
+                  "default initial first left body");
 }
 
 // A word that leaves a thing what it is: "PlatformLarge" is a platform, but "WallTorch" is no wall.

@@ -10,7 +10,6 @@ namespace hangtime {
 namespace {
 
 constexpr auto kIdleNouns = std::to_array<std::pair<Tag, std::string_view>>({
-    {Tag::enemy, "enemy"},
     {Tag::lever, "switch"},
     {Tag::door, "door"},
     {Tag::teleport, "teleport"},
@@ -30,6 +29,9 @@ constexpr auto kOddPlurals = std::to_array<std::pair<std::string_view, std::stri
 });
 
 std::string_view noun_of_idle(const Candidate& one) {
+  if (one.is_or_lies_in(Tag::enemy)) {
+    return "enemy";
+  }
   for (const Tags* tags : {&one.tags, one.layer_tags}) {
     for (const auto& [tag, noun] : kIdleNouns) {
       if (tags->has(tag)) {

@@ -79,7 +79,7 @@ constexpr auto kVocabulary = std::to_array<Vocabulary>({
     {Tag::fragile, "falling crumbling crumble breakable destructible disappearing trapdoor"},
     {Tag::crate, "crate pushable movable moveable"},
     {Tag::player, "player plr hero playerstart playerspawn mainplayer"},
-    {Tag::start, "start startpoint"},
+    {Tag::start, "start startpoint begin"},
     {Tag::spawn, "spawn spawnpoint"},
     // The commonest of these in Spanish, Portuguese, French and German.
     {Tag::collision, "colision colisiones colisao kollision"},
@@ -99,7 +99,7 @@ constexpr auto kWholeLabels = std::to_array<Vocabulary>({
     {Tag::one_way, "floating"},
     {Tag::collision, "geometry"},
     {Tag::floor, "map level world"},
-    {Tag::goal, "end endpoint"},
+    {Tag::goal, "end endpoint final"},
     {Tag::passable, "sensor trigger"},
 });
 
