@@ -97,9 +97,11 @@ class RoomMaker {
     imported_.origin = {extent_of(map_).left, extent_of(map_).top};
     imported_.parts = parts_of(map_, pieces_);
     imported_.ground_images = ground_images_of(map_, imported_.parts, pieces_);
-    const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
     const std::optional<Vec2> goal = take_choice(Role::goal, imported_.choices.goal);
     note_open_questions(imported_, goal.has_value());
+    // The level's own player keeps its size and stays hidden, wherever the user places the spawn.
+    const std::optional<Vec2> marked = spawn_from_map();
+    const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
     for (Finding& finding : findings_of(map_, pieces_)) {
       (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
           .push_back(std::move(finding));
@@ -110,7 +112,7 @@ class RoomMaker {
     std::vector<Shape> shapes = still_shapes(goal);
     require_shapes_fit(shapes_needed(shapes), where_);
     imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
-    const std::optional<Vec2> wanted = spawn ? spawn : spawn_from_map();
+    const std::optional<Vec2> wanted = spawn ? spawn : marked;
     if (imported_.lacks_ground) {
       return room_with_temporary_floor(std::move(shapes), wanted);
     }

@@ -111,6 +111,15 @@ TEST(MapActors, PlatformsPastTheLimitStandStill) {
   EXPECT_THAT(level.imported->notes, Contains(testing::StartsWith("1 object can't move")));
 }
 
+TEST(MapActors, APlacedSpawnLeavesTheLevelsPlayerHiddenAndMeasured) {
+  MapObject player = box_called("spawn", {100, 100, 110, 120});
+  player.collision = Collision::actor;
+  const Level level = level_of_objects({player});
+  EXPECT_EQ(level.room.spawn, (Vec2{16, 208}));
+  EXPECT_NE(level.imported->spawn_marker, nullptr);
+  EXPECT_EQ(level.imported->body_size, (Vec2{10, 20}));
+}
+
 TEST(MapActors, APointIsATileInSize) {
   MapObject spike = box_called("hazard", {});
   spike.outline = {Outline::Form::point, {{100, 100}}};
