@@ -62,9 +62,9 @@ void MapPage::draw() {
   draw_save_offer(widgets_, *imported, is_in_browser_, commands_);
   ImGui::PopFont();
   ImGui::Separator();
-  draw_findings(*imported);
-  ImGui::Separator();
+  draw_notes(*imported);
   draw_role_lists(*imported);
+  draw_findings(*imported);
   ImGui::Separator();
 }
 
@@ -84,15 +84,8 @@ void MapPage::draw_question(const ImportedMap& imported) {
   }
 }
 
-void MapPage::draw_findings(const ImportedMap& imported) const {
+void MapPage::draw_notes(const ImportedMap& imported) const {
   ImFont* small = widgets_.theme.small;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, widgets_.theme.units(3)});
-  for (const Finding& finding : imported.understood) {
-    Widgets::text(text_of(finding), colour_of(finding.role), small);
-  }
-  for (const Finding& finding : imported.ignored) {
-    Widgets::text("ignored: " + text_of(finding), kMuted, small);
-  }
   if (!imported.unmodelled.empty()) {
     Widgets::text(fmt::format("Play takes no account of {}.", unmodelled_text(imported)), kAmber,
                   small);
@@ -100,8 +93,23 @@ void MapPage::draw_findings(const ImportedMap& imported) const {
   for (const std::string& note : imported.notes) {
     Widgets::text(as_sentence(note), kAmber, small);
   }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
+}
+
+// An engine's level has dozens of these lines, so they start folded.
+void MapPage::draw_findings(const ImportedMap& imported) {
+  push_font(widgets_.theme.small);
+  if (widgets_.fold("How it was read", "How it was read", lists_findings_)) {
+    lists_findings_ = !lists_findings_;
+  }
+  if (lists_findings_) {
+    for (const Finding& finding : imported.understood) {
+      Widgets::text(text_of(finding), colour_of(finding.role));
+    }
+    for (const Finding& finding : imported.ignored) {
+      Widgets::text("ignored: " + text_of(finding), kMuted);
+    }
+  }
+  ImGui::PopFont();
 }
 
 std::optional<std::size_t> MapPage::choose_from(const std::vector<std::string>& labels,

@@ -52,7 +52,8 @@ class MapPage {
   [[nodiscard]] bool is_showing() const { return drawn_frame_ == ImGui::GetFrameCount(); }
   void follow_level();
   void draw_question(const ImportedMap& imported);
-  void draw_findings(const ImportedMap& imported) const;
+  void draw_notes(const ImportedMap& imported) const;
+  void draw_findings(const ImportedMap& imported);
   void draw_pick(const ImportedMap& imported);
   void draw_role_lists(const ImportedMap& imported);
   void draw_role_row(const ImportedMap& imported, const std::string& key, const std::string& name,
@@ -76,6 +77,7 @@ class MapPage {
   std::vector<GoalOffer> offers_;
   int drawn_frame_ = -1;
   bool lists_kinds_ = false;
+  bool lists_findings_ = false;
   bool shows_whole_level_ = false;
   ImVec2 pan_;  // the pointer, which pans the whole-level view except while a card is open
   std::optional<Role> placing_;
