@@ -19,6 +19,7 @@ void apply_command(WorkbenchState& state, Host& host, const command::FileCommand
 void apply_command(WorkbenchState& state, Host& host, const command::ExportCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::SettingsCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::TourCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::SketchCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey& command);
 
 // Brings back the user's own tuning and level, if the tour is on.

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,6 +16,7 @@
 #include "formats/actions.hpp"
 #include "formats/settings.hpp"
 #include "levels/import/choices.hpp"
+#include "levels/sketch/edits.hpp"
 #include "sim/parameters.hpp"
 #include "workbench/notices.hpp"
 #include "workbench/tuning/moves.hpp"
@@ -32,6 +34,9 @@ enum class FileTask : std::uint8_t {
   save_preset,
   save_replay,
   save_sheet,
+  save_room,  // this and the next two save the text room in play, sketched or not
+  save_room_as,
+  save_tiled_map,
   to_engine
 };
 
@@ -71,6 +76,29 @@ struct RestartWithLevelPreset {};
 struct SetMapChoices { MapChoices choices; };  // for the imported level being played
 struct SaveMapChoices {};                      // in the user's project
 struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // moves the spawn or the goal
+// Puts the player at the free place nearest `feet`, in the room's px, and leaves the sketch pad.
+// Respawns and Restart return there, and no best time is set, until PlayFromStart.
+struct PlayFrom { Vec2 feet; };
+struct PlayFromStart {};
+
+// --- The sketch pad: sketch_commands.cpp
+
+struct ToggleSketch {};  // an imported level can't be sketched on, and gets a notice
+struct NewSketch {};     // opens a new room, with the pad on
+// Shows the stroke so far, in place of the last preview. Issue it whenever the stroke changes.
+struct PreviewEdit { SketchEdit edit; };
+// Makes the whole stroke, in place of any preview, as one step to undo. A Move takes the selection
+// along.
+struct ApplyEdit { SketchEdit edit; };
+struct CancelEdit {};  // takes the preview back
+struct UndoSketch {};
+struct RedoSketch {};
+struct SelectCells { std::optional<CellBox> area; };
+struct CopySelection { bool cuts = false; };
+struct DeleteSelection {};
+struct PasteCells { Cell corner; };  // and selects them
+struct RestoreSketch {};  // the newest of SketchPad::drafts.waiting()
+struct DiscardSketch {};  // likewise
 
 // --- Time and the route check: play_commands.cpp
 
@@ -129,7 +157,10 @@ using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, O
                                    UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
                                    DiscardDraft>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
-                                  SetMapChoices, SaveMapChoices, PlaceInMap>;
+                                  SetMapChoices, SaveMapChoices, PlaceInMap, PlayFrom, PlayFromStart>;
+using SketchCommand = std::variant<ToggleSketch, NewSketch, PreviewEdit, ApplyEdit, CancelEdit,
+                                   UndoSketch, RedoSketch, SelectCells, CopySelection,
+                                   DeleteSelection, PasteCells, RestoreSketch, DiscardSketch>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
                                  StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
 using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,
@@ -145,7 +176,7 @@ using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
                              command::FileCommand, command::ExportCommand, command::SettingsCommand,
-                             command::TourCommand, command::PressHotkey>;
+                             command::TourCommand, command::SketchCommand, command::PressHotkey>;
 
 class CommandQueue {
  public:

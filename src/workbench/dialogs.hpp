@@ -18,6 +18,8 @@ enum class FilePurpose : std::uint8_t {
   save,
   save_replay,
   save_sheet,
+  save_room,       // a .txt
+  save_tiled_map,  // a .tmx
   save_preset,
   folder,
   download

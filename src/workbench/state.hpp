@@ -14,6 +14,7 @@
 #include "workbench/resources.hpp"
 #include "workbench/route/route_check.hpp"
 #include "workbench/route/route_ghost.hpp"
+#include "workbench/sketch/sketch_pad.hpp"
 #include "workbench/tour/tour.hpp"
 #include "workbench/tuning/document.hpp"
 #include "workbench/tuning/shown_tuning.hpp"
@@ -28,6 +29,7 @@ struct WorkbenchState {
   Session session;    // the level and its play
   RouteCheck routes;
   bool is_in_browser = false;  // exports are then downloads
+  SketchPad sketch_pad{};
   std::optional<RouteGhost> route_ghost{};
   ShownTuning shown{};  // as of the last update
   Previews previews{};

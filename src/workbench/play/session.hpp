@@ -23,6 +23,9 @@ class Session {
   // Opens an edited version of the current level. A run in progress keeps the body's position.
   void reopen(Level level, const Tuning& tuning);
 
+  // The feet of the place that the user chose to play from, in place of the spawn.
+  [[nodiscard]] const std::optional<Vec2>& chosen_start() const { return chosen_start_; }
+
   // Plays a replay, which supplies the inputs and the tuning until leave_replay is called. The
   // session pauses at the replay's end.
   void watch(Replay replay, Level level);
@@ -64,6 +67,7 @@ class Session {
   Course course_;
   std::unique_ptr<const Replay> replay_;
   std::optional<ReplayReader> reader_;  // reads `replay_`; set only while watching
+  std::optional<Vec2> chosen_start_;
   bool paused_ = false;
   std::optional<std::size_t> paused_from_;  // the cursor before a pause went back to a miss
   bool step_asked_ = false;
