@@ -96,7 +96,7 @@ struct RedoSketch {};
 struct SelectCells { std::optional<CellBox> area; };
 struct CopySelection { bool cuts = false; };
 struct DeleteSelection {};
-struct PasteCells { Cell corner; };  // and selects them
+struct PasteCells { GridCell corner; };  // and selects them
 struct RestoreSketch {};  // the newest of SketchPad::drafts.waiting()
 struct DiscardSketch {};  // likewise
 

@@ -16,15 +16,15 @@ namespace edit {
 
 // A drag through these cells, which straight lines join. It suits every BrushKind. A ramp slopes
 // the way that the drag does, and a flat drag rises toward its end.
-struct Stroke { Brush brush = Brush::solid; std::vector<Cell> path; };
+struct Stroke { Brush brush = Brush::solid; std::vector<GridCell> path; };
 // Fills the rectangle. With a brush that is not BrushKind::tiles it is a Stroke between the two.
-struct Rectangle { Brush brush = Brush::solid; Cell from; Cell to; };
+struct Rectangle { Brush brush = Brush::solid; GridCell from; GridCell to; };
 // These two change the piece that is on `cell`, if there is one.
-struct SetMotion { Cell cell; PlatformMotion motion; };
-struct SetSignText { Cell cell; std::string text; };
+struct SetMotion { GridCell cell; PlatformMotion motion; };
+struct SetSignText { GridCell cell; std::string text; };
 // Moves what is in the area, the spawn included, or with `copies` leaves the original in place.
-struct Move { CellBox area; Cell by; bool copies = false; };
-struct Paste { SketchClip clip; Cell corner; };
+struct Move { CellBox area; GridCell by; bool copies = false; };
+struct Paste { SketchClip clip; GridCell corner; };
 // Makes the room just this large.
 struct Resize { CellBox bounds; };
 // Sets a line such as "@title" or "@sky". Empty text removes it.

@@ -42,17 +42,17 @@ struct SketchSign {
 
 // Each finds the piece that has a letter on this cell. A ramp's letters are on its bottom row and
 // its left column.
-std::optional<SketchRamp> ramp_at(const Sketch& sketch, Cell cell);
-std::optional<SketchPlatform> platform_at(const Sketch& sketch, Cell cell);
-std::optional<SketchSign> sign_at(const Sketch& sketch, Cell cell);
+std::optional<SketchRamp> ramp_at(const Sketch& sketch, GridCell cell);
+std::optional<SketchPlatform> platform_at(const Sketch& sketch, GridCell cell);
+std::optional<SketchSign> sign_at(const Sketch& sketch, GridCell cell);
 
 // Clears a cell. A ramp or a sign goes as a whole, and a platform loses that column.
-void clear_cell(Sketch& sketch, Cell cell);
+void clear_cell(Sketch& sketch, GridCell cell);
 
 // Each replaces what was there, and writes the @ line that it needs. Throws UserError if the room
 // has no letter or number left for it.
 void put_ramp(Sketch& sketch, const SketchRamp& ramp);
 void put_platform(Sketch& sketch, const SketchPlatform& platform);
-void put_sign(Sketch& sketch, Cell cell, const std::string& text);
+void put_sign(Sketch& sketch, GridCell cell, const std::string& text);
 
 }  // namespace hangtime

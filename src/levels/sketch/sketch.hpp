@@ -14,16 +14,16 @@ class Sketch {
  public:
   // `text` must be a room that parse_text_room accepts, with or without a byte-order mark. Its top
   // left tile gets the cell `origin`.
-  explicit Sketch(std::string_view text, Cell origin = {});
+  explicit Sketch(std::string_view text, GridCell origin = {});
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] const CellBox& bounds() const { return bounds_; }
 
   // The tile's character in upper case. It is '.' for an empty tile, and outside the room.
-  [[nodiscard]] char at(Cell cell) const;
+  [[nodiscard]] char at(GridCell cell) const;
   // Grows the room to hold the cell, unless `letter` is '.'. This keeps none of the format's rules:
   // `edited` in edits.hpp does.
-  void set(Cell cell, char letter);
+  void set(GridCell cell, char letter);
   // Adds and removes rows and columns. Throws UserError past the limits on a room's size.
   void resize(const CellBox& bounds);
 
@@ -33,7 +33,7 @@ class Sketch {
   void set_directive(std::string_view words, std::string_view text);
 
   // These convert to and from the pixels of the room that the text makes.
-  [[nodiscard]] Cell cell_at(Vec2 position) const;
+  [[nodiscard]] GridCell cell_at(Vec2 position) const;
   [[nodiscard]] Box box_of(const CellBox& cells) const;
 
  private:

@@ -16,7 +16,7 @@ namespace hangtime {
 // One entry of the undo history.
 struct SketchVersion {
   std::string text;
-  Cell origin;  // of its top left tile
+  GridCell origin;  // of its top left tile
 
   bool operator==(const SketchVersion&) const = default;
 };
