@@ -3,58 +3,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "levels/import/godot/backdrops.hpp"
 #include "levels/import/godot/node_labels.hpp"
 #include "levels/import/placement.hpp"
 
 namespace hangtime::godot {
 namespace {
 
-// The share of the camera's movement that a backdrop makes on the screen.
-Vec2 parallax_of(const Node& backdrop) {
-  if (backdrop.type == "Parallax2D") {
-    return backdrop["scroll_scale"].pair({1, 1});
-  }
-  if (backdrop.type == "ParallaxLayer" && backdrop.parent != nullptr) {
-    return times(backdrop["motion_scale"].pair({1, 1}),
-                 (*backdrop.parent)["scroll_base_scale"].pair({1, 1}));
-  }
-  return {};
-}
-
-// The shifts along one axis at which a repeating backdrop is drawn, to cover `from` to `to`.
-std::vector<double> shifts_between(double from, double to, double period) {
-  constexpr std::size_t kMostCopies = 48;
-  if (period < 1) {
-    return {0};
-  }
-  const double first = std::floor(std::min(from, to) / period) - 2;
-  const double last = std::ceil(std::max(from, to) / period) + 2;
-  std::vector<double> shifts;
-  while (shifts.size() < kMostCopies && first + static_cast<double>(shifts.size()) <= last) {
-    shifts.push_back((first + static_cast<double>(shifts.size())) * period);
-  }
-  return shifts;
-}
-
-void repeat_pictures(MapLayer& layer, const Node& backdrop, Project& project) {
-  const Vec2 period = backdrop.transform.step(
-      backdrop[backdrop.type == "Parallax2D" ? "repeat_size" : "motion_mirroring"].pair());
-  const MapDescription& map = project.context().map;
-  const Box& level = map.areas.front().box;
-  const Vec2 from = times({level.left, level.top}, layer.parallax) - backdrop.transform.origin;
-  const Vec2 to = times({level.right, level.bottom}, layer.parallax) - backdrop.transform.origin;
-  const Vec2 view = map.parallax_origin * 2;
-  const std::vector<Stamp> once = std::exchange(layer.pictures, {});
-  for (const double y : shifts_between(from.y - view.y, to.y + view.y, period.y)) {
-    for (const double x : shifts_between(from.x - view.x, to.x + view.x, period.x)) {
-      project.context().points.spend(once.size(), project.where());
-      for (Stamp stamp : once) {
-        stamp.box = moved(stamp.box, {x, y});
-        stamp.pivot = stamp.pivot + Vec2{x, y};
-        layer.pictures.push_back(stamp);
-      }
-    }
-  }
+// Groups such as Coins/CoinsArc1 and Coins/CoinsArc2 share a layer, and so does a whole backdrop.
+bool joins_its_parent(const Node& holder) {
+  const Node& parent = *holder.parent;
+  return holder.backdrop != nullptr ? holder.backdrop != &holder
+                                    : holder.name.starts_with(parent.name) && parent.depth > 0;
 }
 
 void add_outlines(std::vector<Outline> outlines, bool has_one, MapObject& object) {
@@ -93,7 +53,7 @@ MapLayer& LayerStack::shared(MapLayer::Kind kind, const Node& node, std::int64_t
   // Past this many layers, nodes share one whatever their parent and tint, to stay in the limit.
   const bool is_crowded = layers_.size() > kMostMapLayers / 2;
   const Node* holder = node.parent == nullptr ? &node : node.parent;
-  while (is_crowded && holder->parent != nullptr) {
+  while (holder->parent != nullptr && (is_crowded || joins_its_parent(*holder))) {
     holder = holder->parent;
   }
   tint = is_crowded ? Colour{} : Colour{tint.r, tint.g, tint.b, 0xff};
@@ -137,8 +97,7 @@ void LayerStack::finish() {
       layer.cell_size = {map.tile_size, map.tile_size};
     }
     if (backdrop != nullptr) {
-      layer.parallax = parallax_of(*backdrop);
-      repeat_pictures(layer, *backdrop, project_);
+      make_backdrop(layer, *backdrop, map.layers.empty(), project_);
     }
     map.layers.push_back(std::move(layer));
   }
