@@ -1,6 +1,6 @@
 hangtime_layer(analysis
-  arcs.cpp history.cpp jump_search.cpp measure.cpp missed_jump.cpp move_trials.cpp reach.cpp
-  reach_chart.cpp solve.cpp trials.cpp what_if.cpp
+  arcs.cpp history.cpp jump_reach.cpp jump_search.cpp measure.cpp missed_jump.cpp move_trials.cpp
+  reach.cpp reach_chart.cpp solve.cpp standing_place.cpp trials.cpp what_if.cpp
   route/cells.cpp route/discoveries.cpp route/easing.cpp route/explorer.cpp route/floors.cpp
   route/goal_field.cpp route/macro_actions.cpp route/near_misses.cpp route/problem.cpp
   route/refiner.cpp route/search.cpp route/slider_scan.cpp route/terrain.cpp route/tidy.cpp

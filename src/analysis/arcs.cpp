@@ -7,18 +7,6 @@
 namespace hangtime {
 namespace {
 
-Track::End end_in(const World& world) {
-  if (world.events.has(Event::die)) {
-    return Track::End::died;
-  }
-  if (world.events.has(Event::spring) || world.events.has(Event::bumper) ||
-      world.events.has(Event::stomp)) {
-    return Track::End::thrown;
-  }
-  return world.contacts.grounded() || world.events.has(Event::ledge_grab) ? Track::End::landed
-                                                                          : Track::End::open;
-}
-
 World ready_to_jump(const World& footing, const Physics& physics, bool running) {
   World world = footing;
   world.motor = {};
@@ -37,11 +25,7 @@ Arc follow_arc(World world, const Room& room, const Physics& physics, InputFor i
   Arc arc{{{world.body.feet}}};
   for (int frame = 1; frame <= kMostArcSteps && arc.end == Track::End::open; ++frame) {
     world = step_in_style(world, room, physics, input_for(world, frame), style);
-    arc.end = end_in(world);
-    if (arc.end != Track::End::died) {
-      arc.apex = past(arc.points[arc.apex].y, world.body.feet.y) ? arc.points.size() : arc.apex;
-      arc.points.push_back(world.body.feet);
-    }
+    arc.extend(world.body.feet, end_of(world));
   }
   return arc;
 }
@@ -103,6 +87,26 @@ std::optional<Arc> glide_arc(const World& start, const Room& room, const Physics
 
 }  // namespace
 
+Track::End end_of(const World& world) {
+  if (world.events.has(Event::die)) {
+    return Track::End::died;
+  }
+  if (world.events.has(Event::spring) || world.events.has(Event::bumper) ||
+      world.events.has(Event::stomp)) {
+    return Track::End::thrown;
+  }
+  return world.contacts.grounded() || world.events.has(Event::ledge_grab) ? Track::End::landed
+                                                                          : Track::End::open;
+}
+
+void Arc::extend(Vec2 feet, End ending) {
+  end = ending;
+  if (end != End::died) {
+    apex = past(points[apex].y, feet.y) ? points.size() : apex;
+    points.push_back(feet);
+  }
+}
+
 Arc arc_from(const World& footing, const Room& room, const Physics& physics, ArcKind kind) {
   return follow_arc(ready_to_jump(footing, physics, kind.running), room, physics,
                     [&](const World& /*world*/, int frame) {
@@ -120,7 +124,7 @@ std::optional<Arc> arc_of_move(const World& footing, const Room& room, const Phy
   for (int frame = 1; frame <= kMostArcSteps && is_switched_on(move, physics); ++frame) {
     world = step_in_style(world, room, physics,
                           jump_input(footing.motor.facing, frame, kMostArcSteps), {});
-    if (end_in(world) != Track::End::open) {
+    if (end_of(world) != Track::End::open) {
       break;
     }
     if (is_time_for(move, world, physics)) {

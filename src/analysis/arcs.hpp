@@ -23,7 +23,11 @@ struct Arc : Track {
   std::size_t apex = 0;  // index of the first highest point, and so the steps to reach it
 
   [[nodiscard]] double height() const { return points.front().y - points[apex].y; }
+  void extend(Vec2 feet, End ending);  // adds a step
 };
+
+// Returns how the step that made `world` ended a flight, or End::open if it did not.
+Track::End end_of(const World& world);
 
 constexpr int kMostArcSteps = 5 * kStepsPerSecond;
 

@@ -26,7 +26,11 @@ App::App(Startup startup)
       devices_(bindings_.bindings()),
       host_(devices_, speaker_, bindings_.shipped()),
       workbench_(std::move(startup.setup), host_),
-      screen_(window_, workbench_.state(), workbench_.commands(), devices_, bindings_.shipped()) {
+      screen_(window_, workbench_.state(), workbench_.commands(), devices_, bindings_.shipped(),
+              [this](std::string_view name) {
+                const fs::path path = workbench_.state().resources.shipped.sprite(name);
+                return sheet_of(window_.renderer(), *load_image(path), path).texture;
+              }) {
   const ShippedFiles& shipped = workbench_.state().resources.shipped;
   SDL_SetWindowIcon(window_.handle(), load_image(shipped.sprite("icon")).get());
   Warnings warnings;
@@ -103,7 +107,8 @@ void App::update(double now, double display_hz) {
 void App::draw(double now) {
   const Snapshot snapshot = screen_.lay_out(now, clock_.blend());
   Warnings warnings;
-  scene_.draw(workbench_.state().shown_play(), snapshot, warnings);
+  scene_.draw(workbench_.state().shown_play(), *workbench_.state().characters.played(), snapshot,
+              warnings);
   warn(std::move(warnings));
   screen_.render();
   SDL_RenderPresent(window_.renderer());

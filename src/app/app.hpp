@@ -26,6 +26,7 @@ class App final : public Game {
   void save() override;
   [[nodiscard]] const Window& window() const override { return window_; }
   [[nodiscard]] bool is_typing() const override { return screen_.is_typing(); }
+  [[nodiscard]] bool is_sketching() const override { return workbench_.state().sketch_pad.is_on; }
   void issue(Command command) override { workbench_.commands().issue(std::move(command)); }
 
   [[nodiscard]] const Screen& screen() const { return screen_; }

@@ -29,6 +29,8 @@ enum class Action : std::uint8_t {
   swap,
   ghost,
   route,
+  sketch,
+  place,
   help,
 };
 
@@ -64,6 +66,8 @@ constexpr auto kHotkeyTable = std::to_array<HotkeyInfo>({
     {"swap", "Pin B, swap"},
     {"ghost", "Ghost"},
     {"route", "Route check"},
+    {"sketch", "Sketch pad"},
+    {"place", "Play from here"},
     {"help", "All keys"},
 });
 

@@ -69,6 +69,7 @@ class Devices {
   // Listening is for rebinding. The next control pressed triggers no action, and take_captured()
   // returns it.
   void listen(bool listening) { listening_ = listening; }
+  [[nodiscard]] bool is_listening() const { return listening_; }
   std::optional<Control> take_captured() { return std::exchange(captured_, std::nullopt); }
 
   // Shakes the pad in use, briefly. `strength` is from 0 to 1.

@@ -24,6 +24,7 @@ class Game {
 
   [[nodiscard]] virtual const Window& window() const = 0;
   [[nodiscard]] virtual bool is_typing() const = 0;
+  [[nodiscard]] virtual bool is_sketching() const = 0;
   virtual void issue(Command command) = 0;
 };
 

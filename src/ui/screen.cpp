@@ -1,6 +1,7 @@
 #include "ui/screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/overlays/overlays.hpp"
 #include "ui/overlays/route_overlay.hpp"
@@ -11,19 +12,21 @@
 namespace hangtime {
 
 Screen::Screen(const Window& window, const WorkbenchState& state, CommandQueue& commands,
-               const Devices& devices, const Bindings& shipped_bindings)
+               const Devices& devices, const Bindings& shipped_bindings, SpriteLoader load_sprite)
     : window_(window),
       state_(state),
       commands_(commands),
       devices_(devices),
       gui_(window, state.resources.shipped.font()),
-      panel_(state, devices, shipped_bindings, commands, widgets_),
+      panel_(state, devices, shipped_bindings, commands, widgets_, window.renderer()),
       timeline_(state.session, state.previews, state.document, state.shown, state.settings,
                 commands, widgets_),
       route_strip_(state.routes, state.session, state.document, state.shown, state.settings,
                    commands, widgets_, window.renderer()),
       apex_handle_(state.session, state.previews, state.shown, commands),
-      shortcuts_(commands, panel_, gui_),
+      sketch_(state, devices, commands, widgets_, std::move(load_sprite),
+              {[this](FileTask task) { panel_.request(task); }, [this] { panel_.toggle(); }}),
+      shortcuts_(commands, panel_, sketch_, gui_),
       touch_controls_(state.session, state.document),
       finger_mouse_([this](const SDL_Event& event) { gui_.handle(event); },
                     SDL_GetWindowID(window.handle())) {}
@@ -42,6 +45,7 @@ bool Screen::handle(const SDL_Event& event, Devices& devices) {
   if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_JOYDEVICEREMOVED) {
     panel_.give_pad(false);
   }
+  sketch_.navigator().handle(event);
   return (event.type == SDL_KEYDOWN && shortcuts_.handle_key(event.key)) || gui_.handle(event);
 }
 
@@ -52,7 +56,11 @@ void Screen::handle_finger(const SDL_TouchFingerEvent& finger, Devices& devices)
   }
   const ImVec2 display = ImGui::GetIO().DisplaySize;
   const ImVec2 at{finger.x * display.x, finger.y * display.y};
-  if (!touch_controls_.handle(finger, at)) {
+  sketch_.navigator().handle_finger(finger, at);
+  if (sketch_.navigator().is_pinching()) {
+    finger_mouse_.cancel();
+  }
+  if (!touch_controls_.handle(finger, at) && !sketch_.navigator().is_pinching()) {
     finger_mouse_.handle(finger, at);
   }
   devices.hold_by_touch(touch_controls_.held());
@@ -78,8 +86,13 @@ Snapshot Screen::lay_out(double now, double between_ticks) {
 
   panel_.draw(now);
   Snapshot snapshot = snapshot_of(state_, between_ticks, view_size, draw_strips(now));
-  view_ = snapshot.view = panel_.map_page().view_for(route_strip_.view_for(snapshot.view), scale);
-  draw_hud(snapshot);
+  const auto on_map = route_strip_.take_map_pointer(sketch_.picker().is_picking());
+  view_ = snapshot.view = panel_.map_page().view_for(
+      route_strip_.view_for(sketch_.view_for(snapshot.view, scale)), scale);
+  draw_hud(snapshot, on_map ? std::optional(on_map->position) : std::nullopt);
+  if (on_map && on_map->is_clicked) {
+    sketch_.picker().pick(on_map->position);
+  }
   for (const Notice& notice : state_.notices.shown()) {
     widgets_.controls.add({notice.text, {}, {}});
   }
@@ -107,15 +120,21 @@ int Screen::draw_strips(double now) {
                           scale);
 }
 
-void Screen::draw_hud(const Snapshot& snapshot) {
+// `on_map` is the place that is pointed at on the route check's map.
+void Screen::draw_hud(const Snapshot& snapshot, std::optional<Vec2> on_map) {
   Hud hud(gui_.theme(), snapshot, gui_.pixels_per_point());
-  if (devices_.is_touch_in_use() && !panel_.covers_room()) {
+  if (devices_.is_touch_in_use() && !panel_.covers_room() && !sketch_.has_room()) {
     touch_controls_.draw(hud, widgets_.controls);
   } else {
     touch_controls_.hide();
   }
-  if (!panel_.covers_room()) {
+  const bool is_the_pads = sketch_.has_room() && !panel_.covers_room();
+  if (!panel_.covers_room() && !sketch_.is_sketching()) {
     draw_cards(hud);
+  }
+  if (is_the_pads) {
+    sketch_.draw(hud, on_map);
+    return hud.draw_notices(state_.notices);
   }
   const bool was_placing = panel_.map_page().prompt().has_value();
   panel_.map_page().draw_in_view(hud);
@@ -123,13 +142,16 @@ void Screen::draw_hud(const Snapshot& snapshot) {
     hud.stack_card(*prompt);
     return hud.draw_notices(state_.notices);
   }
+  hud.set_hints(hints(snapshot));
   const Level& level = state_.level();
   hud.draw_rulers(level.rulers, level.room.tile_size, state_.shown.values.tile_size);
   draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
+  sketch_.picker().mark_chosen_start(hud);
+  if (on_map) {
+    sketch_.picker().preview(hud, *on_map);
+  }
   if (snapshot.shows_player) {
     draw_player_hud(hud, was_placing);
-  } else if (!devices_.is_touch_in_use()) {
-    hud.draw_hints(ghost_hints(devices_));
   }
   if (!panel_.covers_room() && !was_placing) {
     const bool sets_target = state_.settings.show_route && state_.routes.takes_target();
@@ -137,6 +159,19 @@ void Screen::draw_hud(const Snapshot& snapshot) {
                                   devices_.is_touch_in_use());
   }
   hud.draw_notices(state_.notices);
+}
+
+std::vector<Hint> Screen::hints(const Snapshot& snapshot) const {
+  if (devices_.is_touch_in_use()) {
+    return {};
+  }
+  if (!snapshot.shows_player) {
+    return ghost_hints(devices_);
+  }
+  return state_.session.is_paused() && !panel_.has_pad()
+             ? paused_hints(devices_)
+             : control_hints(devices_, panel_.has_pad(), state_.document.values(),
+                             state_.level().room);
 }
 
 // Draws what can be clicked at the top of the room: the tour, and the way back to a hidden panel.
@@ -148,10 +183,19 @@ void Screen::draw_cards(Hud& hud) {
   if (!panel_.is_shown() && !devices_.is_touch_in_use()) {
     space.right = draw_panel_button({hud.size().x - gap, gap}) - gap;
   }
+  // A narrow view has no space beside the clock, and leaves the ways into the pad to the menus.
+  const bool is_wide = size_of(space).x > theme.units(500);
+  const Box buttons = sketch_.draw_entrances(
+      {static_cast<float>(space.right), static_cast<float>(space.top)}, is_wide && !state_.tour);
+  if (buttons.bottom > space.top) {
+    hud.keep_clear(buttons);
+    space.top = buttons.bottom + gap / 2;
+    hud.keep_cards_below(static_cast<float>(space.top));
+  }
   if (state_.tour) {
     hud.keep_cards_below(draw_lesson(widgets_, space, *state_.tour, devices_, commands_) + gap / 2);
   } else if (state_.offers_tour) {
-    space.left += size_of(space).x > theme.units(500) ? theme.units(190) : 0;  // for the clock
+    space.left += is_wide ? theme.units(190) : 0;  // for the clock
     hud.keep_cards_below(draw_tour_offer(widgets_, space, devices_, commands_) + gap / 2);
   }
 }
@@ -189,14 +233,8 @@ void Screen::draw_player_hud(Hud& hud, bool was_placing) {
   if (const auto& assist = session.play().aids().assist(); assist && state_.settings.show_aids) {
     hud.draw_assist(*assist);
   }
-  if (!devices_.is_touch_in_use()) {
-    hud.draw_hints(
-        session.is_paused() && !panel_.has_pad()
-            ? paused_hints(devices_)
-            : control_hints(devices_, panel_.has_pad(), state_.document.values(), level.room));
-  }
   if (!state_.tour) {
-    draw_run(hud, session, state_.document, devices_);
+    draw_run(hud, session, state_.document, devices_, state_.sketch_pad.is_unsaved());
   }
 }
 

@@ -7,6 +7,7 @@
 #include "ui/overlays/apex_handle.hpp"
 #include "ui/panel/panel.hpp"
 #include "ui/shortcuts.hpp"
+#include "ui/sketch/sketch_screen.hpp"
 #include "ui/strips/route_strip.hpp"
 #include "ui/strips/timeline.hpp"
 #include "ui/touch/finger_mouse.hpp"
@@ -19,7 +20,7 @@ class Screen {
  public:
   // All of the arguments must outlive the screen.
   Screen(const Window& window, const WorkbenchState& state, CommandQueue& commands,
-         const Devices& devices, const Bindings& shipped_bindings);
+         const Devices& devices, const Bindings& shipped_bindings, SpriteLoader load_sprite);
 
   // Call this before polling events. It applies the device changes that the panel requested on the
   // last frame.
@@ -44,7 +45,8 @@ class Screen {
  private:
   void handle_finger(const SDL_TouchFingerEvent& finger, Devices& devices);
   [[nodiscard]] int draw_strips(double now);
-  void draw_hud(const Snapshot& snapshot);
+  void draw_hud(const Snapshot& snapshot, std::optional<Vec2> on_map);
+  [[nodiscard]] std::vector<Hint> hints(const Snapshot& snapshot) const;
   void draw_cards(Hud& hud);
   float draw_panel_button(ImVec2 top_right);
   void draw_player_hud(Hud& hud, bool was_placing);
@@ -59,6 +61,7 @@ class Screen {
   Timeline timeline_;
   RouteStrip route_strip_;
   ApexHandle apex_handle_;
+  SketchScreen sketch_;
   Shortcuts shortcuts_;
   TouchControls touch_controls_;
   FingerMouse finger_mouse_;

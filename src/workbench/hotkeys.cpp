@@ -75,6 +75,8 @@ void run_hotkey(WorkbenchState& state, Host& host, Action action) {
       return run(command::CycleSpeed{});
     case Action::swap:
       return run(command::SwapSides{});
+    case Action::sketch:
+      return run(command::ToggleSketch{});
     default:
       return;
   }

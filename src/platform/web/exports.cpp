@@ -64,6 +64,19 @@ bool game_frame(Game* game, double now, double display_hz) {
   return game->is_typing();
 }
 
+bool game_is_sketching(Game* game) {
+  return game->is_sketching();
+}
+
+// A browser reports a pinch as Ctrl and the wheel, but SDL never sees that key go down.
+void game_zoom(Game* /*game*/, double notches) {
+  SDL_Event event{};
+  event.mgesture.type = SDL_MULTIGESTURE;
+  event.mgesture.touchId = SDL_MOUSE_TOUCHID;
+  event.mgesture.dDist = static_cast<float>(notches);
+  SDL_PushEvent(&event);
+}
+
 void game_save(Game* game) {
   hangtime::notify_on_error(*game, [&] { game->save(); });
 }

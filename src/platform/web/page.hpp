@@ -25,6 +25,9 @@ char* page_address();
 
 // Returns true if a text field has the keyboard. `now` is in seconds.
 bool game_frame(hangtime::Game* game, double now, double display_hz);
+bool game_is_sketching(hangtime::Game* game);
+// Zooms the sketch pad by this many notches of a wheel, for a pinch or Ctrl and the wheel.
+void game_zoom(hangtime::Game* game, double notches);
 void game_save(hangtime::Game* game);
 // `paths` has one on each line. The page has already written those files, under /opened.
 void game_open_files(hangtime::Game* game, const char* paths);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "ui/widgets/imgui_versions.hpp"
 
@@ -78,11 +79,13 @@ Hud::Hud(const Theme& theme, const Snapshot& snapshot, float pixels_per_point)
       size_(static_cast<float>(snapshot.view.size.x) / pixels_per_point,
             static_cast<float>(snapshot.view.size.y) / pixels_per_point),
       stack_top_(theme.units(kGap)),
+      hints_top_(size_.y),
       tags_{{0, 0, theme.units(kGap + kClockWidth), theme.units(kClockReach)}} {
   canvas().PushClipRect({0, 0}, size_);
 }
 
 Hud::~Hud() {
+  draw_hints();
   canvas().PopClipRect();
 }
 
@@ -266,27 +269,40 @@ void Hud::draw_hint(const Hint& hint, ImVec2 at) const {
   write(hint.controls.empty() ? "" : hint.purpose, at, kMuted);
 }
 
-// Draws the hints along the bottom of the view, wrapping onto more lines as needed.
-void Hud::draw_hints(std::span<const Hint> hints) const {
+// The hints go along the bottom of the view, and wrap onto more lines as needed.
+void Hud::set_hints(std::vector<Hint> hints) {
+  hints_ = std::move(hints);
+  hint_places_.clear();
   push_font(theme_.small);
   const float margin = theme_.units(kGap);
   const float line = theme_.units(kHintLine);
-  std::vector<ImVec2> places;
   ImVec2 next{margin, 0};
-  for (const Hint& hint : hints) {
+  for (const Hint& hint : hints_) {
     const float width = hint_width(hint);
-    if (next.x + width - margin > size_.x) {
+    if (next.x > margin && next.x + width - margin > size_.x) {
       next = {margin, next.y + line};
     }
-    places.push_back(next);
+    hint_places_.push_back(next);
     next.x += width;
   }
-  const float top = std::round(size_.y - next.y - line - theme_.units(4));
-  canvas().AddRectFilled({0, top}, size_, packed(kInk, 0xd8));
-  for (std::size_t index = 0; index < hints.size(); ++index) {
-    draw_hint(hints[index], {places[index].x, top + places[index].y + theme_.units(8)});
+  ImGui::PopFont();
+  hints_top_ = hints_.empty() ? size_.y : std::round(size_.y - next.y - line - theme_.units(4));
+}
+
+void Hud::draw_hints() const {
+  push_font(theme_.small);
+  canvas().AddRectFilled({0, hints_top_}, size_, packed(kInk, 0xd8));
+  for (std::size_t index = 0; index < hints_.size(); ++index) {
+    const ImVec2 place = hint_places_[index];
+    draw_hint(hints_[index], {place.x, hints_top_ + place.y + theme_.units(8)});
   }
   ImGui::PopFont();
+}
+
+void Hud::cover_top(float bottom) {
+  tags_.clear();
+  labels_top_ = bottom;
+  stack_top_ = bottom + theme_.units(kGap);
 }
 
 }  // namespace hangtime

@@ -38,11 +38,15 @@ bool Hud::is_taken(const Box& box) const {
   return std::ranges::any_of(tags_, [&](const Box& tag) { return overlap(tag, box); });
 }
 
-// A tag whose centre is in view is shifted sideways so that none of it is cut off.
+// A tag whose centre is in view is shifted so that none of it is cut off or under the hints.
 void Hud::draw_tag(std::string_view text, ImVec2 centre, Colour colour) {
   Box box = tag_box(text, centre);
   if (centre.x >= 0 && centre.x <= size_.x) {
     box = moved(box, {std::max(-box.left, 0.0) + std::min(size_.x - box.right, 0.0), 0});
+  }
+  if (centre.y >= 0 && box.top < size_.y) {
+    box = moved(box,
+                {0, std::max(labels_top_ - box.top, 0.0) + std::min(hints_top_ - box.bottom, 0.0)});
   }
   if (is_taken(box)) {
     return;
@@ -64,7 +68,7 @@ void Hud::draw_note(std::string_view text, Vec2 near, Colour colour, float units
   const float half = static_cast<float>(tag_box(text, {}).right) + theme_.units(4);
   ImVec2 at{std::max(half, std::min(point.x, size_.x - half)),
             std::max(theme_.units(16),
-                     std::min(point.y + theme_.units(units_below), size_.y - theme_.units(46)))};
+                     std::min(point.y + theme_.units(units_below), hints_top_ - theme_.units(16)))};
   const bool upward = at.y > size_.y * (units_below < 0 ? 0.25F : 0.75F);
   const float line = theme_.units(upward ? -22 : 22);
   const Box body = snapshot_.body.box();

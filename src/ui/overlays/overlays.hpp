@@ -8,6 +8,9 @@
 
 namespace hangtime {
 
+void draw_outline(const Hud& hud, const Box& box, Colour colour);
+void draw_grid(const Hud& hud, double tile_size);
+
 // Draws the jump arcs and the what-if path. Arcs are labelled only while they are not moving.
 void draw_previews(Hud& hud, const Session& session, const Previews& previews, const Tuning& tuning,
                    const Units& units, std::string_view other_side);

@@ -14,7 +14,14 @@ std::string berry_tally(const Play& play) {
                                   play.level().imported ? "pickups" : "berries");
 }
 
-std::string best_line(const Course& course) {
+std::string best_line(const Session& session, bool is_unsaved_sketch) {
+  const Course& course = session.course();
+  if (session.chosen_start()) {
+    return "From here: sets no best time";
+  }
+  if (is_unsaved_sketch) {
+    return "Unsaved: sets no best time";
+  }
   if (course.is_assisted() && course.play().world().run_steps > 0) {
     return "Assisted: sets no best time";
   }
@@ -25,9 +32,9 @@ std::string best_line(const Course& course) {
   return best ? "Best " + run_time(best->steps) : "";
 }
 
-std::string verdict(const Finish& finish, std::int64_t steps) {
+std::string verdict(const Finish& finish, std::int64_t steps, std::string_view why_uncounted) {
   if (!finish.counted) {
-    return "It was retuned, slowed, rewound or replayed, so it sets no best time.";
+    return fmt::format("{}, so it sets no best time.", why_uncounted);
   }
   if (!finish.best_before) {
     return "Your first finish with these numbers.";
@@ -41,9 +48,10 @@ std::string verdict(const Finish& finish, std::int64_t steps) {
                       : fmt::format("{:.2f} s behind your best time.", gap);
 }
 
-void draw_finish(Hud& hud, const Play& play, const Finish& finish, const Devices& devices) {
+void draw_finish(Hud& hud, const Play& play, const Finish& finish, const Devices& devices,
+                 std::string_view why_uncounted) {
   const std::int64_t steps = play.world().run_steps;
-  Card card{"Goal in " + run_time(steps), verdict(finish, steps), {}, kGold};
+  Card card{"Goal in " + run_time(steps), verdict(finish, steps, why_uncounted), {}, kGold};
   if (!play.level().info.next.empty()) {
     card.hints.push_back(hint_for(devices, Action::next, "next level"));
   }
@@ -74,14 +82,18 @@ std::string run_time(std::int64_t steps) {
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices) {
+void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices,
+              bool is_unsaved_sketch) {
   const Course& course = session.course();
   const Play& play = course.play();
   hud.draw_clock(play.level().info.title, run_time(play.world().run_steps), berry_tally(play),
-                 best_line(course));
+                 best_line(session, is_unsaved_sketch));
   hud.draw_badges(badges(session, document));
   if (const auto& finish = course.finish()) {
-    draw_finish(hud, play, *finish, devices);
+    draw_finish(hud, play, *finish, devices,
+                session.chosen_start() ? "It began at a place of your choosing"
+                : is_unsaved_sketch    ? "The sketch is not saved"
+                                       : "It was retuned, slowed, rewound or replayed");
   } else if (shows_preset_offer(session, document)) {
     hud.stack_card({"",
                     fmt::format("This level was made for the {} preset.",

@@ -14,6 +14,7 @@ namespace hangtime {
 // Minutes, seconds and hundredths: "1:02.35".
 std::string run_time(std::int64_t steps);
 
-void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices);
+void draw_run(Hud& hud, const Session& session, const Document& document, const Devices& devices,
+              bool is_unsaved_sketch);
 
 }  // namespace hangtime

@@ -25,13 +25,15 @@ struct PickerWords {
 // In the order of FilePurpose.
 constexpr auto kPickerWords = std::to_array<PickerWords>({
     {"Open",
-     "Choose a tuning, a level, a replay or a bindings file. You can also drop one on the "
-     "window, or paste a link here.",
+     "Choose a tuning, a level, a character's PNG, a replay or a bindings file. You can also drop "
+     "one on the window, or paste a link here.",
      "Open"},
     {"Export as", "Type a name, or choose a file to replace.", "Export"},
     {"Save replay", "Type a name, or choose a file to replace.", "Save"},
     {"Save reach sheet", "A page to print, as SVG. Type a name, or choose a file to replace.",
      "Save"},
+    {"Save room", "A text file. Type a name, or choose a file to replace.", "Save"},
+    {"Save as a Tiled map", "Type a name, or choose a map to replace.", "Save"},
     {"Save preset", "Type a name, or choose one of yours to replace. It joins the list of presets.",
      "Save"},
     {"Choose folder", "Go into the folder to use, or type the name of a new one.", "Choose"},
@@ -39,7 +41,16 @@ constexpr auto kPickerWords = std::to_array<PickerWords>({
 });
 
 std::string_view ending_for(FilePurpose purpose) {
-  return purpose == FilePurpose::save_sheet ? ".svg" : ".json";
+  switch (purpose) {
+    case FilePurpose::save_sheet:
+      return ".svg";
+    case FilePurpose::save_room:
+      return ".txt";
+    case FilePurpose::save_tiled_map:
+      return ".tmx";
+    default:
+      return ".json";
+  }
 }
 
 std::string unused_name(const fs::path& like, std::string_view ending) {
@@ -86,9 +97,9 @@ void FilePicker::enter(const fs::path& folder) {
     const std::string name = path.filename().string();
     const std::string kind = folded(path.extension().string());
     const bool is_subfolder = is_folder(path);
-    const bool wanted =
-        (kind == ending_for(purpose_) && purpose_ != FilePurpose::folder) ||
-        ((kind == ".txt" || has_a_map_ending(path)) && purpose_ == FilePurpose::open);
+    const bool wanted = (kind == ending_for(purpose_) && purpose_ != FilePurpose::folder) ||
+                        ((kind == ".txt" || kind == ".png" || has_a_map_ending(path)) &&
+                         purpose_ == FilePurpose::open);
     if (names_only && wanted) {
       entries_.push_back({path.stem(), path.stem().string(), false});
     } else if (!names_only && !name.starts_with('.') && (is_subfolder || wanted)) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/overlays/run_hud.hpp"
+#include "ui/panel/preset_picker.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 #include "workbench/level_rules.hpp"
 
@@ -11,7 +12,11 @@ namespace hangtime {
 void LevelList::draw_own_levels() {
   ImGui::AlignTextToFramePadding();
   Widgets::text("Your levels", kMuted);
-  ImGui::SameLine(widgets_.theme.units(200));
+  ImGui::SameLine(widgets_.theme.units(130));
+  if (widgets_.button("New room", widgets_.theme.units(104))) {
+    commands_.issue(command::NewSketch{});
+  }
+  ImGui::SameLine();
   if (widgets_.button("Open...", -1)) {
     commands_.issue(command::BeginFileTask{FileTask::open});
   }
@@ -36,6 +41,18 @@ void LevelList::draw_own_levels() {
     widgets_.caption(
         "Open a level from Tiled, LDtk, Godot or GameMaker, or drop one on the window.");
   }
+}
+
+void LevelList::draw_sketch_offer() {
+  const std::vector<fs::path>& drafts = sketch_pad_.drafts.waiting();
+  if (drafts.empty()) {
+    return;
+  }
+  ImGui::PushID("Sketch");
+  if (const auto restores = ask_about_drafts(widgets_, "Unsaved sketch", drafts)) {
+    commands_.issue(*restores ? Command(command::RestoreSketch{}) : command::DiscardSketch{});
+  }
+  ImGui::PopID();
 }
 
 void LevelList::draw() {

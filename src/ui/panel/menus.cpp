@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/panel/adopt_page.hpp"
+#include "ui/panel/character_page.hpp"
 #include "ui/widgets/control_hints.hpp"
 
 namespace hangtime {
@@ -31,14 +32,18 @@ std::array<Menu, 4> Menus::all() const {
 
 std::vector<MenuItem> Menus::file() const {
   std::vector<MenuItem> items{
+      {"New room", "", issuing(command::NewSketch{})},
       {"Open...", "Ctrl+O", beginning(FileTask::open)},
       {kAdoptTitle, "", state_.tour ? nullptr : acting(PanelAction::show_adopt)},
+      {kCharacterTitle, "", acting(PanelAction::show_character)},
       {},
-      {"Export JSON", "Ctrl+S", beginning(FileTask::save)},
-      {"Export JSON as...", "Ctrl+Shift+S", beginning(FileTask::save_as)},
+      {"Export JSON", unless_sketching("Ctrl+S"), beginning(FileTask::save)},
+      {"Export JSON as...", unless_sketching("Ctrl+Shift+S"), beginning(FileTask::save_as)},
       {"Export to an engine...", "Ctrl+E", beginning(FileTask::to_engine)},
       {"Copy link", "", beginning(FileTask::copy_link)},
       {},
+      {"Save the room", state_.sketch_pad.is_on ? "Ctrl+S" : "",
+       state_.level().imported ? nullptr : beginning(FileTask::save_room)},
       {"Save as a preset...", "", beginning(FileTask::save_preset)},
       {"Save replay...", state_.is_in_browser ? "" : "Ctrl+R", beginning(FileTask::save_replay)},
       {"Save reach sheet...", "", beginning(FileTask::save_sheet)},
@@ -60,17 +65,26 @@ std::vector<MenuItem> Menus::file() const {
 std::vector<MenuItem> Menus::edit() const {
   const Document& document = state_.document;
   const bool is_pinned = document.is_pinned();
-  return {{"Undo", "Ctrl+Z", issuing(command::Undo{}, document.can_undo())},
-          {"Redo", "Ctrl+Y", issuing(command::Redo{}, document.can_redo())},
-          {},
-          {"Copy as JSON", "Ctrl+C", beginning(FileTask::copy)},
-          {"Paste a link or JSON", "Ctrl+V", beginning(FileTask::paste)},
-          {},
-          {"Find a parameter", "", acting(PanelAction::search)},
-          {},
-          {is_pinned ? "Swap A and B" : "Pin as B, to compare with", key_of(Action::swap),
-           issuing(command::SwapSides{})},
-          {"Compare A and B", "", is_pinned ? acting(PanelAction::show_comparison) : nullptr}};
+  const bool is_sketching = state_.sketch_pad.is_on;
+  return {
+      {is_sketching ? "Undo tuning" : "Undo", "Ctrl+Z",
+       issuing(command::Undo{}, document.can_undo())},
+      {is_sketching ? "Redo tuning" : "Redo", "Ctrl+Y",
+       issuing(command::Redo{}, document.can_redo())},
+      {},
+      {"Copy as JSON", unless_sketching("Ctrl+C"), beginning(FileTask::copy)},
+      {"Paste a link or JSON", unless_sketching("Ctrl+V"), beginning(FileTask::paste)},
+      {},
+      {"Find a parameter", "", acting(PanelAction::search)},
+      {},
+      {is_pinned ? "Swap A and B" : "Pin as B, to compare with", key_of(Action::swap),
+       issuing(command::SwapSides{})},
+      {"Compare A and B", "", is_pinned ? acting(PanelAction::show_comparison) : nullptr},
+      {},
+      {"Sketch this room", key_of(Action::sketch), issuing(command::ToggleSketch{}), is_sketching},
+      {"Play from here", key_of(Action::place), acting(PanelAction::pick_start)},
+      {"Back to the start", "",
+       issuing(command::PlayFromStart{}, state_.session.chosen_start().has_value())}};
 }
 
 std::vector<MenuItem> Menus::view() const {
@@ -95,6 +109,11 @@ std::vector<MenuItem> Menus::view() const {
 std::vector<MenuItem> Menus::help() const {
   return {{"Take the five-minute tour", "", issuing(command::StartTour{})},
           {"All keys", key_of(Action::help), acting(PanelAction::show_keys)}};
+}
+
+// The sketch pad takes these shortcuts for the room.
+const char* Menus::unless_sketching(const char* shortcut) const {
+  return state_.sketch_pad.is_on ? "" : shortcut;
 }
 
 std::string Menus::key_of(Action action) const {

@@ -16,10 +16,12 @@ namespace hangtime {
 enum class PanelAction : std::uint8_t {
   show_settings,
   show_adopt,
+  show_character,
   show_keys,
   show_chart,
   show_comparison,
   search,
+  pick_start,
   hide,
   make_way_for_a_strip,
 };
@@ -37,6 +39,7 @@ class Menus {
   [[nodiscard]] std::vector<MenuItem> view() const;
   [[nodiscard]] std::vector<MenuItem> help() const;
 
+  [[nodiscard]] const char* unless_sketching(const char* shortcut) const;
   [[nodiscard]] std::string key_of(Action action) const;
   [[nodiscard]] std::function<void()> issuing(Command command, bool is_possible = true) const;
   [[nodiscard]] std::function<void()> beginning(FileTask task) const;

@@ -26,13 +26,13 @@ constexpr float kLeastHeightForFooter = 520;  // in a lower panel, the footer sc
 constexpr float kRoomShareAbove = 0.48F;
 
 // In the order of Tab.
-constexpr std::array kTabLabels{"Feel",   "Moves", "Look",     "Measure",
-                                "Levels", "A/B",   "Settings", "Your game"};
+constexpr std::array kTabLabels{"Feel", "Moves",    "Look",      "Measure",  "Levels",
+                                "A/B",  "Settings", "Your game", "Character"};
 
 }  // namespace
 
 Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings& shipped_bindings,
-             CommandQueue& commands, Widgets& widgets)
+             CommandQueue& commands, Widgets& widgets, SDL_Renderer* renderer)
     : state_(state),
       devices_(devices),
       commands_(commands),
@@ -41,10 +41,13 @@ Panel::Panel(const WorkbenchState& state, const Devices& devices, const Bindings
       rows_(state.shown, state.routes, state.settings, state.tour, commands, widgets),
       moves_(state.shown, rows_, commands, widgets),
       outcomes_(state.previews, state.shown, state.settings, commands, widgets),
-      levels_(state.catalogue, state.recent, state.session, state.document, commands, widgets),
+      levels_(state.catalogue, state.recent, state.session, state.document, state.sketch_pad,
+              commands, widgets),
       map_(state.session, state.settings, state.shown, state.is_in_browser, commands, widgets),
       settings_(state.settings, devices, shipped_bindings, commands, widgets),
       adopt_(state.settings, state.shown, commands, widgets),
+      character_(state.characters, state.shown, state.resources.shipped, commands, widgets,
+                 renderer),
       files_(state.dialogs, state.settings, state.notices, state.is_in_browser, commands, widgets),
       menus_(
           state, devices, commands, [this](FileTask task) { request(task); },
@@ -71,6 +74,11 @@ void Panel::toggle() {
 void Panel::give_pad(bool given) {
   widgets_.pad.set_active(given);
   shown_ = shown_ || given;
+}
+
+bool Panel::is_busy() const {
+  return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || devices_.is_listening() ||
+         shows_shortcuts_ || files_.has_page();
 }
 
 void Panel::go_back() {
@@ -101,6 +109,10 @@ void Panel::follow_state() {
     scrolls_up_ = true;
     shown_ = shown_ || level.imported->lacks_ground;
   }
+  if (character_.has_news()) {
+    act(PanelAction::show_character);
+    shown_ = true;
+  }
   if ((tab_ == Tab::compare && !state_.document.is_pinned()) ||
       (tab_ == Tab::adopt && state_.tour)) {
     tab_ = Tab::feel;
@@ -128,6 +140,9 @@ void Panel::act(PanelAction action) {
     case PanelAction::show_adopt:
       tab_ = Tab::adopt;
       return adopt_.open();
+    case PanelAction::show_character:
+      tab_ = Tab::character;
+      return;
     case PanelAction::show_chart:
       tab_ = Tab::measure;
       return;
@@ -139,6 +154,9 @@ void Panel::act(PanelAction action) {
       return moves_.focus_search();
     case PanelAction::show_keys:
       return toggle_shortcuts();
+    case PanelAction::pick_start:
+      asks_for_start_ = true;
+      return;
     case PanelAction::hide:
       return toggle();
     case PanelAction::make_way_for_a_strip:
@@ -190,6 +208,7 @@ void Panel::draw_main_page(double now) {
   const float top = ImGui::GetCursorPosY();
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   draw_preset_row();
+  levels_.draw_sketch_offer();
   draw_tabs();
   const bool has_footer = tab_ != Tab::levels && !is_on_a_passing_tab();
   const bool pins_footer =
@@ -270,6 +289,9 @@ void Panel::draw_tab(double now) {
     case Tab::moves:
       return moves_.draw();
     case Tab::look:
+      if (widgets_.button(kCharacterTitle, -1)) {
+        act(PanelAction::show_character);
+      }
       return moves_.draw_folds(false);
     case Tab::measure:
       if (chart_.draw(widgets_, state_.shown.values)) {
@@ -284,6 +306,11 @@ void Panel::draw_tab(double now) {
                                state_.settings, commands_);
     case Tab::settings:
       return settings_.draw(now);
+    case Tab::character:
+      if (character_.draw(now)) {
+        request(FileTask::open);
+      }
+      return;
     case Tab::adopt:
       tab_ = adopt_.draw() ? Tab::feel : tab_;
   }
@@ -308,7 +335,8 @@ void Panel::draw_footer() {
     request(FileTask::to_engine);
   }
   widgets_.caption(fmt::format(
-      "Ctrl+S {} {}{}", state_.is_in_browser ? "downloads" : "exports to",
+      "{} {} {}{}", state_.sketch_pad.is_on ? "Export JSON" : "Ctrl+S",
+      state_.is_in_browser ? "downloads" : "exports to",
       state_.is_in_browser ? download_name(state_) : state_.document.export_path().string(),
       state_.shown.is_in_level_pixels
           ? fmt::format(". Pixels are this level's, {} to a tile.", state_.shown.values.tile_size)

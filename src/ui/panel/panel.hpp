@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "ui/panel/adopt_page.hpp"
+#include "ui/panel/character_page.hpp"
 #include "ui/panel/file_pages.hpp"
 #include "ui/panel/level_list.hpp"
 #include "ui/panel/map_page.hpp"
@@ -23,7 +25,7 @@ namespace hangtime {
 class Panel {
  public:
   Panel(const WorkbenchState& state, const Devices& devices, const Bindings& shipped_bindings,
-        CommandQueue& commands, Widgets& widgets);
+        CommandQueue& commands, Widgets& widgets, SDL_Renderer* renderer);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
 
@@ -47,6 +49,12 @@ class Panel {
 
   void toggle_shortcuts() { shows_shortcuts_ = !shows_shortcuts_; }
 
+  // Returns true once after Play from here was chosen in a menu.
+  bool take_start_request() { return std::exchange(asks_for_start_, false); }
+  // Returns true while a list, a file page or a rebinding has the first claim on Esc and other
+  // keys.
+  [[nodiscard]] bool is_busy() const;
+
   // Handles Esc or the pad's back button. It cancels a rebinding or a placement, or closes the open
   // list or page. If there is none, it stops the route ghost and returns the pad to the game.
   void go_back();
@@ -61,8 +69,18 @@ class Panel {
   SettingsPage& settings_page() { return settings_; }
 
  private:
-  // The last three have a tab only at times: while B is pinned, or while that page is open.
-  enum class Tab : std::uint8_t { feel, moves, look, measure, levels, compare, settings, adopt };
+  // The last four have a tab only at times: while B is pinned, or while that page is open.
+  enum class Tab : std::uint8_t {
+    feel,
+    moves,
+    look,
+    measure,
+    levels,
+    compare,
+    settings,
+    adopt,
+    character
+  };
 
   [[nodiscard]] bool is_on_a_passing_tab() const { return tab_ >= Tab::settings; }
 
@@ -88,6 +106,7 @@ class Panel {
   MapPage map_;
   SettingsPage settings_;
   AdoptPage adopt_;
+  CharacterPage character_;
   FilePages files_;
   Menus menus_;
   MenuBar menu_bar_;
@@ -96,6 +115,7 @@ class Panel {
   bool began_task_ = false;
   fs::path level_path_;  // the level on the last frame
   bool tour_was_pointing_ = false;
+  bool asks_for_start_ = false;
   bool scrolls_up_ = false;
   Tab tab_ = Tab::feel;
   bool shown_ = true;

@@ -77,20 +77,26 @@ void PresetPicker::step_through(int direction) {
 }
 
 void PresetPicker::draw_draft_offer() {
-  const std::vector<fs::path>& drafts = document_.waiting_drafts();
+  if (const auto restores =
+          ask_about_drafts(widgets_, "Unexported changes", document_.waiting_drafts())) {
+    commands_.issue(*restores ? Command(command::RestoreDraft{}) : command::DiscardDraft{});
+  }
+}
+
+std::optional<bool> ask_about_drafts(Widgets& widgets, std::string_view what,
+                                     std::span<const fs::path> drafts) {
   const std::string older = drafts.size() > 1 ? fmt::format(" (+{} older)", drafts.size() - 1) : "";
-  Widgets::text(fmt::format("Unexported changes\n{}{}", draft_date(drafts.back()), older), kGold,
-                widgets_.theme.small);
-  const float width = widgets_.theme.units(72);
+  Widgets::text(fmt::format("{}\n{}{}", what, draft_date(drafts.back()), older), kGold,
+                widgets.theme.small);
+  const float width = widgets.theme.units(72);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 2 * width -
                   ImGui::GetStyle().ItemSpacing.x);
-  const bool restore = widgets_.button("Restore", width);
+  const bool restore = widgets.button("Restore", width);
   ImGui::SameLine();
-  if (widgets_.button("Discard", width)) {
-    commands_.issue(command::DiscardDraft{});
-  } else if (restore) {
-    commands_.issue(command::RestoreDraft{});
+  if (widgets.button("Discard", width)) {
+    return false;
   }
+  return restore ? std::optional(true) : std::nullopt;
 }
 
 }  // namespace hangtime

@@ -10,6 +10,11 @@
 
 namespace hangtime {
 
+// Offers the newest of `drafts`, which is the last. Returns true if the user chose to restore it,
+// and false if to discard it.
+std::optional<bool> ask_about_drafts(Widgets& widgets, std::string_view what,
+                                     std::span<const fs::path> drafts);
+
 class PresetPicker {
  public:
   PresetPicker(const PresetLibrary& library, const Document& document, const ShownTuning& shown,

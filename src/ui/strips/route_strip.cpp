@@ -207,8 +207,8 @@ void RouteStrip::draw_map(const Box& space, float pixels_per_point) {
     const ImVec2 mouse = ImGui::GetIO().MousePos;
     pointed_at_ =
         shown_->origin + Vec2{mouse.x - corner.x, mouse.y - corner.y} * (1 / points_a_pixel);
-    if (clicked && routes_.takes_target()) {
-      commands_.issue(command::SetRouteTarget{*pointed_at_});
+    if (clicked || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+      clicked_with_ = clicked ? ImGuiMouseButton_Left : ImGuiMouseButton_Right;
     }
   }
   const ImVec2 far{corner.x + size.x, corner.y + size.y};
@@ -253,6 +253,20 @@ void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {
   }
   list.AddCircleFilled(point_of(centre_of(session_.play().world().body.box())),
                        widgets_.theme.units(3), packed(kCream));
+}
+
+std::optional<RouteStrip::MapPointer> RouteStrip::take_map_pointer(bool is_picking) {
+  const std::optional<int> button = std::exchange(clicked_with_, std::nullopt);
+  if (!pointed_at_) {
+    return std::nullopt;
+  }
+  if (routes_.takes_target() && !is_picking && button != ImGuiMouseButton_Right) {
+    if (button) {
+      commands_.issue(command::SetRouteTarget{*pointed_at_});
+    }
+    return std::nullopt;
+  }
+  return MapPointer{*pointed_at_, button.has_value()};
 }
 
 View RouteStrip::view_for(const View& usual) {

@@ -38,6 +38,14 @@ class RouteStrip {
 
   void draw(float width, float below, float pixels_per_point, bool has_ghost);
 
+  struct MapPointer {
+    Vec2 position;  // in the room
+    bool is_clicked = false;
+  };
+  // Returns where the pointer is on the map, if a click there means Play from here. In a level with
+  // no goal a left click sets the route's target instead, unless the user `is_picking` a start.
+  [[nodiscard]] std::optional<MapPointer> take_map_pointer(bool is_picking);
+
   // While the mouse is over the minimap, returns a view centred on that place. Otherwise returns
   // `usual`.
   [[nodiscard]] View view_for(const View& usual);
@@ -64,8 +72,9 @@ class RouteStrip {
   Widgets& widgets_;
   SDL_Renderer* renderer_;
   std::shared_ptr<const ReachPicture> shown_;
-  Owned<SDL_Texture> texture_;      // holds the pixels of `shown_`
-  std::optional<Vec2> pointed_at_;  // the room position under the mouse on the minimap
+  Owned<SDL_Texture> texture_;       // holds the pixels of `shown_`
+  std::optional<Vec2> pointed_at_;   // the room position under the mouse on the minimap
+  std::optional<int> clicked_with_;  // the mouse button that clicked there
   Box in_view_;
 };
 

@@ -51,6 +51,13 @@ void FingerMouse::lift() {
   send_motion({kFarAway, kFarAway});
 }
 
+void FingerMouse::cancel() {
+  if (gesture_ != Gesture::none) {
+    gesture_ = gesture_ == Gesture::undecided ? Gesture::scrolling : gesture_;
+    lift();
+  }
+}
+
 void FingerMouse::send_motion(ImVec2 at) {
   SDL_Event event{};
   event.motion.type = SDL_MOUSEMOTION;

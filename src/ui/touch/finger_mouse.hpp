@@ -21,6 +21,8 @@ class FingerMouse {
 
   // `at` is the finger's place in points. Other fingers are ignored until the first has lifted.
   void handle(const SDL_TouchFingerEvent& finger, ImVec2 at);
+  // Ends the gesture without a tap, when a second finger makes it a pinch.
+  void cancel();
 
  private:
   enum class Gesture : std::uint8_t { none, undecided, dragging, scrolling };

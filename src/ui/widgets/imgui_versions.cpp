@@ -10,6 +10,8 @@
 #include <imgui_impl_sdl2.h>
 #endif
 
+#include <algorithm>
+#include <array>
 #include <cfloat>
 #include <vector>
 
@@ -31,11 +33,14 @@ void stop_platform() {
 
 namespace {
 
+constexpr std::array kMouseButtons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+
 // This ImGui version has no event queue, and its back end polls the devices' current state. That
 // would misplace a quick click, so the state is rebuilt from the frame's events.
 struct FrameInput {
   ImVec2 mouse = ImGui::GetIO().MousePos;
-  bool mouse_down = ImGui::GetIO().MouseDown[0];
+  std::array<bool, 3> mouse_down{ImGui::GetIO().MouseDown[0], ImGui::GetIO().MouseDown[1],
+                                 ImGui::GetIO().MouseDown[2]};
   int modifiers = SDL_GetModState();
 
   void take(const SDL_Event& event) {
@@ -43,11 +48,13 @@ struct FrameInput {
       mouse = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
       mouse = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
-      if (event.button.button == SDL_BUTTON_LEFT) {
-        mouse_down = event.type == SDL_MOUSEBUTTONDOWN;
+      for (std::size_t index = 0; index < kMouseButtons.size(); ++index) {
+        if (event.button.button == kMouseButtons[index]) {
+          mouse_down[index] = event.type == SDL_MOUSEBUTTONDOWN;
+        }
       }
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
-               !mouse_down) {
+               std::ranges::count(mouse_down, true) == 0) {
       mouse = {-FLT_MAX, -FLT_MAX};
     } else if (event.type == SDL_KEYDOWN) {
       modifiers = event.key.keysym.mod;
@@ -67,7 +74,7 @@ void begin_imgui_frame(std::span<const SDL_Event> events, float seconds) {
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = seconds;
   io.MousePos = input.mouse;
-  io.MouseDown[0] = input.mouse_down;
+  std::ranges::copy(input.mouse_down, std::begin(io.MouseDown));
   io.KeyCtrl = (input.modifiers & KMOD_CTRL) != 0;
   io.KeyShift = (input.modifiers & KMOD_SHIFT) != 0;
   io.KeyAlt = (input.modifiers & KMOD_ALT) != 0;

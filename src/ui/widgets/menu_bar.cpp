@@ -35,7 +35,32 @@ bool draw_menu_item(Widgets& widgets, const MenuItem& item) {
   return clicked;
 }
 
+void place_menu(const Theme& theme, ImVec2 corner) {
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const float width = theme.units(kMenuWidth);
+  ImGui::SetNextWindowPos({std::min(corner.x, display.x - width), corner.y});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y - corner.y});
+}
+
 }  // namespace
+
+void draw_popup_menu(Widgets& widgets, const char* name,
+                     const std::function<std::vector<MenuItem>()>& items) {
+  place_menu(widgets.theme, {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
+  if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) {
+    return;
+  }
+  for (const MenuItem& item : items()) {
+    ImGui::PushID(item.label.c_str());
+    if (item.label.empty()) {
+      ImGui::Separator();
+    } else if (draw_menu_item(widgets, item) && item.action) {
+      item.action();
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndPopup();
+}
 
 // Returns true if this menu should open. Once one is open, pointing at another's title is enough.
 bool MenuBar::draw_title(Widgets& widgets, const char* title, std::size_t index) {
@@ -95,10 +120,7 @@ void MenuBar::draw(Widgets& widgets, std::span<const Menu> menus) {
     ImGui::OpenPopup(kMenuPopup);
   }
 
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
-  const float width = widgets.theme.units(kMenuWidth);
-  ImGui::SetNextWindowPos({std::min(corner_.x, display.x - width), corner_.y});
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y - corner_.y});
+  place_menu(widgets.theme, corner_);
   is_open_ = ImGui::BeginPopup(kMenuPopup, ImGuiWindowFlags_NoMove);
   widgets.pad.keep_to_menu(is_open_);
   if (is_open_) {

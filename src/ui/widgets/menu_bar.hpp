@@ -25,6 +25,10 @@ struct Menu {
   std::function<std::vector<MenuItem>()> items;  // called only while the menu is open
 };
 
+// Draws the popup of this name under the last item, if it is open. It is for a mouse or a finger.
+void draw_popup_menu(Widgets& widgets, const char* name,
+                     const std::function<std::vector<MenuItem>()>& items);
+
 class MenuBar {
  public:
   [[nodiscard]] bool is_open() const { return is_open_; }

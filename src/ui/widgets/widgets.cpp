@@ -235,7 +235,7 @@ bool Widgets::is_pointed_at(const PadResponse& touch) const {
 }
 
 bool Widgets::is_adjusting() const {
-  return ImGui::IsMouseDown(ImGuiMouseButton_Left) || pad.is_nudging();
+  return ImGui::IsAnyMouseDown() || pad.is_nudging();
 }
 
 void Widgets::explain(const void* key, std::string_view help, std::string_view detail) {

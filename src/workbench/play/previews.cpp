@@ -27,50 +27,45 @@ std::optional<World> last_footing(const Play& play) {
 
 }  // namespace
 
+JumpArcs jump_arcs(const World& footing, const Room& room, const Physics& physics,
+                   const Tuning* other, const Settings& settings) {
+  JumpArcs jumps;
+  jumps.facing = footing.motor.facing;
+  for (const ArcKind kind :
+       {ArcKind{true, true}, ArcKind{false, true}, ArcKind{true, false}, ArcKind{false, false}}) {
+    if (kind.running || settings.show_standing_arcs) {
+      jumps.plain.push_back({kind, arc_from(footing, room, physics, kind)});
+    }
+  }
+  for (const AirMove move :
+       {AirMove::air_jump, AirMove::dash, AirMove::wall_jump, AirMove::glide, AirMove::sprint}) {
+    if (auto arc =
+            settings.show_move_arcs ? arc_of_move(footing, room, physics, move) : std::nullopt) {
+      jumps.moves.push_back({move, std::move(*arc)});
+    }
+  }
+  if (other != nullptr) {
+    Arc arc = arc_from(footing, room, physics_for(*other, room.tile_size), {});
+    if (arc.points != jumps.plain.front().arc.points) {
+      jumps.other = std::move(arc);
+    }
+  }
+  return jumps;
+}
+
 void Previews::update(const Session& session, const Tuning& tuning, const Tuning* other,
                       const Settings& settings) {
   const Play& play = session.play();
   const Room& room = play.level().room;
   const Physics physics = physics_for(tuning, room.tile_size);
-  update_arcs(play, physics, other, settings);
+  const auto footing = settings.show_arcs ? last_footing(play) : std::nullopt;
+  jumps_ = footing ? jump_arcs(*footing, room, physics, other, settings) : JumpArcs{};
   update_measurements(tuning, other, room.has_stompable);
   what_if_.reset();
   if (session.is_paused()) {
     if (WhatIf path = hangtime::what_if(play.history(), session.what_if_end(), room, physics);
         path.differs) {
       what_if_ = std::move(path);
-    }
-  }
-}
-
-void Previews::update_arcs(const Play& play, const Physics& physics, const Tuning* other,
-                           const Settings& settings) {
-  const Room& room = play.level().room;
-  arcs_.clear();
-  move_arcs_.clear();
-  other_arc_.reset();
-  const auto footing = last_footing(play);
-  if (!footing || !settings.show_arcs) {
-    return;
-  }
-  facing_ = footing->motor.facing;
-  for (const ArcKind kind :
-       {ArcKind{true, true}, ArcKind{false, true}, ArcKind{true, false}, ArcKind{false, false}}) {
-    if (kind.running || settings.show_standing_arcs) {
-      arcs_.push_back({kind, arc_from(*footing, room, physics, kind)});
-    }
-  }
-  for (const AirMove move :
-       {AirMove::air_jump, AirMove::dash, AirMove::wall_jump, AirMove::glide, AirMove::sprint}) {
-    if (auto arc =
-            settings.show_move_arcs ? arc_of_move(*footing, room, physics, move) : std::nullopt) {
-      move_arcs_.push_back({move, std::move(*arc)});
-    }
-  }
-  if (other != nullptr) {
-    Arc arc = arc_from(*footing, room, physics_for(*other, room.tile_size), {});
-    if (arc.points != arcs_.front().arc.points) {
-      other_arc_ = std::move(arc);
     }
   }
 }

@@ -23,20 +23,30 @@ struct MoveArc {
   Arc arc;
 };
 
+// The jumps that could be made from one footing.
+struct JumpArcs {
+  std::vector<ShownArc> plain;  // the first is the running jump with the button held
+  std::vector<MoveArc> moves;   // these branch off that first arc, for each move that is on
+  std::optional<Arc> other;  // the first arc as the other side of A and B makes it, if it differs
+  int facing = 1;
+};
+
+// `other` is the tuning on the inactive side of the A/B comparison, or null.
+JumpArcs jump_arcs(const World& footing, const Room& room, const Physics& physics,
+                   const Tuning* other, const Settings& settings);
+
 class Previews {
  public:
   // `other` is the tuning on the inactive side of the A/B comparison, or null.
   void update(const Session& session, const Tuning& tuning, const Tuning* other,
               const Settings& settings);
 
-  // The arcs start where the body stands, or last stood if it is in the air. The first arc is the
-  // running jump with the button held.
-  [[nodiscard]] const std::vector<ShownArc>& arcs() const { return arcs_; }
-  // These branch off that first arc, for each move that is on.
-  [[nodiscard]] const std::vector<MoveArc>& move_arcs() const { return move_arcs_; }
-  // The first arc, as the other side of A and B makes it. It is empty if that is the same.
-  [[nodiscard]] const std::optional<Arc>& other_arc() const { return other_arc_; }
-  [[nodiscard]] int facing() const { return facing_; }
+  // The arcs start where the body stands, or last stood if it is in the air.
+  [[nodiscard]] const JumpArcs& jumps() const { return jumps_; }
+  [[nodiscard]] const std::vector<ShownArc>& arcs() const { return jumps_.plain; }
+  [[nodiscard]] const std::vector<MoveArc>& move_arcs() const { return jumps_.moves; }
+  [[nodiscard]] const std::optional<Arc>& other_arc() const { return jumps_.other; }
+  [[nodiscard]] int facing() const { return jumps_.facing; }
 
   // The path that the recent inputs would take with the current tuning. It is set only while
   // paused, and only if it differs from the recorded path.
@@ -53,13 +63,8 @@ class Previews {
   };
 
   void update_measurements(const Movement& movement, const Movement* other, bool with_creatures);
-  void update_arcs(const Play& play, const Physics& physics, const Tuning* other,
-                   const Settings& settings);
 
-  std::vector<ShownArc> arcs_;
-  std::vector<MoveArc> move_arcs_;
-  std::optional<Arc> other_arc_;
-  int facing_ = 1;
+  JumpArcs jumps_;
   std::optional<WhatIf> what_if_;
   std::array<Measured, 2> measured_;
   bool with_creatures_ = false;  // in the level for which those were measured

@@ -19,6 +19,7 @@ export class Game {
   }
 
   get files() { return this.#module.FS; }
+  get isSketching() { return this.#module._game_is_sketching(this.#pointer) !== 0; }
   get audio() { return this.#module.SDL2?.audioContext; }
 
   /**
@@ -33,6 +34,8 @@ export class Game {
   save() { this.#module._game_save(this.#pointer); }
   leftFullscreen() { this.#module._game_left_fullscreen(this.#pointer); }
   expectTouch() { this.#module._game_expect_touch(this.#pointer); }
+  /** @param {number} notches */
+  zoom(notches) { this.#module._game_zoom(this.#pointer, notches); }
   /** @param {boolean} accepted */
   endTyping(accepted) { this.#module._game_end_typing(this.#pointer, accepted); }
   /** @param {string[]} paths */

@@ -19,6 +19,8 @@ export interface Module {
   stringToNewUTF8(text: string): number;
   _free(pointer: number): void;
   _game_frame(game: number, now: number, displayHz: number): number;
+  _game_is_sketching(game: number): number;
+  _game_zoom(game: number, notches: number): void;
   _game_save(game: number): void;
   _game_open_files(game: number, paths: number): void;
   _game_open_text(game: number, text: number): void;

@@ -5,6 +5,9 @@
 const GAME_SHORTCUTS = ['s', 'o', 'e', 'z', 'y', 'c'];
 const SHIFTED_GAME_SHORTCUTS = ['s', 'z'];
 const TYPING_SHORTCUTS = ['a', 'x', 'arrowleft', 'arrowright', 'backspace', 'home', 'end'];
+const SKETCH_SHORTCUTS = ['a', 'x', 'v'];
+// A wheel's notch scrolls about 100 px and a pinch a few at a time, so no event counts for more.
+const PIXELS_A_ZOOM_NOTCH = 25;
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'Shift'];
 
 /**
@@ -19,10 +22,10 @@ function shortcutName(event) {
 
 /**
  * @param {KeyboardEvent} event
- * @param {boolean} isTyping
+ * @param {Game} game
  * @returns {boolean}
  */
-function isForBrowser(event, isTyping) {
+function isForBrowser(event, game) {
   if (MODIFIERS.includes(event.key)) {
     return false;
   }
@@ -31,8 +34,9 @@ function isForBrowser(event, isTyping) {
   }
   if (event.ctrlKey || event.metaKey) {
     const name = shortcutName(event);
+    const extras = game.isTyping ? TYPING_SHORTCUTS : game.isSketching ? SKETCH_SHORTCUTS : [];
     return !(event.shiftKey ? SHIFTED_GAME_SHORTCUTS : GAME_SHORTCUTS).includes(name) &&
-        !(isTyping && TYPING_SHORTCUTS.includes(name));
+        !extras.includes(name);
   }
   return /^(F([2-9]|\d\d)|Browser.*|Audio.*|Media.*)$/.test(event.key);
 }
@@ -45,7 +49,7 @@ function isForBrowser(event, isTyping) {
 export function shareInputWithBrowser(game, canvas) {
   const isInDialog = () => document.querySelector('dialog[open]') !== null;
   addEventListener('keydown', (event) => {
-    if (isInDialog() || isForBrowser(event, game.isTyping)) {
+    if (isInDialog() || isForBrowser(event, game)) {
       event.stopImmediatePropagation();
     } else if ((event.ctrlKey || event.metaKey) && !MODIFIERS.includes(event.key)) {
       event.preventDefault();
@@ -59,11 +63,15 @@ export function shareInputWithBrowser(game, canvas) {
     }
   }, {capture: true});
   addEventListener('wheel', (event) => {
-    if (event.ctrlKey || event.metaKey) {  // the browser's zoom
+    if (event.ctrlKey || event.metaKey) {  // the browser's zoom, except on the sketch pad
       event.stopImmediatePropagation();
+      if (game.isSketching) {
+        event.preventDefault();
+        game.zoom(Math.max(-1, Math.min(1, -event.deltaY / PIXELS_A_ZOOM_NOTCH)));
+      }
     }
-  }, {capture: true, passive: true});
-  // A right click marks a slider.
+  }, {capture: true, passive: false});
+  // A right click marks a slider, and erases on the sketch pad.
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   // Inside another site's frame, the keyboard does not come here by itself.
   canvas.addEventListener('pointerdown', () => window.focus());
