@@ -5,6 +5,7 @@ With --check, write nothing and fail if a sprite differs from its source.
 """
 
 import argparse
+import json
 import math
 import random
 import sys
@@ -267,6 +268,36 @@ def props_sheet(props: list[Picture]) -> Picture:
     return side_by_side(props + facing)
 
 
+def tiled_tiles(props: list[Picture], hero: Picture) -> Picture:
+    """The tileset of a room saved for Tiled, laid out as in src/export/tiled_map.cpp."""
+
+    def cells(sheet: Picture) -> list[Picture]:
+        starts = range(0, len(sheet[0]), TILE)
+        return [[row[left:][:TILE] for row in sheet] for left in starts]
+
+    def in_a_tile(frame: Picture) -> Picture:
+        tile = blank(TILE, TILE)
+        spare = max(len(frame[0]) - TILE, 0)
+        cut = [row[spare // 2:][:TILE] for row in frame]
+        stamp(tile, cut, (TILE - len(cut[0])) // 2, TILE - len(cut))
+        return tile
+
+    def pole_top(flag: Picture) -> Picture:
+        tile = in_a_tile(prop[9])
+        stamp(tile, [row[:12:2] for row in flag], 10, 0)
+        return tile
+
+    prop = cells(props_sheet(props))
+    stone = cells(sandstone())
+    ruler = paint(TILE, TILE, lambda x, y: "c" if y == 8 and x % 4 < 2 else CLEAR)
+    fixtures = [prop[0], prop[3], prop[1], prop[2], pole_top(prop[12]), prop[8]]
+    fixtures += [pole_top(prop[15]), prop[8]] + [prop[at] for at in (4, 30, 31, 32, 5, 33, 35, 28)]
+    things = [prop[26], prop[27], *stone[16:], in_a_tile(outlined(drawings("creature")[0]))]
+    things += [in_a_tile(hero), prop[7], ruler, turned(ruler, 1)] + [blank(TILE, TILE)] * 7
+    rows = [side_by_side(stone[:16]), block_row(ice_at), *map(side_by_side, (fixtures, things))]
+    return [line for row in rows for line in row]
+
+
 # --- Background. The game stretches the sky's top row upward and the others' bottom row down.
 
 
@@ -496,7 +527,7 @@ def sprites() -> dict[str, Image.Image]:
     fox = [outlined(frame) for frame in drawings("fox")]
     props = drawings("props")
     return {
-        "fox": to_image(side_by_side(fox) + recoloured(side_by_side(fox), "kbroyctu", "c" * 8)),
+        "fox": to_image(side_by_side(fox)),
         "creature": to_image(side_by_side([outlined(frame) for frame in drawings("creature")])),
         "props": to_image(props_sheet(props)),
         "blocks": to_image(blocks(props)),
@@ -504,21 +535,77 @@ def sprites() -> dict[str, Image.Image]:
         "basalt": other_ground("basalt", basalt_pixel),
         "brick": other_ground("brick", brick_pixel),
         "sandstone": to_image(sandstone()),
+        "tiled": to_image(tiled_tiles(props, fox[0])),
         **backdrops(),
         "icon": icon(fox[0]),
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def sheet_description(
+    name: str,
+    size: tuple[int, int],
+    frames: list[tuple[str, int, int, int]],
+    more_meta: dict[str, object],
+) -> str:
+    """JSON in Aseprite's array form. A frame is its tag, its x and y, and its milliseconds."""
+    names = [frame[0] for frame in frames]
+    tags = [
+        {"name": tag, "from": names.index(tag), "to": names.index(tag) + names.count(tag) - 1}
+        for tag in dict.fromkeys(names)
+    ]
+    boxes = [
+        {"frame": {"x": x, "y": y, "w": size[0], "h": size[1]}, "duration": milliseconds}
+        for _, x, y, milliseconds in frames
+    ]
+
+    def lines(items: Sequence[object]) -> str:
+        return "[\n" + ",\n".join(f"  {json.dumps(item)}" for item in items) + "\n]"
+
+    meta = json.dumps({"image": f"{name}.png", **more_meta})[1:-1]
+    return f'{{"frames": {lines(boxes)},\n"meta": {{{meta},\n"frameTags": {lines(tags)}}}}}\n'
+
+
+def fox_description() -> str:
+    """The tags have the frames of each Pose, in its order."""
+    counts = {
+        "idle": 3, "run": 4, "rise": 1, "fall": 1, "skid": 1, "wall slide": 1, "ladder": 2,
+        "dash": 1, "sprint": 4, "glide": 2, "hang": 2, "pull up": 1, "step on": 1,
+        "wall climb": 2, "slip": 2, "soar": 1, "stomp": 1,
+    }  # fmt: skip
+    fox = drawings("fox")
+    width, height = len(fox[0][0]), max(map(len, fox))
+    tags = [tag for tag, count in counts.items() for _ in range(count)]
+    frames = [(tag, index * width, 0, 100) for index, tag in enumerate(tags)]
+    body = {"x": (width - 12) // 2, "y": height - 14, "w": 12, "h": 14}
+    meta: dict[str, object] = {
+        "hangtime": {"tile_size": TILE, "stretches": True, "paced": True},
+        "slices": [{"name": "body", "keys": [{"frame": 0, "bounds": body}]}],
+    }
+    return sheet_description("fox", (width, height), frames, meta)
+
+
+def write_or_check(
+    images: dict[str, Image.Image], descriptions: dict[str, str], usage: str | None
+) -> None:
+    parser = argparse.ArgumentParser(description=usage)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args().check
-    for name, image in sprites().items():
+    for name, image in images.items():
         path = ASSETS / "sprites" / f"{name}.png"
         if not check:
             image.save(path, optimize=True)
         elif Image.open(path).convert("RGBA").tobytes() != image.tobytes():
-            sys.exit(f"{path} differs from its source; run scripts/build_art.py")
+            sys.exit(f"{path} differs from its source; run scripts/{parser.prog}")
+    for name, text in descriptions.items():
+        path = ASSETS / "sprites" / f"{name}.json"
+        if not check:
+            path.write_text(text, encoding="utf-8")
+        elif path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{path} differs from its source; run scripts/{parser.prog}")
+
+
+def main() -> None:
+    write_or_check(sprites(), {"fox": fox_description()}, __doc__)
 
 
 if __name__ == "__main__":

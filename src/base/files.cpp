@@ -96,29 +96,78 @@ void replace_file(const fs::path& target, std::string_view text) {
   }
 }
 
+// Some of these marks are plain letters, so a text file must not be mistaken for one.
+std::string_view kind_of_picture_in(std::string_view bytes) {
+  struct Mark {
+    std::size_t at;
+    std::string_view bytes;
+    std::string_view kind;
+  };
+  constexpr auto kMarks = std::to_array<Mark>({
+      {0, "\x89PNG", kPngPicture},
+      {0, "\xFF\xD8\xFF", "a JPEG picture"},
+      {0, "GIF8", "a GIF picture"},
+      {0, "BM", "a BMP picture"},
+      {0, "8BPS", "a Photoshop drawing"},
+      {0, "gimp xcf", "a GIMP drawing"},
+      {8, "WEBP", "a WebP picture"},
+      {4, "\xE0\xA5", kAsepriteDrawing},
+  });
+  for (const Mark& mark : kMarks) {
+    if (bytes.size() > mark.at && bytes.substr(mark.at).starts_with(mark.bytes) &&
+        (mark.kind == kPngPicture || bytes.find('\0') != std::string_view::npos)) {
+      return mark.kind;
+    }
+  }
+  return {};
+}
+
 UserError failure_to_write(const fs::path& path, std::error_code why) {
   return UserError{fmt::format("{}: can't write it: {}", path.string(), why.message())};
 }
 
 }  // namespace
 
-std::string read_text(const fs::path& path, std::size_t most_bytes) {
+std::string_view kind_of_picture(const fs::path& path) {
+  try {
+    return fs::is_regular_file(path) ? kind_of_picture_in(read_bytes(path, 0)) : "";
+  } catch (const std::system_error&) {
+    return {};
+  }
+}
+
+std::string read_binary(const fs::path& path, std::size_t most_bytes) {
   std::string text;
   try {
     text = read_bytes(path, most_bytes);
   } catch (const std::system_error& error) {
     throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
   }
+  if (const std::string_view kind = kind_of_picture_in(text); !kind.empty()) {
+    throw UserError(fmt::format("{}: expected a text file, found {}", path.string(), kind));
+  }
   require_within(path, text, most_bytes);
+  return text;
+}
+
+std::string read_exact_text(const fs::path& path, std::size_t most_bytes) {
+  std::string text = read_binary(path, most_bytes);
   if (text.find('\0') != std::string::npos) {
     throw UserError(fmt::format(
         "{}: expected UTF-8 text, found zero bytes. If it is UTF-16, save it again as UTF-8",
         path.string()));
   }
+  return text;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) {
-    text.erase(0, kByteOrderMark.size());
-  }
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+std::string read_text(const fs::path& path, std::size_t most_bytes) {
+  std::string text = read_exact_text(path, most_bytes);
+  text.erase(0, text.size() - without_byte_order_mark(text).size());
   return text;
 }
 

@@ -21,6 +21,18 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 // Reads UTF-8 text and strips any byte-order mark. Throws if there is more than `most_bytes`,
 // without reading the rest, so an endless pipe is safe.
 std::string read_text(const fs::path& path, std::size_t most_bytes);
+// The same, but it keeps the mark, for text that will be written back as it was.
+std::string read_exact_text(const fs::path& path, std::size_t most_bytes);
+std::string_view without_byte_order_mark(std::string_view text);
+
+// Says what kind of picture a file holds, by its first bytes: "a PNG picture", "an Aseprite
+// drawing". The result is empty for any other file, and for a pipe or a file that can't be read.
+std::string_view kind_of_picture(const fs::path& path);
+constexpr std::string_view kPngPicture = "a PNG picture";
+constexpr std::string_view kAsepriteDrawing = "an Aseprite drawing";
+
+// Reads any file, such as a picture. Throws if there is more than `most_bytes`.
+std::string read_binary(const fs::path& path, std::size_t most_bytes);
 
 // Throws read_text's "too large" error, for text whose limit is known only after reading it.
 void require_within(const fs::path& path, std::string_view text, std::size_t most_bytes);

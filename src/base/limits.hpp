@@ -20,6 +20,7 @@ constexpr std::size_t kMostPlatforms = 1'000;
 constexpr std::size_t kMostCreatures = 1'000;
 constexpr double kMostPlatformTravel = 100;  // tiles each way
 constexpr double kMostPlatformFrames = 36'000;
+constexpr std::size_t kMostSketchUndoBytes = 32 * kMebibyte;
 
 // A Tiled or LDtk level must also meet the room limits. Counts are totals over all its files.
 constexpr std::size_t kMostMapFileBytes = 64 * kMebibyte;
@@ -53,6 +54,14 @@ constexpr std::size_t kMostGodotProjectFiles = 50'000;  // searched for a file t
 // A GameMaker room must also meet the limits of a map.
 constexpr std::size_t kMostMaskSide = 4'096;         // px; a larger precise mask is taken as a box
 constexpr std::size_t kMostMaskPixels = 64'000'000;  // in all precise masks
+
+// A character's picture, and the JSON that describes its frames.
+constexpr int kMostSheetSide = 8'192;  // px
+constexpr std::size_t kMostSheetPixels = std::size_t{4'096} * 4'096;
+constexpr std::size_t kMostSheetFileBytes = 64 * kMebibyte;
+constexpr std::size_t kMostSheetJsonBytes = 4 * kMebibyte;
+constexpr std::size_t kMostSheetFrames = 4'096;
+constexpr std::size_t kMostSheetTags = 512;
 
 constexpr std::size_t kMostScriptBytes = 32 * kMebibyte;
 constexpr std::int64_t kMostScriptSteps = 10'000'000;  // 46 hours

@@ -30,6 +30,20 @@ class Undo {
     at_ = states_.size() - 1;
   }
 
+  // Forgets the oldest states until the sizes of the rest add up to `most`. It leaves one to undo
+  // to.
+  template <class Size>
+  void keep_within(std::size_t most, Size size_of) {
+    std::size_t total = 0;
+    for (const State& state : states_) {
+      total += size_of(state);
+    }
+    for (; total > most && at_ > 1; --at_) {
+      total -= size_of(states_.front());
+      states_.pop_front();
+    }
+  }
+
   const State& undo() { return states_[--at_]; }
   const State& redo() { return states_[++at_]; }
 

@@ -28,6 +28,8 @@ hangtime_layer(levels
   loading/choices_file.cpp loading/level_library.cpp loading/map_file.cpp
   loading/image_notes.cpp loading/map_choices.cpp loading/map_readers.cpp
   loading/engine_project.cpp
+  import/native_parts.cpp
+  sketch/clip.cpp sketch/edits.cpp sketch/pieces.cpp sketch/sketch.cpp
   text/patrols.cpp
   text/room_directives.cpp text/text_room.cpp text/tile_shapes.cpp)
 target_link_libraries(hangtime_levels PUBLIC hangtime_base hangtime_sim

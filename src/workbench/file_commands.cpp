@@ -1,4 +1,4 @@
-// Saving a tuning, a preset or a replay: where it goes, and when the user is asked first.
+// Saving a tuning, a preset, a replay or a room: where it goes, and when the user is asked first.
 #include <fmt/format.h>
 
 #include <string>
@@ -12,6 +12,7 @@
 #include "workbench/level_rules.hpp"
 #include "workbench/links.hpp"
 #include "workbench/resuming.hpp"
+#include "workbench/room_saving.hpp"
 
 namespace hangtime {
 namespace {
@@ -43,12 +44,18 @@ void ask_for_file(Dialogs& dialogs, FilePurpose purpose, fs::path near) {
   dialogs.request = {purpose, std::move(near), ++dialogs.last_serial};
 }
 
+bool saves_the_room(FilePurpose purpose) {
+  return purpose == FilePurpose::save_room || purpose == FilePurpose::save_tiled_map;
+}
+
 void save_now(WorkbenchState& state, FilePurpose purpose, const fs::path& path) {
   std::string message;
   if (purpose == FilePurpose::save) {
     state.document.export_to(path, export_tile_size(state.level()));
     message = "Exported to " + state.document.base().path.string();
     state.note_export();
+  } else if (saves_the_room(purpose)) {
+    message = save_room(state, purpose, path);
   } else if (purpose == FilePurpose::save_sheet) {
     write_atomically(path, reach_sheet_of(state));
     message = "Saved the reach sheet as " + full_path(path).string();
@@ -66,7 +73,16 @@ void save_now(WorkbenchState& state, FilePurpose purpose, const fs::path& path) 
 
 // A tuning replaces its own file without a question, unless that would lose something.
 void save_or_ask(WorkbenchState& state, FilePurpose purpose, const fs::path& path) {
-  if (is_made_from(state.level(), path)) {
+  if (saves_the_room(purpose)) {
+    const std::string warning = warning_on_saving_room(state, purpose, path);
+    if (warning.empty()) {
+      return save_now(state, purpose, path);
+    }
+    state.dialogs.question = {purpose, full_path(path), warning};
+    return;
+  }
+  const std::optional<OpenSketch>& sketch = state.sketch_pad.open;
+  if (is_made_from(state.level(), path) || (sketch && sketch->file == full_path(path))) {
     throw UserError(fmt::format(
         "{}: the level is made from this file, so it is never written to; choose another name",
         path.string()));
@@ -92,6 +108,15 @@ void begin_saving_replay(WorkbenchState& state) {
   ask_for_file(dialogs, FilePurpose::save_replay, beside.parent_path() / "replay.json");
 }
 
+void begin_saving_room(WorkbenchState& state, FilePurpose purpose, bool asks_for_name) {
+  const fs::path path = suggested_room_path(state, purpose);
+  if (asks_for_name || state.sketch_pad.open->file.empty()) {
+    ask_for_file(state.dialogs, purpose, path);
+  } else {
+    save_or_ask(state, purpose, path);
+  }
+}
+
 // Returns false for a task that is the same in a browser as on the desktop.
 bool begin_in_browser(WorkbenchState& state, Browser& browser, FileTask task) {
   if (task == FileTask::save) {
@@ -102,6 +127,10 @@ bool begin_in_browser(WorkbenchState& state, Browser& browser, FileTask task) {
     download_replay(state, browser);
   } else if (task == FileTask::save_sheet) {
     download_sheet(state, browser);
+  } else if (task == FileTask::save_room || task == FileTask::save_room_as) {
+    download_room(state, browser, FilePurpose::save_room);
+  } else if (task == FileTask::save_tiled_map) {
+    download_room(state, browser, FilePurpose::save_tiled_map);
   } else if (task == FileTask::paste) {
     browser.ask_for_clipboard();
   } else if (task == FileTask::open) {
@@ -153,6 +182,11 @@ struct FileHandler {
       case FileTask::save_sheet:
         return ask_for_file(dialogs, FilePurpose::save_sheet,
                             document.export_path().replace_filename(kReachSheetName));
+      case FileTask::save_room:
+      case FileTask::save_room_as:
+        return begin_saving_room(state, FilePurpose::save_room, begin.task != FileTask::save_room);
+      case FileTask::save_tiled_map:
+        return begin_saving_room(state, FilePurpose::save_tiled_map, true);
       case FileTask::to_engine:
         stop_asking(dialogs);
         dialogs.engine = EngineDialog{++dialogs.last_serial};

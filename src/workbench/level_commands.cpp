@@ -13,6 +13,7 @@
 #include "levels/loading/project_choices.hpp"
 #include "workbench/apply.hpp"
 #include "workbench/level_rules.hpp"
+#include "workbench/sketching.hpp"
 
 namespace hangtime {
 namespace {
@@ -88,12 +89,23 @@ struct LevelHandler {
   }
 
   void operator()(command::OpenNextLevel /*command*/) const {
-    if (const LevelInfo& info = state.level().info; !info.next.empty()) {
+    if (LevelInfo info = state.level().info; !info.next.empty()) {
+      info.path = state.sketch_pad.open ? state.sketch_pad.open->source.path : info.path;
       state.session.open(state.resources.levels.open_after(info), document.values());
     }
   }
 
   void operator()(command::Restart /*command*/) const { state.session.restart(document.values()); }
+
+  void operator()(const command::PlayFrom& from) const {
+    leave_sketch_pad(state);
+    state.route_ghost.reset();
+    state.session.play_from(from.feet, document.values(), state.session.play().world().clock);
+  }
+
+  void operator()(command::PlayFromStart /*command*/) const {
+    state.session.play_from(std::nullopt, document.values());
+  }
 
   void operator()(command::RestartWithLevelPreset /*command*/) const {
     const std::string preset(offered_preset(state.level(), document));

@@ -1,5 +1,6 @@
 // The commands that pause, scrub and slow the game, and those that control the route check.
 #include "workbench/apply.hpp"
+#include "workbench/sketching.hpp"
 
 namespace hangtime {
 namespace {
@@ -25,6 +26,7 @@ struct PlayHandler {
     if (state.route_ghost || !status.has_fresh_route()) {
       return state.route_ghost.reset();
     }
+    leave_sketch_pad(state);
     state.route_ghost.emplace(session.play().shared_level(), state.document.values(),
                               status.answer->route);
     if (session.is_paused()) {

@@ -4,7 +4,7 @@ namespace hangtime {
 
 Snapshot snapshot_of(const WorkbenchState& state, double between_ticks, Vec2i view_size,
                      int covered) {
-  const double blend = state.session.blend(between_ticks);
+  const double blend = state.sketch_pad.is_on ? 1 : state.session.blend(between_ticks);
   const std::optional<RouteGhost>& ghost = state.route_ghost;
   const bool follows_ghost = ghost && ghost->is_followed();
   Snapshot snapshot =

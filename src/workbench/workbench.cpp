@@ -5,6 +5,7 @@
 
 #include "base/preferences.hpp"
 #include "workbench/apply.hpp"
+#include "workbench/sketching.hpp"
 
 namespace hangtime {
 namespace {
@@ -27,7 +28,9 @@ WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host
                                std::move(setup.opened), setup.values),
           .session = Session(Course(std::move(setup.level), setup.values, std::move(records))),
           .routes = RouteCheck([&host] { return host.make_job_runner(); }),
-          .is_in_browser = host.browser() != nullptr};
+          .characters = Characters(resources.shipped, setup.preferences, setup.warnings),
+          .is_in_browser = host.browser() != nullptr,
+          .sketch_pad = {.drafts = Drafts(preference_path(setup.preferences, "sketches"), ".txt")}};
 }
 
 }  // namespace
@@ -42,6 +45,7 @@ Workbench::Workbench(WorkbenchSetup setup, Host& host)
   if (setup.replay) {
     state_.session.watch(std::move(*setup.replay), state_.level());
   }
+  follow_level_with_sketch(state_);
   state_.notices.warn(setup.warnings);
   state_.shown = state_.tuning_to_show();
 }
@@ -68,7 +72,10 @@ void Workbench::update(const FrameInfo& frame) {
   if (!frame.is_adjusting) {
     state_.document.commit();
   }
-  for (int tick = 0; tick < frame.ticks; ++tick) {
+  if (state_.sketch_pad.is_on) {
+    host_.take_input();  // presses made while sketching are not meant for the step after it
+  }
+  for (int tick = 0; tick < frame.ticks && !state_.sketch_pad.is_on; ++tick) {
     scrub(frame.scrub);
     if (state_.session.tick()) {
       step();
@@ -81,8 +88,14 @@ void Workbench::update(const FrameInfo& frame) {
 
 void Workbench::close() {
   apply_commands();
+  cancel_stroke(state_);
   save_preferences();
+  Warnings failure;
+  warn_on_error(failure, [&] { keep_sketch_draft(state_.sketch_pad); });
   state_.document.keep_draft();
+  if (!failure.empty()) {
+    throw UserError(failure.front());
+  }
 }
 
 void Workbench::apply_commands() {
@@ -90,6 +103,7 @@ void Workbench::apply_commands() {
     state_.notices.attempt([&] {
       std::visit([&](const auto& kind) { apply_command(state_, host_, kind); }, command);
     });
+    follow_level_with_sketch(state_);
     if (std::holds_alternative<command::FileCommand>(command)) {
       note_recent_files(state_);
     }
@@ -123,13 +137,18 @@ void Workbench::step() {
 void Workbench::sync_with_disk(const FrameInfo& frame) {
   if (!frame.is_adjusting && frame.now >= next_poll_at_) {
     next_poll_at_ = frame.now + kPollEvery;
+    live_reload_.poll(state_.characters, state_.notices);
     live_reload_.poll(state_.document, state_.session, state_.notices);
+    follow_level_with_sketch(state_);
     state_.document.commit();
   }
-  if (frame.now >= next_keep_at_) {
+  // The session holds the room in play, which must not be one with half a stroke.
+  if (frame.now >= next_keep_at_ && !state_.sketch_pad.is_in_stroke()) {
     next_keep_at_ = frame.now + kKeepEvery;
     state_.notices.attempt([&] { state_.document.keep_draft_if_edited(); });
+    state_.notices.attempt([&] { keep_sketch_draft(state_.sketch_pad); });
     state_.document.look_for_drafts();
+    state_.sketch_pad.drafts.look_again();
     save_preferences();
   }
 }
@@ -141,6 +160,7 @@ void Workbench::save_preferences() {
   }
   Warnings warnings;
   settings_store_.save_changes(state_.settings, warnings);
+  state_.characters.save_changes(warnings);
   session_store_.save_changes(session, host_.browser(), warnings);
   state_.notices.warn(warnings);
 }
@@ -156,10 +176,10 @@ void Workbench::update_views() {
       state_.offers_tour && (world.run_steps > kTourOfferSteps || world.finished)) {
     state_.offers_tour = state_.settings.offers_tour = false;
   }
-  if (state_.settings.show_route) {
-    state_.notices.attempt([&] { state_.routes.update(state_.session.course(), tuning, other); });
-  } else {
+  if (!state_.settings.show_route) {
     state_.routes.stop();
+  } else if (!state_.sketch_pad.is_in_stroke()) {
+    state_.notices.attempt([&] { state_.routes.update(state_.session.course(), tuning, other); });
   }
   // The ghost's route is valid only for the tuning, level and target that it was found with.
   const std::uint64_t question_number = state_.routes.question_number();

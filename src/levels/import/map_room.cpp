@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "levels/import/footing.hpp"
 #include "levels/import/import_context.hpp"
 #include "levels/import/map_actors.hpp"
+#include "levels/import/native_parts.hpp"
 #include "levels/import/open_questions.hpp"
 #include "levels/import/piece_shapes.hpp"
 #include "levels/import/shape_tiles.hpp"
@@ -104,29 +106,43 @@ class RoomMaker {
       (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
           .push_back(std::move(finding));
     }
-    actors_ = actors_of(map_, pieces_, extent_of(map_), tile_, where_);
-    imported_.actors = actors_.actors;
-    imported_.notes.insert(imported_.notes.end(), actors_.notes.begin(), actors_.notes.end());
-    std::vector<Shape> shapes = still_shapes(goal);
+    std::vector<Shape> shapes = make_shapes_and_actors(goal);
     require_shapes_fit(shapes_needed(shapes), where_);
-    imported_.lacks_ground = std::ranges::none_of(shapes, &Shape::is_surface);
+    imported_.lacks_ground = !native_.spawn && std::ranges::none_of(shapes, &Shape::is_surface);
     const std::optional<Vec2> wanted = spawn ? spawn : spawn_from_map();
     if (imported_.lacks_ground) {
       return room_with_temporary_floor(std::move(shapes), wanted);
     }
     Room room = make_room(bounds_, tile_, {}, shapes, actors_.movers, actors_.creatures);
-    room.spawn = settle(room, wanted);
+    room.spawn = native_.spawn ? *native_.spawn : settle(room, wanted);
     list_choice(Role::goal, goal);
     list_choice(Role::spawn, spawn ? std::optional(room.spawn) : spawn);
     return room;
   }
 
+  [[nodiscard]] const NativeParts& native() const { return native_; }
+
  private:
-  [[nodiscard]] std::vector<Shape> still_shapes(std::optional<Vec2> goal) const {
+  std::vector<Shape> make_shapes_and_actors(std::optional<Vec2> goal) {
+    std::vector<Piece> native;
+    std::vector<Piece> others;
+    std::ranges::partition_copy(pieces_, std::back_inserter(native), std::back_inserter(others),
+                                &Piece::is_native);
+    actors_ = actors_of(map_, others, extent_of(map_), tile_, where_);
+    std::vector<Shape> shapes = still_shapes(others, goal);
+    native_ = native_parts_of(map_, native, extent_of(map_), where_);
+    add_native_parts(native_, shapes, actors_);
+    imported_.actors = actors_.actors;
+    imported_.notes.insert(imported_.notes.end(), actors_.notes.begin(), actors_.notes.end());
+    return shapes;
+  }
+
+  [[nodiscard]] std::vector<Shape> still_shapes(std::span<const Piece> pieces,
+                                                std::optional<Vec2> goal) const {
     std::vector<Piece> still;
-    for (std::size_t at = 0; at < pieces_.size(); ++at) {
-      if (!actors_.moves[at] && pieces_[at].role != Role::scenery) {
-        still.push_back(pieces_[at]);
+    for (std::size_t at = 0; at < pieces.size(); ++at) {
+      if (!actors_.moves[at] && pieces[at].role != Role::scenery) {
+        still.push_back(pieces[at]);
       }
     }
     ShapeBuilder cutter(bounds_, tile_, where_);
@@ -224,6 +240,7 @@ class RoomMaker {
   double tile_;
   Box bounds_;
   MapActors actors_;
+  NativeParts native_;
 };
 
 }  // namespace
@@ -238,11 +255,14 @@ Box extent_of(const MapDescription& map) {
 
 Level level_from(std::shared_ptr<ImportedMap> imported, std::string_view where) {
   imported->pieces = assign_roles(imported->map, imported->choices);
-  Room room = RoomMaker(*imported, where).make();
+  mark_native_pieces(imported->map, imported->pieces);
+  RoomMaker maker(*imported, where);
+  Room room = maker.make();
   TileMap tiles = whole_tiles_of(room);
   return {.room = std::move(room),
           .tiles = std::move(tiles),
-          .signs = {},
+          .signs = maker.native().signs,
+          .rulers = maker.native().rulers,
           .imported = std::move(imported)};
 }
 

@@ -36,6 +36,7 @@ struct Piece {
   std::optional<Travel> travel{};
   // Stands in for the outline of an object that only draws its own path. In the layer's px.
   std::optional<Box> body{};
+  bool is_native = false;  // it is a part of a text room, which native_parts.hpp makes
 };
 
 // Returns every piece with its role, grouped by layer. At most one piece is the spawn.

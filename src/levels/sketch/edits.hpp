@@ -25,6 +25,8 @@ struct SetSignText { GridCell cell; std::string text; };
 // Moves what is in the area, the spawn included, or with `copies` leaves the original in place.
 struct Move { CellBox area; GridCell by; bool copies = false; };
 struct Paste { SketchClip clip; GridCell corner; };
+// Takes away just what a copy of the area would hold.
+struct Remove { CellBox area; };
 // Makes the room just this large.
 struct Resize { CellBox bounds; };
 // Sets a line such as "@title" or "@sky". Empty text removes it.
@@ -33,8 +35,9 @@ struct SetDirective { std::string name; std::string text; };
 }  // namespace edit
 // clang-format on
 
-using SketchEdit = std::variant<edit::Stroke, edit::Rectangle, edit::SetMotion, edit::SetSignText,
-                                edit::Move, edit::Paste, edit::Resize, edit::SetDirective>;
+using SketchEdit =
+    std::variant<edit::Stroke, edit::Rectangle, edit::SetMotion, edit::SetSignText, edit::Move,
+                 edit::Paste, edit::Remove, edit::Resize, edit::SetDirective>;
 
 struct EditedSketch {
   Sketch sketch;

@@ -48,11 +48,18 @@ std::optional<SketchSign> sign_at(const Sketch& sketch, GridCell cell);
 
 // Clears a cell. A ramp or a sign goes as a whole, and a platform loses that column.
 void clear_cell(Sketch& sketch, GridCell cell);
+void clear_cells(Sketch& sketch, const CellBox& area);
+// Clears the cell for a letter that is no part of a piece.
+void put_letter(Sketch& sketch, GridCell cell, char letter);
 
 // Each replaces what was there, and writes the @ line that it needs. Throws UserError if the room
 // has no letter or number left for it.
 void put_ramp(Sketch& sketch, const SketchRamp& ramp);
 void put_platform(Sketch& sketch, const SketchPlatform& platform);
 void put_sign(Sketch& sketch, GridCell cell, const std::string& text);
+
+// Each changes the piece on this cell, if there is one.
+void set_platform_motion(Sketch& sketch, GridCell cell, const PlatformMotion& motion);
+void set_sign_text(Sketch& sketch, GridCell cell, const std::string& text);
 
 }  // namespace hangtime

@@ -21,6 +21,8 @@ class Sketch {
 
   // The tile's character in upper case. It is '.' for an empty tile, and outside the room.
   [[nodiscard]] char at(GridCell cell) const;
+  // The cells that have any of these characters, in just that case, from the top row down.
+  [[nodiscard]] std::vector<GridCell> cells_with(std::string_view letters) const;
   // Grows the room to hold the cell, unless `letter` is '.'. This keeps none of the format's rules:
   // `edited` in edits.hpp does.
   void set(GridCell cell, char letter);

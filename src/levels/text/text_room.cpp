@@ -306,6 +306,11 @@ Level text_room_without_file(std::string_view text, std::string_view title) {
   return with_text(parse_text_room(text, title), text, title);
 }
 
+Tile tile_of_letter(char letter) {
+  const auto found = std::ranges::find(kTileLetters, letter, &TileLetter::first);
+  return found == kTileLetters.end() ? Tile::empty : found->second;
+}
+
 char letter_of(Tile tile) {
   const auto found = std::ranges::find(kTileLetters, tile, &TileLetter::second);
   return found == kTileLetters.end() ? '.' : found->first;

@@ -17,5 +17,7 @@ Level text_room_without_file(std::string_view text, std::string_view title);
 
 // Returns the tile's character in a text room, or '.' if it has no fixed character.
 char letter_of(Tile tile);
+// The reverse, for a character in upper case. Any other is an empty tile.
+Tile tile_of_letter(char letter);
 
 }  // namespace hangtime

@@ -10,7 +10,8 @@ Course::Course(Level level, const Tuning& tuning, Records records, const std::op
       tuning_(tuning),
       room_fingerprint_(fingerprint(play_.level().room)),
       tuning_fingerprint_(fingerprint(tuning)),
-      assisted_(start.has_value()) {}
+      assisted_(start.has_value()),
+      is_displaced_(start.has_value()) {}
 
 void Course::open(Level level, const Tuning& tuning, const std::optional<Rest>& start) {
   *this = Course(std::move(level), tuning, std::move(records_), start);
@@ -29,7 +30,9 @@ void Course::step(const Tuning& tuning, const Input& input, Warnings& warnings,
   play_.step(tuning, input, rival);
   const World& world = play_.world();
   if (world.run_steps == 0) {
-    retuned_ = assisted_ = false;
+    is_displaced_ = is_displaced_ && !has_respawned(world);
+    retuned_ = false;
+    assisted_ = is_displaced_;
   }
   if (!world.finished) {
     finish_.reset();
@@ -37,7 +40,7 @@ void Course::step(const Tuning& tuning, const Input& input, Warnings& warnings,
   if (!world.events.has(Event::goal)) {
     return;
   }
-  finish_ = Finish{!retuned_ && !assisted_ && world.run_steps > 0, best()};
+  finish_ = Finish{!retuned_ && !assisted_ && !is_practice_ && world.run_steps > 0, best()};
   warn_on_error(warnings, [&] {
     if (finish_->counted) {
       records_.add(room_fingerprint_, tuning_fingerprint_, {world.run_steps, world.berries.count()},

@@ -11,7 +11,7 @@ namespace hangtime {
 
 // The result of a run that reached the goal.
 struct Finish {
-  bool counted = false;  // the run was neither retuned nor assisted
+  bool counted = false;  // the run began at the spawn, and was not retuned, assisted or practice
   std::optional<Record> best_before;
 };
 
@@ -30,6 +30,9 @@ class Course {
   // Records that the run was slowed, rewound or replayed, so that it sets no best time.
   void set_assisted() { assisted_ = true; }
   [[nodiscard]] bool is_assisted() const { return assisted_; }
+
+  // No run sets a best time while this is on.
+  void set_practice(bool is_practice) { is_practice_ = is_practice; }
 
   [[nodiscard]] const Play& play() const { return play_; }
   [[nodiscard]] const std::string& room_fingerprint() const { return room_fingerprint_; }
@@ -55,6 +58,8 @@ class Course {
   std::string tuning_fingerprint_;
   bool retuned_ = false;
   bool assisted_;
+  bool is_displaced_;  // the body was put in the room, and has not been back to the spawn
+  bool is_practice_ = false;
   std::optional<Finish> finish_;
 };
 

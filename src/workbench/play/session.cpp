@@ -24,40 +24,97 @@ std::optional<std::size_t> recent_miss(const Play& play) {
   return std::nullopt;
 }
 
+bool is_within_room(const Body& body, const Room& room) {
+  return body.feet.y <= room.bounds.bottom && overlap_x(body.box(), room.bounds);
+}
+
 }  // namespace
 
-void Session::open(Level level, const Tuning& tuning) {
-  course_.open(std::move(level), tuning);
+void Session::begin(Level level, const Tuning& tuning, const std::optional<Rest>& start) {
+  course_.open(std::move(level), tuning, start);
+  set_unsaved(is_unsaved_);
   leave_replay();
   paused_from_.reset();
+}
+
+void Session::set_unsaved(bool is_unsaved) {
+  is_unsaved_ = is_unsaved;
+  course_.set_practice(is_unsaved_ || chosen_start_);
+}
+
+void Session::open(Level level, const Tuning& tuning) {
+  ++levels_opened_;
+  chosen_start_.reset();
+  is_unsaved_ = paused_ = step_asked_ = false;
+  begin(std::move(level), tuning, std::nullopt);
+}
+
+void Session::play_from(std::optional<Vec2> feet, const Tuning& tuning, std::int64_t clock) {
+  std::optional<Rest> start;
+  if (feet) {
+    const Room& room = play().level().room;
+    start = Rest{{std::clamp(feet->x, room.bounds.left, room.bounds.right),
+                  std::min(feet->y, room.bounds.bottom)},
+                 {},
+                 1,
+                 clock};
+    feet = world_at(*start, room, physics_for(tuning, room.tile_size)).body.feet;
+    start->feet = start->respawn_point = *feet;
+  }
+  chosen_start_ = feet;
   paused_ = step_asked_ = false;
+  begin(play().level(), tuning, start);
 }
 
 void Session::reopen(Level level, const Tuning& tuning) {
   const World& world = play().world();
   const Room& room = level.room;
-  Body body = world.body;
   // A map that grows up or left changes its origin, which shifts every room position.
-  if (level.imported && play().level().imported) {
-    body.feet = body.feet + play().level().imported->origin - level.imported->origin;
+  const Vec2 shift = level.imported && play().level().imported
+                         ? play().level().imported->origin - level.imported->origin
+                         : Vec2{};
+  const Body body{world.body.feet + shift, world.body.size};
+  std::optional<Rest> start = shift_chosen_start(shift, room);
+  if (world.run_steps > 0 && !world.finished && is_within_room(body, room)) {
+    start = Rest{body.feet, chosen_start_.value_or(room.spawn), world.motor.facing, world.clock,
+                 world.run_steps};
   }
-  std::optional<Rest> start;
-  if (world.run_steps > 0 && !world.finished && body.feet.y <= room.bounds.bottom &&
-      overlap_x(body.box(), room.bounds)) {
-    start = Rest{body.feet, room.spawn, world.motor.facing, world.clock, world.run_steps};
+  begin(std::move(level), tuning, start);
+}
+
+// The clock goes back to 0, so that platforms and creatures are where they are drawn.
+void Session::open_edited(Level level, const Tuning& tuning, std::optional<Vec2> feet, Vec2 shift) {
+  const World& world = play().world();
+  std::optional<Rest> start = shift_chosen_start(shift, level.room);
+  if (feet && is_within_room({*feet, world.body.size}, level.room)) {
+    start = Rest{*feet,
+                 chosen_start_.value_or(level.room.spawn),
+                 world.motor.facing,
+                 0,
+                 world.run_steps,
+                 {},
+                 world.finished};
   }
-  course_.open(std::move(level), tuning, start);
-  leave_replay();
-  paused_from_.reset();
+  begin(std::move(level), tuning, start);
+}
+
+std::optional<Rest> Session::shift_chosen_start(Vec2 shift, const Room& room) {
+  if (!chosen_start_ || !is_within_room({*chosen_start_ + shift, play().world().body.size}, room)) {
+    chosen_start_.reset();
+    return std::nullopt;
+  }
+  chosen_start_ = *chosen_start_ + shift;
+  return Rest{*chosen_start_, *chosen_start_};
 }
 
 void Session::watch(Replay replay, Level level) {
-  course_.open(std::move(level), replay.tuning, replay.start);
+  ++levels_opened_;
+  chosen_start_.reset();
+  is_unsaved_ = paused_ = step_asked_ = false;
+  begin(std::move(level), replay.tuning, replay.start);
   course_.set_assisted();
   replay_ = std::make_unique<const Replay>(std::move(replay));
   reader_.emplace(*replay_);
-  paused_from_.reset();
-  paused_ = step_asked_ = false;
 }
 
 void Session::set_paused(bool paused) {
@@ -110,6 +167,8 @@ void Session::step(const Tuning& tuning, const Input& input, const Tuning* rival
   }
   if (reader_) {
     step_replay(rival, warnings);
+  } else if (chosen_start_ && play().world().finished && input.pressed.has(Button::respawn)) {
+    restart(tuning);  // the step itself would go back to the spawn
   } else {
     course_.step(tuning, input, warnings, rival);
   }

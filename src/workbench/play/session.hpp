@@ -18,11 +18,21 @@ class Session {
 
   // Both functions also unpause and leave any replay.
   void open(Level level, const Tuning& tuning);
-  void restart(const Tuning& tuning) { open(play().level(), tuning); }
+  void restart(const Tuning& tuning) { play_from(chosen_start_, tuning); }
+  // Counts the times that another level has taken the place of the one in play.
+  [[nodiscard]] std::size_t levels_opened() const { return levels_opened_; }
 
   // Opens an edited version of the current level. A run in progress keeps the body's position.
   void reopen(Level level, const Tuning& tuning);
 
+  // The same for a sketch. The body is put at `feet`, or at the start. `shift` is the px by which
+  // the room's contents have moved, as it grew left or up.
+  void open_edited(Level level, const Tuning& tuning, std::optional<Vec2> feet, Vec2 shift);
+  // An unsaved room sets no best time.
+  void set_unsaved(bool is_unsaved);
+
+  // Starts a run at the free place nearest `feet`, or at the spawn. `clock` places the platforms.
+  void play_from(std::optional<Vec2> feet, const Tuning& tuning, std::int64_t clock = 0);
   // The feet of the place that the user chose to play from, in place of the spawn.
   [[nodiscard]] const std::optional<Vec2>& chosen_start() const { return chosen_start_; }
 
@@ -62,12 +72,17 @@ class Session {
   [[nodiscard]] double blend(double between_ticks) const;
 
  private:
+  void begin(Level level, const Tuning& tuning, const std::optional<Rest>& start);
+  // Moves the chosen start with the room's contents, and returns it unless it is now outside.
+  std::optional<Rest> shift_chosen_start(Vec2 shift, const Room& room);
   void step_replay(const Tuning* rival, Warnings& warnings);
 
   Course course_;
   std::unique_ptr<const Replay> replay_;
   std::optional<ReplayReader> reader_;  // reads `replay_`; set only while watching
   std::optional<Vec2> chosen_start_;
+  std::size_t levels_opened_ = 1;
+  bool is_unsaved_ = false;
   bool paused_ = false;
   std::optional<std::size_t> paused_from_;  // the cursor before a pause went back to a miss
   bool step_asked_ = false;

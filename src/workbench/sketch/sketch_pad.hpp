@@ -31,7 +31,19 @@ struct OpenSketch {
   std::optional<CellBox> selection{};
   bool is_in_stroke = false;
   std::string refusal{};  // why the stroke in progress can't be made; usually empty
-  Vec2 stood_at{};        // the player's feet before the edits, in px from the cell (0, 0)
+  // The player's feet before the edits, in px from the cell (0, 0); empty if they wait at the
+  // spawn.
+  std::optional<Vec2> stood_at{};
+  std::optional<Vec2> placed_at{};         // where the last edit left those feet, in the room's px
+  std::optional<SketchVersion> drafted{};  // what its draft holds
+  bool was_brought_back = false;  // in place of another level, as no draft could be written
+
+  // The sketch without the stroke in progress.
+  [[nodiscard]] Sketch present_sketch() const {
+    return Sketch(versions.present().text, versions.present().origin);
+  }
+  // Adds `sketch` to the undo history, if it has changed.
+  void note_version();
 
   [[nodiscard]] bool is_unsaved() const { return versions.present().text != saved_text; }
 };
@@ -42,8 +54,10 @@ struct SketchPad {
   std::optional<OpenSketch> open{};
   std::optional<SketchClip> clipboard{};
   Drafts drafts{{}};  // drafts.waiting() are unsaved sketches that can be restored, newest last
+  std::size_t levels_opened = 0;  // by the session, when the pad last looked
 
   [[nodiscard]] bool is_unsaved() const { return open && open->is_unsaved(); }
+  [[nodiscard]] bool is_in_stroke() const { return open && open->is_in_stroke; }
   [[nodiscard]] bool can_undo() const { return open && open->versions.can_undo(); }
   [[nodiscard]] bool can_redo() const { return open && open->versions.can_redo(); }
 };

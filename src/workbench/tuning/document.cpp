@@ -102,7 +102,7 @@ void Document::resume(const TuningPair& pair, std::array<bool, 2> has_edits, War
   keep_draft();
   for (const Side& side : sides_) {
     if (side.is_unexported()) {
-      drafts_.discard_copy_of(side.draft());
+      drafts_.discard_copy_of(tuning_json(side.draft()));
     }
   }
 }
@@ -244,7 +244,7 @@ void Document::go_to(const Sides& sides) {
       in_use_ = is_edit ? side : kA;
     }
     if (sides[side] != sides_[side] && sides[side].is_unexported()) {
-      drafts_.take_back(side, sides[side].draft());
+      drafts_.take_back(side, tuning_json(sides[side].draft()));
     }
   }
   sides_ = sides;
@@ -269,7 +269,7 @@ void Document::keep_draft() {
   for (const std::size_t side : {kA, kB}) {
     const bool is_copy = side == kB && sides_[kB].values == sides_[kA].values;
     if (keeps_drafts_ && sides_[side].is_unexported() && !is_copy) {
-      drafts_.keep(side, sides_[side].draft());
+      drafts_.keep(side, tuning_json(sides_[side].draft()));
     } else {
       drafts_.drop(side);
     }

@@ -12,6 +12,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/error.hpp"
 #include "base/file_lock.hpp"
 #include "base/limits.hpp"
 #include "base/os.hpp"
@@ -24,7 +25,7 @@ std::string new_draft_name(std::string_view owner_id) {
   const auto now = std::chrono::system_clock::now();
   const std::tm local = os::local_time(std::chrono::system_clock::to_time_t(now));
   const std::chrono::nanoseconds fraction = now.time_since_epoch() % std::chrono::seconds(1);
-  return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}@{}.json", local, fraction.count(), owner_id);
+  return fmt::format("{:%Y-%m-%d %H.%M.%S}.{:09}@{}", local, fraction.count(), owner_id);
 }
 
 // Returns the run id in the draft's file name, or an empty string if there is none.
@@ -80,7 +81,8 @@ class Drafts::Owner {
   std::optional<FileLock> lock_;
 };
 
-Drafts::Drafts(fs::path folder) : folder_(std::move(folder)) {
+Drafts::Drafts(fs::path folder, std::string ending)
+    : folder_(std::move(folder)), ending_(std::move(ending)) {
   look_again();
 }
 
@@ -88,7 +90,7 @@ void Drafts::look_again() {
   std::erase_if(waiting_, [](const fs::path& draft) { return !is_file(draft); });
   const std::set<fs::path> known(waiting_.begin(), waiting_.end());
   for (const fs::path& path : entries_of(folder_)) {
-    if (path.extension() == ".json" && is_file(path) && !known.contains(path) && !is_own(path) &&
+    if (path.extension() == ending_ && is_file(path) && !known.contains(path) && !is_own(path) &&
         !has_a_running_owner(path)) {
       waiting_.push_back(path);
     }
@@ -99,7 +101,7 @@ bool Drafts::is_own(const fs::path& draft) const {
   return owner_ != nullptr && owner_id_of(draft) == owner_->id();
 }
 
-void Drafts::keep(std::size_t side, const TuningFile& file) {
+void Drafts::keep(std::size_t side, std::string_view text) {
   if (folder_.empty()) {
     throw UserError("can't keep unexported changes: there is no preferences folder to write to");
   }
@@ -109,8 +111,8 @@ void Drafts::keep(std::size_t side, const TuningFile& file) {
     owner_ = std::make_shared<const Owner>(folder_);
   }
   const fs::path path =
-      current_[side].empty() ? folder_ / new_draft_name(owner_->id()) : current_[side];
-  write_atomically(path, tuning_json(file));
+      current_[side].empty() ? folder_ / (new_draft_name(owner_->id()) + ending_) : current_[side];
+  write_atomically(path, text);
   current_[side] = path;
 }
 
@@ -124,8 +126,7 @@ void Drafts::set_aside(std::size_t side) {
   }
 }
 
-void Drafts::take_back(std::size_t side, const TuningFile& file) {
-  const std::string text = tuning_json(file);
+void Drafts::take_back(std::size_t side, std::string_view text) {
   const auto found = std::ranges::find_if(
       waiting_, [&](const fs::path& draft) { return is_own(draft) && holds_text(draft, text); });
   if (found != waiting_.end()) {
@@ -145,8 +146,7 @@ void Drafts::discard(const fs::path& draft) {
   }
 }
 
-void Drafts::discard_copy_of(const TuningFile& file) {
-  const std::string text = tuning_json(file);
+void Drafts::discard_copy_of(std::string_view text) {
   const auto found = std::ranges::find_if(
       waiting_, [&](const fs::path& draft) { return holds_text(draft, text); });
   if (found != waiting_.end()) {
