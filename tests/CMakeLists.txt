@@ -21,23 +21,26 @@ add_executable(hangtime_tests
   formats/input_script_test.cpp formats/link_test.cpp formats/preferences_test.cpp
   formats/replay_test.cpp
   formats/tuning_file_test.cpp formats/two_copies_test.cpp formats/units_test.cpp
-  export/template_text_test.cpp
+  export/template_text_test.cpp export/tiled_map_test.cpp
+  levels/sketch_test.cpp workbench/sketch_pad_test.cpp
   workbench/browser_test.cpp workbench/links_test.cpp workbench/resuming_test.cpp
   workbench/tour_test.cpp workbench/units_test.cpp
   workbench/commands_test.cpp workbench/course_test.cpp workbench/document_test.cpp
+  workbench/character_test.cpp workbench/own_character_test.cpp
   workbench/juice_test.cpp workbench/move_looks_test.cpp
   workbench/engine_projects_test.cpp workbench/maps_test.cpp workbench/opening_test.cpp
   workbench/presentation_test.cpp workbench/previews_test.cpp workbench/route_check_test.cpp
   workbench/saving_test.cpp workbench/session_test.cpp
   platform/desktop_test.cpp platform/devices_test.cpp platform/frame_clock_test.cpp
   platform/slice_runner_test.cpp platform/speaker_test.cpp platform/thread_runner_test.cpp
-  render/map_drawing_test.cpp
+  render/map_drawing_test.cpp render/player_drawing_test.cpp
   render/art_test.cpp render/clipped_copy_test.cpp render/shape_drawing_test.cpp
   ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp ui/route_strip_test.cpp
+  ui/character_page_test.cpp
   ui/adopt_page_test.cpp ui/touch_test.cpp ui/typing_test.cpp
   app/app_test.cpp app/monkey/monkey.cpp app/monkey/monkey_test.cpp app/monkey/sample_files.cpp)
 target_link_libraries(hangtime_tests PRIVATE
-  hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck lib::zlib)
+  hangtime_app hangtime_test_support GTest::gmock GTest::gtest_main rapidcheck lib::png lib::zlib)
 # The code under test is optimised. Optimising the tests too would only slow the build.
 target_compile_options(hangtime_tests PRIVATE $<${gcc_like}:-O0>)
 set_target_properties(hangtime_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 18)

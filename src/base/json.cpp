@@ -69,7 +69,7 @@ std::string with_trailing_commas_blanked(std::string_view text) {
 }
 
 // A first pass that builds nothing, so a hostile file is refused before it takes memory or stack.
-class Checker final : public nlohmann::json_sax<Json> {
+class Checker : public nlohmann::json_sax<Json> {
  public:
   Checker(std::string_view text, std::string_view source, std::size_t most_depth)
       : text_(text), source_(source), most_depth_(most_depth) {}
@@ -105,6 +105,9 @@ class Checker final : public nlohmann::json_sax<Json> {
         cut_off ? "the file is cut off, or lacks a closing bracket" : reason_in(error.what())));
   }
 
+ protected:
+  [[nodiscard]] std::size_t depth() const { return open_keys_.size(); }
+
  private:
   bool open() {
     if (open_keys_.size() == most_depth_) {
@@ -125,6 +128,28 @@ class Checker final : public nlohmann::json_sax<Json> {
   std::size_t most_depth_;
   std::string last_key_;
   std::vector<std::set<std::string>> open_keys_;
+};
+
+class KeyLister final : public Checker {
+ public:
+  KeyLister(std::string_view text, std::string_view source, std::string_view parent)
+      : Checker(text, source, kMostJsonDepth), parent_(parent) {}
+
+  bool key(string_t& key) override {
+    if (depth() == 1) {
+      is_in_parent_ = key == parent_;
+    } else if (depth() == 2 && is_in_parent_) {
+      keys_.push_back(key);
+    }
+    return Checker::key(key);
+  }
+
+  [[nodiscard]] const std::vector<std::string>& keys() const { return keys_; }
+
+ private:
+  std::string_view parent_;
+  bool is_in_parent_ = false;
+  std::vector<std::string> keys_;
 };
 
 void check_version(const JsonEntry& entry, int newest) {
@@ -155,6 +180,17 @@ Json parse_json_object(std::string_view text, std::string_view source, std::size
                                 json.type_name()));
   }
   return json;
+}
+
+std::vector<std::string> keys_in_order(std::string_view text, std::string_view source,
+                                       std::string_view parent) {
+  const std::string blanked = with_trailing_commas_blanked(text);
+  text = blanked.empty() ? text : blanked;
+  KeyLister lister(text, source, parent);
+  Checker& checker = lister;
+  Json::sax_parse(text, &checker, Json::input_format_t::json, /*strict=*/true,
+                  /*ignore_comments=*/true);
+  return lister.keys();
 }
 
 std::string JsonEntry::text() const {

@@ -23,6 +23,11 @@ using OrderedJson = nlohmann::ordered_json;
 Json parse_json_object(std::string_view text, std::string_view source,
                        std::size_t most_depth = kMostJsonDepth);
 
+// A Json sorts its keys. This returns the keys of the object under the top-level key `parent`, in
+// the order of the text.
+std::vector<std::string> keys_in_order(std::string_view text, std::string_view source,
+                                       std::string_view parent);
+
 // One key and its value, with typed accessors whose errors name the file and the key.
 struct JsonEntry {
   std::string_view source;

@@ -3,6 +3,8 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include "workbench/look/palette.hpp"
+
 namespace hangtime {
 namespace {
 
@@ -39,18 +41,27 @@ Art load_art(SDL_Renderer* renderer, const ShippedFiles& shipped) {
   const auto load = [&](std::string_view name) {
     return sheet_of(renderer, *load_image(shipped.sprite(name)), shipped.sprite(name));
   };
-  Art art{load("fox"),
-          load("creature"),
-          load("props"),
-          load("blocks"),
-          {load("ground"), load("basalt"), load("brick")},
-          load("sky"),
-          load("sun"),
-          load("clouds"),
-          load("peaks"),
-          load("hills"),
-          load("pines")};
+  Art art{load("creature"), load("props"),
+          load("blocks"),   {load("ground"), load("basalt"), load("brick")},
+          load("sky"),      load("sun"),
+          load("clouds"),   load("peaks"),
+          load("hills"),    load("pines")};
   SDL_SetTextureBlendMode(art.sky.texture.get(), SDL_BLENDMODE_NONE);
+  return art;
+}
+
+CharacterArt art_of(SDL_Renderer* renderer, Picture picture, const fs::path& path) {
+  const Owned<SDL_Surface> surface(SDL_CreateRGBSurfaceWithFormatFrom(
+      picture.pixels.data(), picture.size.x, picture.size.y, 32,
+      picture.size.x * static_cast<int>(sizeof(Colour)), SDL_PIXELFORMAT_RGBA32));
+  if (!surface) {
+    throw unusable(path);
+  }
+  CharacterArt art{sheet_of(renderer, *surface, path), {}};
+  for (Colour& pixel : picture.pixels) {
+    pixel = with_alpha(kCream, pixel.a);
+  }
+  art.silhouette = sheet_of(renderer, *surface, path);
   return art;
 }
 

@@ -1,5 +1,6 @@
 #include "render/player_drawing.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -9,49 +10,64 @@
 namespace hangtime {
 namespace {
 
-constexpr Vec2 kDrawnBody{12, 14};  // px: the collision box that the fox was drawn around
 constexpr int kRespawnSteps = 20;
-constexpr Colour kUntinted{0xff, 0xff, 0xff, 0xff};
 
 struct Figure {
   Body body;
   Pose pose = Pose::idle;
+  int clip_steps = 0;
   bool faces_left = false;
+  double stretch = 0;  // as Juice gives these two
   double lean = 0;
-  bool silhouette = false;  // from the sheet's lower row
 };
 
-// The sprite is scaled to the collision box, so that what the player sees is what collides. Leaning
-// shifts each row of pixels sideways, because rotation would distort the pixels.
-void draw_figure(const Canvas& canvas, const Figure& figure) {
-  const Sheet& fox = canvas.art.fox;
-  const Vec2i frame{fox.size.x / static_cast<int>(Pose::end), fox.size.y / 2};
-  const Vec2 pixel =
-      Vec2{figure.body.size.x / kDrawnBody.x, figure.body.size.y / kDrawnBody.y} * canvas.view.zoom;
-  const auto whole = [](double length) { return static_cast<int>(std::lround(length)); };
-  const Vec2i feet = canvas.view.to_screen(figure.body.feet);
-  const int width = whole(frame.x * pixel.x);
-  for (int row = 0; row < frame.y; ++row) {
-    const int rise = whole((frame.y - row) * pixel.y);
-    const SDL_Rect source{static_cast<int>(figure.pose) * frame.x,
-                          row + (figure.silhouette ? frame.y : 0), frame.x, 1};
-    const SDL_Rect target{feet.x - width / 2 + whole(rise * figure.lean), feet.y - rise, width,
-                          rise - whole((frame.y - row - 1) * pixel.y)};
-    canvas.copy_to(fox, source, target, figure.faces_left ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+Figure figure_of(const Body& body, const Animation& animation) {
+  return {body, animation.pose, animation.clip_steps, animation.faces_left};
+}
+
+struct FigurePainter {
+  const Canvas& canvas;
+  const Character& character;
+  const CharacterArt& art;
+  double tile_size;  // the room's
+
+  // The size of one of the picture's pixels, in output pixels.
+  [[nodiscard]] Vec2 pixel_of(const Figure& figure) const {
+    const Vec2 body = character.stretches ? figure.body.size : character.body_at(tile_size);
+    return Vec2{body.x * (1 - 0.8 * figure.stretch) / character.body.x,
+                body.y * (1 + figure.stretch) / character.body.y} *
+           canvas.view.zoom;
   }
-}
 
-void tint(const Sheet& sheet, Colour colour) {
-  SDL_SetTextureColorMod(sheet.texture.get(), colour.r, colour.g, colour.b);
-  SDL_SetTextureAlphaMod(sheet.texture.get(), colour.a);
-}
+  // Leaning shifts each row of pixels sideways, because rotation would distort the pixels.
+  void draw(const Figure& figure, const Sheet& sheet) const {
+    const SheetFrame& frame = character.frame_for(figure.pose, figure.clip_steps);
+    const PixelBox& box = frame.box;
+    const Vec2 pixel = pixel_of(figure);
+    const auto whole = [](double length) {
+      return static_cast<int>(std::lround(std::clamp(length, -1e8, 1e8)));
+    };
+    const Vec2i feet = canvas.view.to_screen(figure.body.feet);
+    const bool is_mirrored = figure.faces_left != character.faces_left;
+    const Vec2i anchor{character.feet.x - frame.offset.x, character.feet.y - frame.offset.y};
+    const int width = whole(box.size.x * pixel.x);
+    const double behind = is_mirrored ? box.size.x - anchor.x : anchor.x;  // px left of the feet
+    const int left = feet.x - whole(std::floor(behind * width / std::max(box.size.x, 1)));
+    for (int row = 0; row < box.size.y; ++row) {
+      const int rise = whole((anchor.y - row) * pixel.y);
+      const SDL_Rect target{left + whole(rise * figure.lean), feet.y - rise, width,
+                            rise - whole((anchor.y - row - 1) * pixel.y)};
+      canvas.copy_to(sheet, {box.at.x, box.at.y + row, box.size.x, 1}, target,
+                     is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+  }
 
-void draw_silhouette(const Canvas& canvas, const Body& body, Pose pose, bool faces_left,
-                     Colour colour) {
-  tint(canvas.art.fox, colour);
-  draw_figure(canvas, {body, pose, faces_left, 0, true});
-  tint(canvas.art.fox, kUntinted);
-}
+  void draw_silhouette(const Figure& figure, Colour colour) const {
+    SDL_SetTextureColorMod(art.silhouette.texture.get(), colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(art.silhouette.texture.get(), colour.a);
+    draw(figure, art.silhouette);
+  }
+};
 
 // A gauge above the head, for as long as some stamina is used up.
 void draw_stamina(const Canvas& canvas, const Body& body, double left, double unit) {
@@ -80,34 +96,34 @@ void draw_respawn(const Canvas& canvas, const Animation& animation, const Body& 
 
 }  // namespace
 
-void draw_player(const Canvas& canvas, const Play& play, const Snapshot& snapshot) {
+void draw_player(const Canvas& canvas, const Character& character, const CharacterArt& art,
+                 const Play& play, const Snapshot& snapshot) {
   const Animation& animation = play.animation();
   const Juice& juice = play.juice();
+  const FigurePainter painter{canvas, character, art, play.level().room.tile_size};
   if (const auto& ghost = snapshot.ghost) {
-    draw_silhouette(canvas, ghost->world.body, ghost->animation.pose, ghost->animation.faces_left,
-                    with_alpha(kIce, 190));
+    painter.draw_silhouette(figure_of(ghost->world.body, ghost->animation), with_alpha(kIce, 190));
   }
   if (const auto& ghost = snapshot.route_ghost) {
-    draw_silhouette(canvas, ghost->world.body, ghost->animation.pose, ghost->animation.faces_left,
-                    with_alpha(kGold, 220));
+    painter.draw_silhouette(figure_of(ghost->world.body, ghost->animation), with_alpha(kGold, 220));
   }
   if (!snapshot.shows_player) {
     return;
   }
   for (const AfterImage& image : juice.trail()) {
-    draw_silhouette(canvas, {image.feet, snapshot.body.size}, image.pose, image.faces_left,
-                    with_alpha(kTeal, 150 * image.strength));
+    painter.draw_silhouette(
+        {{image.feet, snapshot.body.size}, image.pose, image.clip_steps, image.faces_left},
+        with_alpha(kTeal, 150 * image.strength));
   }
-  const Body drawn{snapshot.body.feet + Vec2{0, animation.sink},
-                   {snapshot.body.size.x * (1 - 0.8 * juice.stretch()),
-                    snapshot.body.size.y * (1 + juice.stretch())}};
-  draw_figure(canvas, {drawn, animation.pose, animation.faces_left, juice.lean()});
+  Figure player =
+      figure_of({snapshot.body.feet + Vec2{0, animation.sink}, snapshot.body.size}, animation);
+  player.stretch = juice.stretch();
+  player.lean = juice.lean();
+  painter.draw(player, art.colours);
   const Motor& motor = play.world().motor;
   const Physics& physics = play.present().params->physics;
   if (is_flushed(motor, physics)) {
-    tint(canvas.art.fox, with_alpha(kRed, 150));
-    draw_figure(canvas, {drawn, animation.pose, animation.faces_left, juice.lean(), true});
-    tint(canvas.art.fox, kUntinted);
+    painter.draw_silhouette(player, with_alpha(kRed, 150));
   }
   if (has_stamina_limit(physics) && motor.stamina_used > 0 && !motor.gliding) {
     draw_stamina(canvas, snapshot.body, stamina_left(motor, physics), art_pixel(physics.tile_size));

@@ -1,5 +1,7 @@
 #include "render/scene.hpp"
 
+#include <utility>
+
 #include "render/backdrop.hpp"
 #include "render/level_drawing.hpp"
 #include "render/player_drawing.hpp"
@@ -21,7 +23,14 @@ bool is_software(SDL_Renderer* renderer) {
 Scene::Scene(SDL_Renderer* renderer, const ShippedFiles& shipped)
     : renderer_(renderer), art_(load_art(renderer, shipped)), software_(is_software(renderer)) {}
 
-void Scene::draw(const Play& play, const Snapshot& snapshot, Warnings& warnings) {
+void Scene::draw(const Play& play, const Character& character, const Snapshot& snapshot,
+                 Warnings& warnings) {
+  if (std::exchange(character_picture_, character.picture) != character.picture) {
+    character_art_ = {};
+    warn_on_error(warnings, [&] {
+      character_art_ = art_of(renderer_, *character.picture, character.files.picture_path);
+    });
+  }
   map_.prepare(renderer_, play.level().imported, warnings);
   SDL_SetRenderDrawColor(renderer_, kDeep.r, kDeep.g, kDeep.b, kDeep.a);
   SDL_RenderClear(renderer_);
@@ -34,7 +43,7 @@ void Scene::draw(const Play& play, const Snapshot& snapshot, Warnings& warnings)
     draw_text_room(canvas, play, snapshot);
   }
   draw_creatures(canvas, play, snapshot, map_.pictured());
-  draw_player(canvas, play, snapshot);
+  draw_player(canvas, character, character_art_, play, snapshot);
   SDL_RenderSetClipRect(renderer_, nullptr);
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/art.hpp"
 #include "render/map_drawing.hpp"
+#include "workbench/character/character.hpp"
 #include "workbench/play/play.hpp"
 
 namespace hangtime {
@@ -13,7 +14,8 @@ class Scene {
   Scene(SDL_Renderer* renderer, const ShippedFiles& shipped);
 
   // A level's images are loaded when the level is first drawn. An image that fails gets a warning.
-  void draw(const Play& play, const Snapshot& snapshot, Warnings& warnings);
+  void draw(const Play& play, const Character& character, const Snapshot& snapshot,
+            Warnings& warnings);
 
  private:
   void draw_text_room(const Canvas& canvas, const Play& play, const Snapshot& snapshot);
@@ -22,6 +24,8 @@ class Scene {
 
   SDL_Renderer* renderer_;
   Art art_;
+  std::shared_ptr<const Picture> character_picture_;  // which character_art_ was made from
+  CharacterArt character_art_;
   bool software_;
   Sheet low_res_sky_;
   MapPainter map_;

@@ -20,6 +20,7 @@ void apply_command(WorkbenchState& state, Host& host, const command::ExportComma
 void apply_command(WorkbenchState& state, Host& host, const command::SettingsCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::TourCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::SketchCommand& command);
+void apply_command(WorkbenchState& state, Host& host, const command::CharacterCommand& command);
 void apply_command(WorkbenchState& state, Host& host, const command::PressHotkey& command);
 
 // Brings back the user's own tuning and level, if the tour is on.
@@ -28,6 +29,9 @@ void leave_tour(WorkbenchState& state);
 // Opens a tuning, level, replay or bindings file. The file is read in full before any state is
 // replaced, so a bad file changes nothing.
 void open_any_file(WorkbenchState& state, Host& host, const fs::path& path);
+
+// Either path may be empty, and that file is then looked for.
+void open_character(WorkbenchState& state, const fs::path& picture, const fs::path& description);
 
 // Opens the level and the tuning among several files and folders, or asks which one to open.
 void open_dropped(WorkbenchState& state, Host& host, const std::vector<fs::path>& paths);

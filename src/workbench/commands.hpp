@@ -14,6 +14,7 @@
 #include "analysis/solve.hpp"
 #include "base/pixels.hpp"
 #include "formats/actions.hpp"
+#include "formats/saved_characters.hpp"
 #include "formats/settings.hpp"
 #include "levels/import/choices.hpp"
 #include "levels/sketch/edits.hpp"
@@ -133,6 +134,12 @@ struct ReplaceEditedFiles {};
 struct CopyExportedFile { std::size_t index = 0; };
 struct CopyPasteBack {};
 
+// --- The player's character: character_commands.cpp
+
+struct SetCharacterChoices { CharacterChoices choices; };
+struct FitBodyToCharacter {};  // an edit of the tuning
+struct UseFox {};
+
 // --- The tour: tour_commands.cpp
 
 struct StartTour {};
@@ -169,6 +176,7 @@ using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEdite
                                    CopyExportedFile, CopyPasteBack>;
 using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetEngine, SetPixelsPerUnit,
                                      SetStepping, Notify, Warn>;
+using CharacterCommand = std::variant<SetCharacterChoices, FitBodyToCharacter, UseFox>;
 using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 }  // namespace command
@@ -176,7 +184,7 @@ using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
                              command::FileCommand, command::ExportCommand, command::SettingsCommand,
-                             command::TourCommand, command::SketchCommand, command::PressHotkey>;
+                             command::TourCommand, command::CharacterCommand, command::SketchCommand, command::PressHotkey>;
 
 class CommandQueue {
  public:

@@ -66,4 +66,18 @@ void LiveReload::poll(Document& document, Session& session, Notices& notices) {
   notices.warn(warnings);
 }
 
+void LiveReload::poll(Characters& characters, Notices& notices) {
+  if (characters.is_fox() || !character_watch_.have_changed(characters.played()->files.stamps)) {
+    return;
+  }
+  Warnings failure;
+  warn_on_error(failure, [&] { characters.reload(); });
+  if (failure.empty()) {
+    notices.withdraw(Tone::refusal);
+    notices.add(Tone::done, fmt::format("Reloaded {}.", characters.latest().filename().string()));
+  } else {
+    notices.add(Tone::refusal, "Not reloaded: " + failure.front());
+  }
+}
+
 }  // namespace hangtime

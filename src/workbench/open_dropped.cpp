@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <iterator>
 #include <set>
 #include <system_error>
@@ -49,6 +50,9 @@ std::vector<fs::path> files_under(std::vector<fs::path> paths) {
 Dropped kind_of_json(const fs::path& path) {
   const std::string text = read_text(path, kMostMapFileBytes);
   const std::string source = path.string();
+  if (is_sprite_sheet(text)) {
+    return Dropped::other;
+  }
   const Json json = parse_json_object(text, source, kMostMapJsonDepth);
   if (!json.contains("format") && (json.contains("layers") || json.contains("levels"))) {
     return Dropped::level;
@@ -111,6 +115,62 @@ bool may_belong_to_a_map(const fs::path& path) {
   }
 }
 
+// The pictures and sprite sheets' descriptions among the dropped files.
+struct DroppedArt {
+  std::vector<fs::path> pictures;
+  std::vector<fs::path> descriptions;
+};
+
+// Pictures that come with a tileset are no character. A drawing counts only if it was not exported.
+DroppedArt art_among(const std::vector<fs::path>& files) {
+  DroppedArt art;
+  for (const fs::path& file : files) {
+    if (is_picture_file(file)) {
+      art.pictures.push_back(file);
+    } else if (is_sheet_description(file)) {
+      art.descriptions.push_back(file);
+    } else if (may_belong_to_a_map(file)) {
+      return {};
+    }
+  }
+  const auto is_png = [](const fs::path& path) {
+    return folded(path.extension().string()) == ".png";
+  };
+  if (std::ranges::any_of(art.pictures, is_png)) {
+    std::erase_if(art.pictures, std::not_fn(is_png));
+  }
+  return art;
+}
+
+// Returns false if there is none. Of several, the user picks one.
+bool open_art(WorkbenchState& state, const DroppedArt& art) {
+  const std::vector<fs::path>& found = art.descriptions.empty() ? art.pictures : art.descriptions;
+  if (found.size() > 1) {
+    state.dialogs.choices = found;
+  } else if (!found.empty()) {
+    open_character(state, art.pictures.size() == 1 ? art.pictures.front() : "",
+                   art.descriptions.empty() ? "" : art.descriptions.front());
+  }
+  return !found.empty();
+}
+
+// A picture is the map's only if the map names it. Any other is a character.
+bool is_for_last_map(const WorkbenchState& state, const std::vector<fs::path>& files) {
+  if (!state.is_in_browser || state.dialogs.last_map.empty() ||
+      !std::ranges::all_of(files, may_belong_to_a_map)) {
+    return false;
+  }
+  std::set<std::string> named;
+  if (const auto& map = state.level().imported) {
+    for (const FileStamp& file : map->files) {
+      named.insert(folded(file.path.filename().string()));
+    }
+  }
+  return std::ranges::any_of(files, [&](const fs::path& file) {
+    return !is_picture_file(file) || named.contains(folded(file.filename().string()));
+  });
+}
+
 // A page can't look on the disk for what a map lacks, so the user may bring those files afterwards.
 // Both they and the map are the page's own copies.
 void complete_last_map(WorkbenchState& state, Host& host, const std::vector<fs::path>& files) {
@@ -125,8 +185,7 @@ void complete_last_map(WorkbenchState& state, Host& host, const std::vector<fs::
 
 void open_dropped(WorkbenchState& state, Host& host, const std::vector<fs::path>& paths) {
   const std::vector<fs::path> files = files_under(paths);
-  if (state.is_in_browser && !state.dialogs.last_map.empty() && !files.empty() &&
-      std::ranges::all_of(files, may_belong_to_a_map)) {
+  if (is_for_last_map(state, files)) {
     return complete_last_map(state, host, files);
   }
   if (paths.size() == 1 && !is_folder(paths.front())) {
@@ -141,7 +200,12 @@ void open_dropped(WorkbenchState& state, Host& host, const std::vector<fs::path>
   }
   drop_levels_of_projects(found);
   const bool is_clear = found.size() <= 1 && own_json.size() <= 1;
+  // A level's pictures are its own.
+  const bool has_art = found.empty() && is_clear && open_art(state, art_among(files));
   std::ranges::copy(own_json, std::back_inserter(found));
+  if (found.empty() && has_art) {
+    return;
+  }
   if (found.empty() && files.size() != 1) {
     throw UserError(fmt::format("Nothing was opened: there is no level, tuning or replay among {}.",
                                 counted(files.size(), "dropped file")));

@@ -47,7 +47,13 @@ void open_any_file(WorkbenchState& state, Host& host, const fs::path& path) {
   if (folded(path.extension().string()) == ".zip") {
     throw UserError(path.string() + ": this is a zip. Unpack it, and open the level in it");
   }
+  if (is_picture_file(path)) {
+    return open_character(state, path, {});
+  }
   std::string text = read_level_text(path);
+  if (!has_a_map_ending(path) && is_sprite_sheet(text)) {
+    return open_character(state, {}, path);
+  }
   const bool is_json = folded(path.extension().string()) == ".json" || opens_as_json(text);
   if (is_json && !has_a_map_ending(path) && !is_map_json(text, path.string())) {
     require_within(path, text, kMostReplayBytes);
@@ -78,6 +84,9 @@ void open_pasted(WorkbenchState& state, Host& host, std::string_view text) {
     return open_link(state, text);
   }
   require_within(source, text, kMostReplayBytes);
+  if (is_sprite_sheet(text)) {
+    throw UserError("That describes a sprite sheet. Drop its file on the window, with the PNG.");
+  }
   if (is_map_json(text, source)) {
     throw UserError("That is a map, which needs its other files. Drop it on the window instead.");
   }

@@ -5,6 +5,7 @@
 
 #include "formats/saved_session.hpp"
 #include "formats/settings.hpp"
+#include "workbench/character/characters.hpp"
 #include "workbench/dialogs.hpp"
 #include "workbench/level_rules.hpp"
 #include "workbench/notices.hpp"
@@ -28,6 +29,7 @@ struct WorkbenchState {
   Document document;  // the tuning, with undo and A/B
   Session session;    // the level and its play
   RouteCheck routes;
+  Characters characters;
   bool is_in_browser = false;  // exports are then downloads
   SketchPad sketch_pad{};
   std::optional<RouteGhost> route_ghost{};

@@ -33,7 +33,7 @@ class Install(ProgramTest):
         program = prefix / "bin/hangtime"
         self.env["SDL_VIDEODRIVER"] = "dummy"
         (prefix / "share/hangtime/assets/sprites/fox.png").unlink()
-        self.assert_refused(["--software"], "fox.png: can't load this sprite", program=program)
+        self.assert_refused(["--software"], "fox.png: there is no such picture", program=program)
         shutil.rmtree(prefix / "share")
         self.assert_refused(["measure"], "can't find Hangtime's assets", program=program)
 

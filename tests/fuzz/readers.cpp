@@ -15,6 +15,7 @@
 #include "levels/loading/choices_file.hpp"
 #include "levels/loading/map_file.hpp"
 #include "support/scenes.hpp"
+#include "workbench/character/character.hpp"
 
 namespace hangtime {
 namespace {
@@ -53,6 +54,20 @@ void read_as_gamemaker(std::string_view text) {
   try_out(map_level_from(fixture / (is_project ? "fuzz.yyp" : "rooms/fuzz/fuzz.yy"), text, {}));
 }
 
+// The picture is made to measure, so that most descriptions get as far as being played.
+void read_as_sprite_sheet(std::string_view text) {
+  is_sprite_sheet(text);
+  const SpriteSheet sheet = parse_sprite_sheet(text, "sheet");
+  const Vec2i stated = sheet.image_size.value_or(Vec2i{600, 256});
+  const Vec2i size{std::clamp(stated.x, 1, 600), std::clamp(stated.y, 1, 256)};
+  const auto picture = std::make_shared<const Picture>(
+      Picture{size, std::vector<Colour>(static_cast<std::size_t>(size.x * size.y))});
+  const Character character = make_character({"picture", "sheet", picture, sheet}, {});
+  for (int pose = 0; pose < static_cast<int>(Pose::end); ++pose) {
+    static_cast<void>(character.frame_for(static_cast<Pose>(pose), pose * pose));
+  }
+}
+
 void read_with(std::string_view reader, std::string_view text) {
   Warnings warnings;
   if (reader == "tmx" || reader == "tmj" || reader == "ldtk") {
@@ -64,6 +79,8 @@ void read_with(std::string_view reader, std::string_view text) {
     read_as_gamemaker(text);
   } else if (reader == "room") {
     try_out(parse_text_room(text, "room"));
+  } else if (reader == "sheet") {
+    read_as_sprite_sheet(text);
   } else if (reader == "script") {
     parse_script(text, "script");
   } else if (reader == "json") {
@@ -72,6 +89,7 @@ void read_with(std::string_view reader, std::string_view text) {
     warn_on_error(warnings, [&] { parse_bindings(text, "bindings", warnings); });
     warn_on_error(warnings, [&] { link_fragment(parse_link_json(text, warnings)); });
     warn_on_error(warnings, [&] { parse_link(text, warnings); });
+    warn_on_error(warnings, [&] { saved_characters_json(parse_saved_characters(text, "")); });
     choices_json(parse_choices(text, "choices"));
   } else {
     std::abort();

@@ -5,6 +5,7 @@
 
 #include "sim/sweeps.hpp"
 #include "workbench/look/art_scale.hpp"
+#include "workbench/look/clips.hpp"
 #include "workbench/look/creature_look.hpp"
 #include "workbench/look/move_looks.hpp"
 
@@ -86,6 +87,18 @@ double gap_under_middle(const World& world, const Room& room) {
   return below.grounded() ? middle.feet.y - box.bottom : 0;
 }
 
+// A climber who has stopped holds the frame. A jump in the air starts its clip again.
+int clip_steps_at(Pose pose, const Animation& before, const World& world, const Input& input) {
+  constexpr int kLongestClip = 1 << 30;
+  const Clip clip = clip_of(pose);
+  if (clip != clip_of(before.pose) || world.events.has(Event::jump)) {
+    return 0;
+  }
+  const bool rests =
+      input.held.y() == 0 && (clip == Clip::wall_climb || (clip == Clip::climb && input.dir == 0));
+  return (before.clip_steps + (rests ? 0 : 1)) % kLongestClip;
+}
+
 int count_since(bool happened, int steps) {
   return happened ? 0 : std::min(steps + 1, Animation::kLongAgo);
 }
@@ -104,7 +117,9 @@ Animation animate(Animation animation, const World& world, const Room& room, con
   if (animation.since_stomp == 0) {
     animation.stomped = creature_under(world, room);
   }
-  animation.pose = pose_of(animation, world, input, unit);
+  const Pose pose = pose_of(animation, world, input, unit);
+  animation.clip_steps = clip_steps_at(pose, animation, world, input);
+  animation.pose = pose;
   animation.sink = std::lerp(animation.sink, gap_under_middle(world, room), 0.6);
 
   const double heading = world.motor.slipping ? world.contacts.slope : heading_of(world.motor);

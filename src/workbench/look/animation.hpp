@@ -7,7 +7,7 @@
 
 namespace hangtime {
 
-// The frames of the fox sheet, in order.
+// The fox has a frame for each. Another character has a clip for each group: see clips.hpp.
 enum class Pose : std::uint8_t {
   idle,
   breathe,
@@ -47,6 +47,7 @@ struct Animation {
 
   std::int64_t steps = 0;
   Pose pose = Pose::idle;
+  int clip_steps = 0;  // that the pose's clip has played for
   bool faces_left = false;
   double stride = 0;  // position in the run cycle, in sprite frames
   double sink = 0;    // px that the fox is drawn below its box, to stand on a ramp

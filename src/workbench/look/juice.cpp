@@ -124,7 +124,8 @@ void Juice::step(const World& before, const World& world, const Animation& anima
   add_move_dust(world, physics, presentation.dust);
   warn_of_stamina(before, world, physics, presentation);
   if (presentation.trail > 0 && animation.steps % 2 == 0 && leaves_a_trail(world, physics)) {
-    trail_.push_back({before.body.feet, animation.pose, animation.faces_left});
+    trail_.push_back(
+        {before.body.feet, animation.pose, animation.clip_steps, animation.faces_left});
   }
   shake_ = Vec2{between(-1, 1), between(-1, 1)} * shake_amplitude_;
 }

@@ -24,6 +24,7 @@ struct Particle {
 struct AfterImage {
   Vec2 feet;
   Pose pose = Pose::idle;
+  int clip_steps = 0;
   bool faces_left = false;
   double strength = 1;  // fades to 0
 };

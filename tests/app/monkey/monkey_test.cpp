@@ -29,6 +29,7 @@ constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"Levels", "Levels", "short.txt", {"Levels"}},
     {"Settings", "Settings", nullptr, {"File", "Settings and controls"}},
     {"Adopt", "Your game", nullptr, {"File", "Start from your game..."}},
+    {"Character", "Character", "scout.png"},
     {"Menu", "Feel", "notes.json", {"File"}},
     {"Tour", "Tour", nullptr, {"Help", "Take the five-minute tour"}},
     {"SaveSheet", "Save reach sheet", nullptr, {"File", "Save reach sheet..."}},

@@ -31,7 +31,8 @@ constexpr auto kSampleTexts = std::to_array<std::pair<std::string_view, std::str
 });
 
 constexpr auto kSampleSources = std::to_array<std::string_view>(
-    {"tests/fixtures/tiled", "tests/fixtures/released", "tests/fuzz/seeds", "assets/levels"});
+    {"tests/fixtures/tiled", "tests/fixtures/released", "tests/fuzz/seeds", "assets/levels",
+     "assets/sprites/scout.png"});
 
 // With about one key in `one_in` at an end of its limits or of its slider.
 std::string extreme_tuning(int one_in, Dice& dice) {

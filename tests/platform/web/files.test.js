@@ -154,6 +154,22 @@ test('a Tiled map comes as files, a folder or a zip, and what is missing is name
   await game.find(/damaged, cut short or not a zip/);
 });
 
+test('a character arrives in two drops, and keeps its corrections after a reload', async (t) => {
+  const game = await openGame(await profile(t));
+  await game.drop(join(SOURCE, 'assets/sprites/scout.json'));
+  await game.find(/Drop or open that picture too/);
+  await game.drop(join(SOURCE, 'assets/sprites/scout.png'));
+  await game.find(/^Playing as scout\.png/);
+  assert(!await game.shows(/^Frame width$/), 'the JSON gives the frames');
+  await game.type('Art tile size', '16');
+  await game.reload();
+  await game.choose('File', 'Play as your character...');
+  await game.click((await game.find(/^Fit the body/)).name);
+  assert.equal((await game.tuning()).body_height, 43);
+  await game.click('Back to the fox');
+  await game.find(/^Open a picture/);
+});
+
 test(`an engine's project folder opens its first level, without its sounds`, async (t) => {
   const game = await openGame(await profile(t));
   const cave = join(scratchFolder(t), 'cave');
