@@ -37,6 +37,7 @@ add_executable(hangtime_tests
   render/art_test.cpp render/clipped_copy_test.cpp render/shape_drawing_test.cpp
   ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp ui/route_strip_test.cpp
   ui/character_page_test.cpp
+  analysis/jump_reach_test.cpp ui/sketch_screen_test.cpp
   ui/adopt_page_test.cpp ui/touch_test.cpp ui/typing_test.cpp
   app/app_test.cpp app/monkey/monkey.cpp app/monkey/monkey_test.cpp app/monkey/sample_files.cpp)
 target_link_libraries(hangtime_tests PRIVATE

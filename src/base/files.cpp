@@ -122,6 +122,14 @@ std::string_view kind_of_picture_in(std::string_view bytes) {
   return {};
 }
 
+std::string read_or_say_why(const fs::path& path, std::size_t most_bytes) {
+  try {
+    return read_bytes(path, most_bytes);
+  } catch (const std::system_error& error) {
+    throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
+  }
+}
+
 UserError failure_to_write(const fs::path& path, std::error_code why) {
   return UserError{fmt::format("{}: can't write it: {}", path.string(), why.message())};
 }
@@ -137,21 +145,17 @@ std::string_view kind_of_picture(const fs::path& path) {
 }
 
 std::string read_binary(const fs::path& path, std::size_t most_bytes) {
-  std::string text;
-  try {
-    text = read_bytes(path, most_bytes);
-  } catch (const std::system_error& error) {
-    throw UserError(fmt::format("{}: can't read it: {}", path.string(), error.code().message()));
-  }
+  std::string bytes = read_or_say_why(path, most_bytes);
+  require_within(path, bytes, most_bytes);
+  return bytes;
+}
+
+std::string read_exact_text(const fs::path& path, std::size_t most_bytes) {
+  std::string text = read_or_say_why(path, most_bytes);
   if (const std::string_view kind = kind_of_picture_in(text); !kind.empty()) {
     throw UserError(fmt::format("{}: expected a text file, found {}", path.string(), kind));
   }
   require_within(path, text, most_bytes);
-  return text;
-}
-
-std::string read_exact_text(const fs::path& path, std::size_t most_bytes) {
-  std::string text = read_binary(path, most_bytes);
   if (text.find('\0') != std::string::npos) {
     throw UserError(fmt::format(
         "{}: expected UTF-8 text, found zero bytes. If it is UTF-16, save it again as UTF-8",

@@ -140,7 +140,10 @@ std::optional<std::string_view> LineReader::next() {
   if (rest_.empty()) {
     return std::nullopt;
   }
-  const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
+  // This is several times as fast as find_first_of, and a sketch is read on every frame of a
+  // stroke.
+  const std::string_view line(
+      rest_.begin(), std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }));
   rest_.remove_prefix(line.size());
   rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
   ++number_;

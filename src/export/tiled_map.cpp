@@ -42,7 +42,8 @@ int gid_in_layer(const TileMap& tiles, int x, int y) {
   }
   const auto joins = [&](int across, int down, int bit) {
     const Tile other = tiles.at(x + across, y + down);
-    return other == tile || (tile == Tile::solid && is_part_of_a_ramp(other)) ? bit : 0;
+    const bool is_ground = other == Tile::ice || is_part_of_a_ramp(other);
+    return other == tile || (tile == Tile::solid && is_ground) ? bit : 0;
   };
   const int first = gid_of_letter(letter_of(tile));
   if (tile == Tile::solid || tile == Tile::ice) {

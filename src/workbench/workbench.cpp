@@ -20,17 +20,18 @@ constexpr int kTourOfferSteps = 30 * kStepsPerSecond;  // of play, after which t
 WorkbenchState first_state(WorkbenchSetup& setup, const Settings& settings, Host& host) {
   const Resources& resources = setup.resources;
   Records records(preference_path(setup.preferences, "records.json"), setup.warnings);
-  return {.resources = resources,
-          .catalogue = catalogue_of(resources.levels, setup.warnings),
-          .settings = settings,
-          .document = Document(resources.presets, resources.guard,
-                               preference_path(setup.preferences, "unexported"),
-                               std::move(setup.opened), setup.values),
-          .session = Session(Course(std::move(setup.level), setup.values, std::move(records))),
-          .routes = RouteCheck([&host] { return host.make_job_runner(); }),
-          .characters = Characters(resources.shipped, setup.preferences, setup.warnings),
-          .is_in_browser = host.browser() != nullptr,
-          .sketch_pad = {.drafts = Drafts(preference_path(setup.preferences, "sketches"), ".txt")}};
+  return {
+      .resources = resources,
+      .catalogue = catalogue_of(resources.levels, setup.warnings),
+      .settings = settings,
+      .document = Document(resources.presets, resources.guard,
+                           preference_path(setup.preferences, "unexported"),
+                           std::move(setup.opened), setup.values),
+      .session = Session(Course(std::move(setup.level), setup.values, std::move(records))),
+      .routes = RouteCheck([&host] { return host.make_job_runner(); }),
+      .characters = Characters(resources.shipped, setup.preferences, setup.warnings),
+      .is_in_browser = host.browser() != nullptr,
+      .sketch_pad = {.drafts = Drafts(preference_path(setup.preferences, "unexported"), ".txt")}};
 }
 
 }  // namespace

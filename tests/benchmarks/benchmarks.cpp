@@ -156,6 +156,8 @@ int main(int argc, char* argv[]) {
   add_run("frame/10", hangtime::time_frame, 10, true, false);
   add_run("frame/bare", hangtime::time_frame, 1, false, false);
   add_run("frame/searching", hangtime::time_frame, 1, true, true);
+  add_run("sketch/plain", hangtime::time_sketching, false);
+  add_run("sketch/stroke", hangtime::time_sketching, true);
   add_run("previews", hangtime::time_previews, "foxglove-ridge", "foxglove-ridge",
           hangtime::Tuning{});
   add_run("previews/moves", hangtime::time_previews, "playground", "every-move",

@@ -112,6 +112,7 @@ def main():
     check_megabytes = megabytes_of_a_hopeless_check(build)
     room_megabytes = megabytes_of_a_full_room(build)
     searching = ns["frame/searching"] / ns["frame/1"]
+    stroke = ns["sketch/stroke"] / ns["sketch/plain"]
     print(f"""\
 | Figure | Result | Target |
 |---|---|---|
@@ -126,6 +127,7 @@ def main():
 | Frame | {ns["frame/1"] / 1e6:.1f} ms | |
 | Frame at 100 times the area ÷ frame | {ns["frame/10"] / ns["frame/1"]:.2f} | at most 1.2 |
 | Frame while the route check searches ÷ frame | {searching:.2f} | at most 1.5 |
+| Frame with a stroke ÷ frame, in 500×100 tiles | {stroke:.2f} | at most 2 |
 | Previews | {ns["previews"] / 1e3:.0f} µs | |
 | Previews ÷ the rest of a frame | {ns["previews"] / ns["frame/bare"]:.3f} | under 0.1 |
 | The same, every move on | {ns["previews/moves"] / ns["frame/bare"]:.3f} | under 0.1 |

@@ -38,6 +38,25 @@ void draw_previews_alone(const App& app, const Session& session, const Previews&
   SDL_RenderFlush(app.window().renderer());
 }
 
+// The first level, repeated across and down. Its letters that need an @ line are left out.
+Level large_sketch_room() {
+  const Level level = shipped_level("");
+  std::string text;
+  for (int row = 0; row < 100; ++row) {
+    for (int column = 0; column < 500; ++column) {
+      const Tile tile = level.tiles.at(column % level.tiles.columns(), row % level.tiles.rows());
+      const bool is_left_out =
+          tile == Tile::berry || tile == Tile::ramp_longer || tile == Tile::ramp_taller;
+      text += is_left_out ? '.' : letter_of(tile);
+    }
+    text += '\n';
+  }
+  const Sketch sketch(text);
+  const GridCell spawn = sketch.cell_at(level.room.spawn - Vec2{0, 1});
+  return text_room_without_file(edited(sketch, edit::Stroke{Brush::spawn, {spawn}}).sketch.text(),
+                                "Large");
+}
+
 }  // namespace
 
 Startup benchmark_startup(Level level, const Tuning& tuning) {
@@ -76,6 +95,38 @@ void time_previews(benchmark::State& state, const char* level, const char* route
     state.SkipWithError("the what-if path was too seldom there");
   }
   state.SetItemsProcessed(state.iterations() * steps);
+}
+
+void time_sketching(benchmark::State& state, bool strokes) {
+  constexpr int kFrames = 300;
+  constexpr int kFramesAStroke = 30;
+  App app(benchmark_startup(large_sketch_room(), {}));
+  CommandQueue& commands = app.workbench().commands();
+  if (strokes) {
+    commands.issue(command::ToggleSketch{});
+  }
+  double now = 0;
+  app.frame(now, 60);
+  edit::Stroke stroke;
+  bool was_shown = true;
+  while (state.KeepRunning()) {
+    for (int frame = 0; frame < kFrames; ++frame) {
+      const GridCell cell{10 + frame % kFramesAStroke, frame / kFramesAStroke};
+      stroke.path.push_back(cell);
+      if (strokes && stroke.path.size() < kFramesAStroke) {
+        commands.issue(command::PreviewEdit{stroke});
+      } else if (strokes) {
+        commands.issue(command::ApplyEdit{std::exchange(stroke, {})});
+      }
+      app.frame(now += 1.0 / kStepsPerSecond, 60);
+      was_shown =
+          was_shown && app.workbench().state().level().tiles.at(cell.x, cell.y) == Tile::solid;
+    }
+  }
+  if (strokes && !was_shown) {
+    state.SkipWithError("a stroke did not show on the next frame");
+  }
+  state.SetItemsProcessed(state.iterations() * kFrames);
 }
 
 void play_for_an_hour(benchmark::State& state) {

@@ -14,6 +14,9 @@ Startup benchmark_startup(Level level, const Tuning& tuning);
 void time_previews(benchmark::State& state, const char* level, const char* route,
                    const Tuning& tuning);
 
+// Whole frames in a room of 500 by 100 tiles: of plain play, or with a stroke growing on each.
+void time_sketching(benchmark::State& state, bool strokes);
+
 // Counts the heap's bytes in use after 20 and after 60 minutes.
 void play_for_an_hour(benchmark::State& state);
 

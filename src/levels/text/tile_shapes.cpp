@@ -83,7 +83,7 @@ std::optional<Box> run_from(const TileMap& tiles, int column, int row) {
   }
   const int down = joins_in_columns(tile) ? 1 : 0;
   const int across = 1 - down;
-  if (tile == Tile::empty || tiles.at(column - across, row - down) == tile) {
+  if (tiles.at(column - across, row - down) == tile) {
     return std::nullopt;
   }
   (down == 1 ? run.bottom : run.right) += count_after(tiles, column, row, across, down, tile);
@@ -95,6 +95,9 @@ template <class Visit>
 void for_each_run(const TileMap& tiles, double tile_size, Visit visit) {
   for (int row = 0; row < tiles.rows(); ++row) {
     for (int column = 0; column < tiles.columns(); ++column) {
+      if (tiles.at(column, row) == Tile::empty) {
+        continue;
+      }
       if (const auto run = run_from(tiles, column, row)) {
         visit(tiles.at(column, row), Box{run->left * tile_size, run->top * tile_size,
                                          run->right * tile_size, run->bottom * tile_size});
