@@ -42,6 +42,26 @@ void add_sheet_frame(SpriteSheet& sheet, const Fields& frame) {
                       std::max({sheet.frame_size.y, whole.y, 1})};
 }
 
+// "run_12.png" gives "run".
+std::string without_frame_number(const std::string& whole_name) {
+  const std::string name = whole_name.substr(0, whole_name.rfind('.'));
+  return name.substr(0, name.find_last_not_of("0123456789 _-()") + 1);
+}
+
+// Tags count a hash's frames in the order of the text. A tool that sorts keys puts "hero 10" before
+// "hero 9", so names that differ only in their numbers go by those.
+std::vector<std::string> names_in_a_hash(std::string_view text, std::string_view source) {
+  std::vector<std::string> names = keys_in_order(text, source, "frames");
+  const std::string first = names.empty() ? "" : without_frame_number(names.front());
+  if (std::ranges::all_of(names,
+                          [&](const auto& name) { return without_frame_number(name) == first; })) {
+    std::ranges::sort(names, [](const std::string& one, const std::string& other) {
+      return one.size() != other.size() ? one.size() < other.size() : one < other;
+    });
+  }
+  return names;
+}
+
 // Returns the frames' names.
 std::vector<std::string> read_sheet_frames(SpriteSheet& sheet, const Fields& file,
                                            std::string_view text) {
@@ -53,7 +73,7 @@ std::vector<std::string> read_sheet_frames(SpriteSheet& sheet, const Fields& fil
     throw file.error(fmt::format("too many frames: the limit is {}", kMostSheetFrames));
   }
   const bool is_hash = frames->is_object();
-  std::vector<std::string> names = keys_in_order(text, file.where(), "frames");
+  std::vector<std::string> names = names_in_a_hash(text, file.where());
   for (std::size_t index = 0; index < frames->size(); ++index) {
     const std::string where = fmt::format("{}: frame {}", file.where(), index + 1);
     const Fields frame(is_hash ? frames->at(names.at(index)) : frames->at(index), where);
@@ -94,8 +114,7 @@ std::vector<SheetTag> tags_from_names(const std::vector<std::string>& names) {
   std::vector<SheetTag> tags;
   int index = 0;
   for (const std::string& whole_name : names) {
-    std::string name = whole_name.substr(0, whole_name.rfind('.'));
-    name.erase(name.find_last_not_of("0123456789 _-()") + 1);
+    const std::string name = without_frame_number(whole_name);
     if (tags.empty() || tags.back().name != name) {
       tags.push_back({name, index});
     }

@@ -112,6 +112,14 @@ TEST(Character, FramesWithoutTagsAreGroupedByTheirNames) {
   EXPECT_THAT(shown_for(hero, Clip::idle), ElementsAre(2));
 }
 
+TEST(Character, NumberedFramesSurviveASortingOfTheKeys) {
+  const SpriteSheet sheet = parse_sprite_sheet(R"({"frames": {
+    "hero 10.ase": {"frame": {"x": 8, "y": 0, "w": 8, "h": 8}},
+    "hero 9.ase": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}}})",
+                                               "");
+  EXPECT_EQ(sheet.frames.back().box.at.x, 8);
+}
+
 TEST(Character, TheExampleIsGuessedFromItsPixelsAsItsJsonDescribesIt) {
   const Character told = make_character(read_character_files(kScoutPicture, kScoutDescription), {});
   const Character guessed = make_character(read_character_files(kScoutPicture, {}), {});

@@ -93,11 +93,12 @@ bool is_opaque_in(const Picture& picture, const SheetFrame& frame, int x, int y)
          picture.is_opaque(frame.box.at.x + x, frame.box.at.y + y);
 }
 
-int count_only_in(const Picture& picture, const SheetFrame& one, const SheetFrame& other, int top) {
+int count_only_in(const Picture& picture, const SheetFrame& frame, const SheetFrame& mask,
+                  int top) {
   int count = 0;
-  for (int y = std::max(top, one.offset.y); y < one.offset.y + one.box.size.y; ++y) {
-    for (int x = one.offset.x; x < one.offset.x + one.box.size.x; ++x) {
-      count += is_opaque_in(picture, one, x, y) && !is_opaque_in(picture, other, x, y) ? 1 : 0;
+  for (int y = std::max(top, frame.offset.y); y < frame.offset.y + frame.box.size.y; ++y) {
+    for (int x = frame.offset.x; x < frame.offset.x + frame.box.size.x; ++x) {
+      count += is_opaque_in(picture, frame, x, y) && !is_opaque_in(picture, mask, x, y) ? 1 : 0;
     }
   }
   return count;
