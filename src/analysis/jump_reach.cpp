@@ -1,7 +1,9 @@
 #include "analysis/jump_reach.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "analysis/trials.hpp"
 
@@ -9,6 +11,7 @@ namespace hangtime {
 namespace {
 
 constexpr int kMostClimbSteps = 20 * kStepsPerSecond;
+constexpr int kMostClimbEndings = 24;
 constexpr int kMostBrakingSteps = 12'000;  // for one reach, so that it fits in a frame
 
 enum class ExtraMoves : std::uint8_t { none, in_the_air, wall_jumps };
@@ -137,6 +140,15 @@ class ReachFinder {
   JumpReach reach_;
 };
 
+Climb flown_to_its_end(Jumper jumper, Climb climb) {
+  for (int steps = 0; steps < kMostClimbSteps && climb.arc.end == Track::End::open; ++steps) {
+    jumper.step();
+    climb.arc.extend(jumper.feet(), jumper.end());
+  }
+  climb.wall_jumps = jumper.wall_jumps();
+  return climb;
+}
+
 }  // namespace
 
 JumpReach jump_reach(const World& footing, const Room& room, const Physics& physics) {
@@ -159,15 +171,31 @@ JumpReach jump_reach(const World& footing, const Room& room, const Physics& phys
 
 std::optional<Climb> climb_from(const World& footing, const Room& room, const Physics& physics) {
   Jumper jumper(footing, room, physics, footing.motor.facing, ExtraMoves::wall_jumps);
-  Arc arc{{{jumper.feet()}}};
-  for (int steps = 0; steps < kMostClimbSteps && arc.end == Track::End::open; ++steps) {
-    jumper.step();
-    arc.extend(jumper.feet(), jumper.end());
-  }
-  if (jumper.wall_jumps() == 0) {
+  const Climb start{{{{jumper.feet()}}}};
+  Climb best = flown_to_its_end(jumper, start);
+  if (best.wall_jumps == 0) {
     return std::nullopt;
   }
-  return Climb{std::move(arc), jumper.wall_jumps()};
+  // The last wall jump may fly right over a thin wall, on which a player would stop.
+  const int wall_jumps = best.wall_jumps;
+  Climb so_far = start;
+  for (int steps = 0, tries = 0;
+       steps < kMostClimbSteps && tries < kMostClimbEndings && so_far.arc.end == Track::End::open;
+       ++steps) {
+    if (jumper.wall_jumps() == wall_jumps && steps % 2 == 0) {
+      ++tries;
+      Jumper braking = jumper;
+      braking.brake();
+      Climb other = flown_to_its_end(braking, so_far);
+      const double bar = std::min(best.arc.points.back().y, footing.body.feet.y) - room.tile_size;
+      if (other.arc.end == Track::End::landed && other.arc.points.back().y < bar) {
+        best = std::move(other);
+      }
+    }
+    jumper.step();
+    so_far.arc.extend(jumper.feet(), jumper.end());
+  }
+  return best;
 }
 
 }  // namespace hangtime

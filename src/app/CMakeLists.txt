@@ -1,5 +1,5 @@
 hangtime_layer(app
-  app.cpp control_map_file.cpp program.cpp)
+  app.cpp control_map_file.cpp program.cpp tick_file.cpp)
 target_link_libraries(hangtime_app PUBLIC hangtime_cli hangtime_render hangtime_ui)
 
 add_executable(hangtime main.cpp)

@@ -40,8 +40,10 @@ App::App(Startup startup)
 
 void App::frame(double now, double display_hz) {
   const double began = seconds_now();
+  // This is read first, so that a tick gets all the events that its script sent before it.
+  const std::optional<int> paced_ticks = tick_file_.advance();
   take_events(now);
-  update(now, display_hz);
+  update(now, paced_ticks ? *paced_ticks : clock_.advance(now, display_hz));
   draw(now);
   host_.run_jobs_until(began + kJobsEndAt / display_hz);
 }
@@ -86,13 +88,13 @@ void App::handle(const SDL_Event& event) {
   }
 }
 
-void App::update(double now, double display_hz) {
+void App::update(double now, int ticks) {
   const bool is_adjusting = screen_.widgets().is_adjusting();
   if (!is_adjusting) {
     save_bindings_changes();
   }
   workbench_.update({.now = now,
-                     .ticks = clock_.advance(now, display_hz),
+                     .ticks = ticks,
                      .scrub = (devices_.is_held(Action::step_forward) ? 1 : 0) -
                               (devices_.is_held(Action::step_back) ? 1 : 0),
                      .is_adjusting = is_adjusting});
@@ -105,14 +107,14 @@ void App::update(double now, double display_hz) {
 }
 
 void App::draw(double now) {
-  const Snapshot snapshot = screen_.lay_out(now, clock_.blend());
+  const Snapshot snapshot = screen_.lay_out(now, tick_file_.ticks_made() ? 1 : clock_.blend());
   Warnings warnings;
   scene_.draw(workbench_.state().shown_play(), *workbench_.state().characters.played(), snapshot,
               warnings);
   warn(std::move(warnings));
   screen_.render();
   SDL_RenderPresent(window_.renderer());
-  control_map_.update(screen_.widgets().controls);
+  control_map_.update(screen_.widgets().controls, tick_file_.ticks_made());
 }
 
 void App::save_bindings_changes() {

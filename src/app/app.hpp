@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/control_map_file.hpp"
+#include "app/tick_file.hpp"
 #include "cli/startup.hpp"
 #include "platform/bindings_store.hpp"
 #include "platform/frame_clock.hpp"
@@ -36,7 +37,7 @@ class App final : public Game {
  private:
   void take_events(double now);
   void handle(const SDL_Event& event);
-  void update(double now, double display_hz);
+  void update(double now, int ticks);
   void draw(double now);
   void save_bindings_changes();
   void warn(Warnings warnings);
@@ -52,6 +53,7 @@ class App final : public Game {
   Screen screen_;
   ControlMapFile control_map_;
   FrameClock clock_;
+  TickFile tick_file_;
   std::vector<fs::path> dropped_;  // SDL sends an event for each file of a drop
   bool fullscreen_ = false;
   bool quit_ = false;

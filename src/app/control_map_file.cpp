@@ -14,11 +14,11 @@ ControlMapFile::ControlMapFile() {
   path_ = path == nullptr ? "" : path;
 }
 
-void ControlMapFile::update(const ControlIndex& index) {
+void ControlMapFile::update(const ControlIndex& index, std::optional<int> tick) {
   if (path_.empty()) {
     return;
   }
-  std::string text;
+  std::string text = tick ? fmt::format("0 0 0 0 Tick {}\n", *tick) : "";
   for (const auto& [name, from, to] : index.controls()) {
     text += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", from.x, from.y, to.x, to.y,
                         printable(name));

@@ -1,6 +1,7 @@
 // Lets a program outside the game, such as a test, find the interface's controls by name.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/files.hpp"
@@ -15,7 +16,7 @@ class ControlMapFile {
   ControlMapFile();
 
   // Rewrites the file if the controls have changed. Throws UserError if it can't.
-  void update(const ControlIndex& index);
+  void update(const ControlIndex& index, std::optional<int> tick);
 
  private:
   fs::path path_;

@@ -184,7 +184,7 @@ void Screen::draw_cards(Hud& hud) {
     space.right = draw_panel_button({hud.size().x - gap, gap}) - gap;
   }
   // A narrow view has no space beside the clock, and leaves the ways into the pad to the menus.
-  const bool is_wide = size_of(space).x > theme.units(500);
+  const bool is_wide = size_of(space).x > theme.units(540);
   const Box buttons = sketch_.draw_entrances(
       {static_cast<float>(space.right), static_cast<float>(space.top)}, is_wide && !state_.tour);
   if (buttons.bottom > space.top) {

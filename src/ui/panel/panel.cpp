@@ -334,9 +334,10 @@ void Panel::draw_footer() {
   if (widgets_.button("To an engine...", -1)) {
     request(FileTask::to_engine);
   }
+  const char* by_key = state_.is_in_browser ? "Ctrl+S downloads" : "Ctrl+S exports to";
+  const char* by_button = state_.is_in_browser ? "It downloads" : "It exports to";
   widgets_.caption(fmt::format(
-      "{} {} {}{}", state_.sketch_pad.is_on ? "Export JSON" : "Ctrl+S",
-      state_.is_in_browser ? "downloads" : "exports to",
+      "{} {}{}", state_.sketch_pad.is_on ? by_button : by_key,
       state_.is_in_browser ? download_name(state_) : state_.document.export_path().string(),
       state_.shown.is_in_level_pixels
           ? fmt::format(". Pixels are this level's, {} to a tile.", state_.shown.values.tile_size)

@@ -14,6 +14,15 @@ namespace {
 
 constexpr float kTurningDistance = 24;  // points that the pointer goes back before the jump turns
 
+// A body can land on a ledge while its middle is still over the tile beside it, which gets no mark.
+bool has_floor(const Room& room, const Box& tile, double height) {
+  const Box line = grown({tile.left + 2, height, tile.right - 2, height}, 1);
+  bool found = false;
+  room.grid.for_each_near(line,
+                          [&](const Shape& shape) { found = found || touch(shape.box, line); });
+  return found;
+}
+
 // Returns the label.
 std::string label_climb(Hud& hud, const Climb& climb, const ArcUnits& scale) {
   const Arc& arc = climb.arc;
@@ -100,7 +109,7 @@ void PointerJump::draw_reach(const Hud& hud) const {
     edge(-1, 0, from, {to.x, from.y + line});
     edge(0, -1, from, {from.x + line, to.y});
     edge(0, 1, {to.x - line, from.y}, to);
-    if (reach.floor) {
+    if (reach.floor && has_floor(question_.level->room, box, *reach.floor)) {
       const float floor = hud.point_of({0, *reach.floor}).y;
       hud.draw_block({(from.x + to.x) / 2, floor - line}, {(to.x - from.x) / 2, 3 * line}, kTeal);
     }

@@ -54,8 +54,8 @@ void SketchCanvas::draw(Hud& hud, const OpenSketch& open) {
       }
     }
   }
-  draw_drag(hud, open, pointer);
   draw_jump(hud, origin, is_over ? std::optional(pointer) : std::nullopt);
+  draw_drag(hud, open, pointer);
   if (is_over && (by_handle || choice_.tool == Tool::pan)) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   } else if (is_over && !drag_ && choice_.tool == Tool::paint) {
@@ -152,6 +152,9 @@ void SketchCanvas::finish(const SketchDrag& drag, const OpenSketch& open) {
 // The clip hangs from the pointer by its middle, until a click puts it down.
 void SketchCanvas::follow_paste(GridCell cell, bool is_over) {
   const auto& clip = state_.sketch_pad.clipboard;
+  if (!clip) {
+    cancel();
+  }
   if (!clip || !is_over) {
     return;
   }
@@ -228,11 +231,11 @@ void SketchCanvas::draw_jump(Hud& hud, Vec2 origin, std::optional<ImVec2> pointe
     const double tile_size = state_.level().room.tile_size;
     const Vec2 from = grid_corner(pin_->from + origin, tile_size);
     const Vec2 to = grid_corner(pin_->to + origin, tile_size);
+    jump_.draw(hud, pin_->from + origin, pin_->facing);
     if (from != to) {
       draw_measurement(hud, from, to);
       say(hud, offset_in_tiles((to - from) * (1 / tile_size)), hud.point_of(to), kGold);
     }
-    jump_.draw(hud, pin_->from + origin, pin_->facing);
   } else if (drag_) {
     if (take_off_) {
       jump_.draw(hud, *take_off_ + origin, facing_.facing());

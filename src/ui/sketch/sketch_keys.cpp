@@ -62,7 +62,8 @@ bool SketchScreen::handle_shortcut(SDL_Keycode letter, bool shifted) {
     }
   } else if ((letter == SDLK_c && sketch->selection) || letter == SDLK_x) {
     commands_.issue(command::CopySelection{letter == SDLK_x});
-  } else if (letter == SDLK_v && state_.sketch_pad.clipboard) {
+  } else if (letter == SDLK_v && (state_.sketch_pad.clipboard || sketch->selection)) {
+    // The selection may have been copied earlier on this same frame.
     bar_.choose({Tool::paste, choice_.brush, choice_.fills});
   } else if (letter == SDLK_v && state_.is_in_browser) {  // whose clipboard a key can't read
     commands_.issue(command::Notify{
