@@ -26,7 +26,7 @@ void make_sketch_edit(WorkbenchState& state, const SketchEdit& change) {
       show_sketch(state, std::move(result.sketch));
     }
     if (result.lost_creatures > 0) {
-      state.notices.add(Tone::warning, "A creature needs a floor somewhere below it.");
+      state.notices.add(Tone::warning, "A creature had no floor below it, and was removed.");
     }
   } catch (const UserError&) {
     cancel_stroke(state);

@@ -248,6 +248,11 @@ void mark_native_pieces(const MapDescription& map, std::span<Piece> pieces) {
     piece = {piece.layer, piece.index, piece.count, role_of_letter(letter),
              "by its Hangtime property"};
     piece.is_native = true;
+    if (letter == kNativePlatform) {
+      const Labels& labels = map.layers[piece.layer].objects[piece.index].labels;
+      const std::string words = folded(*property_named(labels, kPlatformProperty));
+      piece.role = words.find("plank") == std::string::npos ? Role::solid : Role::one_way;
+    }
   }
 }
 
