@@ -21,7 +21,7 @@ std::string room_in_some_style(RandomEdits& chance) {
   text += maybe(is_dotted ? "  " + end : "") + " @Platform a, right 2" + end;
   for (std::string row : {"......12..g", "..aa....!..", ".p..&.../~.", "#########"}) {
     std::ranges::replace(row, '.', is_dotted ? '.' : ' ');
-    text += row + maybe(is_dotted ? " " : "") + maybe("\t") + end;
+    text.append(row).append(maybe(is_dotted ? " " : "")).append(maybe("\t")).append(end);
     text += row.ends_with('g') ? "; middle" + end + maybe(end) : "";
   }
   return text + "@sign 12 Hello" + maybe(end);
