@@ -169,7 +169,7 @@ def save_animation(pictures: list[Image.Image], path: Path) -> None:
     strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
     for index, sample in enumerate(samples):
         strip.paste(sample, (0, SIZE[1] * index))
-    palette = strip.quantize(CLEAR, Image.Quantize.MAXCOVERAGE)
+    palette = strip.quantize(CLEAR, method=1)  # maximum coverage, which keeps the rare colours
     frames = [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
     for index in range(len(frames) - 1, 0, -1):
         change = ImageChops.difference(frames[index], frames[index - 1])
@@ -215,7 +215,7 @@ def record(program: str) -> list[Image.Image]:
         game.advance(12)
         sketch_and_tune(game)
         climb(game)
-        return game.pictures
+    return game.pictures
 
 
 def main() -> None:

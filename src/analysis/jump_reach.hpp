@@ -1,7 +1,6 @@
 // Finds the tiles that a jump from one place gets to, by flying jumps in the real room.
 #pragma once
 
-#include <compare>
 #include <map>
 #include <optional>
 
@@ -13,7 +12,9 @@ struct ReachedTile {
   int row = 0;
   int column = 0;
 
-  auto operator<=>(const ReachedTile&) const = default;
+  bool operator<(const ReachedTile& other) const {
+    return row != other.row ? row < other.row : column < other.column;
+  }
 };
 
 struct TileReach {

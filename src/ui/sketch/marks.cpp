@@ -19,7 +19,7 @@ constexpr float kHandleReach = 16;  // from its middle, so that a finger can hit
 std::string size_in_tiles(const CellBox& cells) {
   return cells.columns() > 1 && cells.rows() > 1
              ? fmt::format("{} by {} tiles", cells.columns(), cells.rows())
-             : counted(static_cast<std::size_t>(cells.columns() * cells.rows()), "tile");
+             : counted(static_cast<std::size_t>(std::max(cells.columns(), cells.rows())), "tile");
 }
 
 std::string offset_in_tiles(Vec2 tiles) {
@@ -84,7 +84,7 @@ std::optional<SketchPlatform> draw_platform_paths(const Hud& hud, const Room& ro
                                             theme.units(2));
     const bool is_near = std::max(std::abs(mouse.x - handle.x), std::abs(mouse.y - handle.y)) <=
                          theme.units(kHandleReach);
-    const float size = theme.units(kHandleSize + (is_near ? 4 : 0));
+    const float size = theme.units(is_near ? kHandleSize + 4 : kHandleSize);
     hud.draw_block(handle, {size, size}, kCream);
     hud.draw_block(handle, {size - theme.units(6), size - theme.units(6)}, kOrange);
     controls.add({"Platform's end", handle, handle});
