@@ -113,7 +113,7 @@ void follow_reload(OpenSketch& open, const LevelInfo& info) {
 
 OpenSketch& sketch_of_level(WorkbenchState& state) {
   const Level& level = state.level();
-  if (level.imported) {
+  if (level.info.text.empty()) {
     throw UserError("This level is edited in its own editor. Sketch a new room, or a text room.");
   }
   std::optional<OpenSketch>& open = state.sketch_pad.open;

@@ -185,6 +185,7 @@ TEST_F(SketchScreenTest, ASmallWindowFoldsThePalette) {
 TEST_F(SketchScreenTest, AKeyThatAnOlderBindingsFileUsesKeepsItsJob) {
   preferences.write("bindings.json", R"({"keyboard": {"pause": ["E"], "mute": ["1"]}})");
   start();
+  open(folder.write("flat.txt", kFlat));
   press(SDL_SCANCODE_E);
   EXPECT_TRUE(state().session.is_paused());
   EXPECT_FALSE(state().sketch_pad.is_on);

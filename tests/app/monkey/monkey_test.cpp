@@ -41,7 +41,7 @@ constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"RouteCheck", "Route check", "no-goal.txt", {}, SDL_SCANCODE_C},
     {"Sketch", "Sketch pad", "clover-run.txt", {}, SDL_SCANCODE_E},
     {"NewRoom", "Sketch pad", nullptr, {"File", "New room"}},
-    {"SaveRoom", "Save room", nullptr, {"Save the room"}, SDL_SCANCODE_E},
+    {"SaveRoom", "Save room", "short.txt", {"Room...", "Save as..."}, SDL_SCANCODE_E},
     {"PlayFromHere", "Ways into the sketch pad", "course.tmx", {"Edit", "Play from here"}},
     {"Keys", "Shortcuts", nullptr, {}, SDL_SCANCODE_F1},
     {"Open", "Open", nullptr, {}, SDL_SCANCODE_O, KMOD_LCTRL},
