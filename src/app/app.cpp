@@ -26,7 +26,11 @@ App::App(Startup startup)
       devices_(bindings_.bindings()),
       host_(devices_, speaker_, bindings_.shipped()),
       workbench_(std::move(startup.setup), host_),
-      screen_(window_, workbench_.state(), workbench_.commands(), devices_, bindings_.shipped()) {
+      screen_(window_, workbench_.state(), workbench_.commands(), devices_, bindings_.shipped(),
+              [this](std::string_view name) {
+                const fs::path path = workbench_.state().resources.shipped.sprite(name);
+                return sheet_of(window_.renderer(), *load_image(path), path).texture;
+              }) {
   const ShippedFiles& shipped = workbench_.state().resources.shipped;
   SDL_SetWindowIcon(window_.handle(), load_image(shipped.sprite("icon")).get());
   Warnings warnings;
@@ -36,8 +40,10 @@ App::App(Startup startup)
 
 void App::frame(double now, double display_hz) {
   const double began = seconds_now();
+  // This is read first, so that a tick gets all the events that its script sent before it.
+  const std::optional<int> paced_ticks = tick_file_.advance();
   take_events(now);
-  update(now, display_hz);
+  update(now, paced_ticks ? *paced_ticks : clock_.advance(now, display_hz));
   draw(now);
   host_.run_jobs_until(began + kJobsEndAt / display_hz);
 }
@@ -82,13 +88,13 @@ void App::handle(const SDL_Event& event) {
   }
 }
 
-void App::update(double now, double display_hz) {
+void App::update(double now, int ticks) {
   const bool is_adjusting = screen_.widgets().is_adjusting();
   if (!is_adjusting) {
     save_bindings_changes();
   }
   workbench_.update({.now = now,
-                     .ticks = clock_.advance(now, display_hz),
+                     .ticks = ticks,
                      .scrub = (devices_.is_held(Action::step_forward) ? 1 : 0) -
                               (devices_.is_held(Action::step_back) ? 1 : 0),
                      .is_adjusting = is_adjusting});
@@ -101,13 +107,14 @@ void App::update(double now, double display_hz) {
 }
 
 void App::draw(double now) {
-  const Snapshot snapshot = screen_.lay_out(now, clock_.blend());
+  const Snapshot snapshot = screen_.lay_out(now, tick_file_.ticks_made() ? 1 : clock_.blend());
   Warnings warnings;
-  scene_.draw(workbench_.state().shown_play(), snapshot, warnings);
+  scene_.draw(workbench_.state().shown_play(), *workbench_.state().characters.played(), snapshot,
+              warnings);
   warn(std::move(warnings));
   screen_.render();
   SDL_RenderPresent(window_.renderer());
-  control_map_.update(screen_.widgets().controls);
+  control_map_.update(screen_.widgets().controls, tick_file_.ticks_made());
 }
 
 void App::save_bindings_changes() {

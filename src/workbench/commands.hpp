@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -13,8 +14,10 @@
 #include "analysis/solve.hpp"
 #include "base/pixels.hpp"
 #include "formats/actions.hpp"
+#include "formats/saved_characters.hpp"
 #include "formats/settings.hpp"
 #include "levels/import/choices.hpp"
+#include "levels/sketch/edits.hpp"
 #include "sim/parameters.hpp"
 #include "workbench/notices.hpp"
 #include "workbench/tuning/moves.hpp"
@@ -32,6 +35,9 @@ enum class FileTask : std::uint8_t {
   save_preset,
   save_replay,
   save_sheet,
+  save_room,  // this and the next two save the text room in play, sketched or not
+  save_room_as,
+  save_tiled_map,
   to_engine
 };
 
@@ -71,6 +77,29 @@ struct RestartWithLevelPreset {};
 struct SetMapChoices { MapChoices choices; };  // for the imported level being played
 struct SaveMapChoices {};                      // in the user's project
 struct PlaceInMap { Role role = Role::spawn; Vec2 position; };  // moves the spawn or the goal
+// Puts the player at the free place nearest `feet`, in the room's px, and leaves the sketch pad.
+// Respawns and Restart return there, and no best time is set, until PlayFromStart.
+struct PlayFrom { Vec2 feet; };
+struct PlayFromStart {};
+
+// --- The sketch pad: sketch_commands.cpp
+
+struct ToggleSketch {};  // an imported level can't be sketched on, and gets a notice
+struct NewSketch {};     // opens a new room, with the pad on
+// Shows the stroke so far, in place of the last preview. Issue it whenever the stroke changes.
+struct PreviewEdit { SketchEdit edit; };
+// Makes the whole stroke, in place of any preview, as one step to undo. A Move takes the selection
+// along.
+struct ApplyEdit { SketchEdit edit; };
+struct CancelEdit {};  // takes the preview back
+struct UndoSketch {};
+struct RedoSketch {};
+struct SelectCells { std::optional<CellBox> area; };
+struct CopySelection { bool cuts = false; };
+struct DeleteSelection {};
+struct PasteCells { GridCell corner; };  // and selects them
+struct RestoreSketch {};  // the newest of SketchPad::drafts.waiting()
+struct DiscardSketch {};  // likewise
 
 // --- Time and the route check: play_commands.cpp
 
@@ -105,6 +134,12 @@ struct ReplaceEditedFiles {};
 struct CopyExportedFile { std::size_t index = 0; };
 struct CopyPasteBack {};
 
+// --- The player's character: character_commands.cpp
+
+struct SetCharacterChoices { CharacterChoices choices; };
+struct FitBodyToCharacter {};  // an edit of the tuning
+struct UseFox {};
+
 // --- The tour: tour_commands.cpp
 
 struct StartTour {};
@@ -129,7 +164,10 @@ using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, O
                                    UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
                                    DiscardDraft>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
-                                  SetMapChoices, SaveMapChoices, PlaceInMap>;
+                                  SetMapChoices, SaveMapChoices, PlaceInMap, PlayFrom, PlayFromStart>;
+using SketchCommand = std::variant<ToggleSketch, NewSketch, PreviewEdit, ApplyEdit, CancelEdit,
+                                   UndoSketch, RedoSketch, SelectCells, CopySelection,
+                                   DeleteSelection, PasteCells, RestoreSketch, DiscardSketch>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
                                  StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
 using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,
@@ -138,6 +176,7 @@ using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEdite
                                    CopyExportedFile, CopyPasteBack>;
 using SettingsCommand = std::variant<SetFlag, SetVolume, SetUnitSystem, SetEngine, SetPixelsPerUnit,
                                      SetStepping, Notify, Warn>;
+using CharacterCommand = std::variant<SetCharacterChoices, FitBodyToCharacter, UseFox>;
 using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 }  // namespace command
@@ -145,7 +184,7 @@ using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
                              command::FileCommand, command::ExportCommand, command::SettingsCommand,
-                             command::TourCommand, command::PressHotkey>;
+                             command::TourCommand, command::CharacterCommand, command::SketchCommand, command::PressHotkey>;
 
 class CommandQueue {
  public:

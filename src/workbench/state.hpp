@@ -5,6 +5,7 @@
 
 #include "formats/saved_session.hpp"
 #include "formats/settings.hpp"
+#include "workbench/character/characters.hpp"
 #include "workbench/dialogs.hpp"
 #include "workbench/level_rules.hpp"
 #include "workbench/notices.hpp"
@@ -14,6 +15,7 @@
 #include "workbench/resources.hpp"
 #include "workbench/route/route_check.hpp"
 #include "workbench/route/route_ghost.hpp"
+#include "workbench/sketch/sketch_pad.hpp"
 #include "workbench/tour/tour.hpp"
 #include "workbench/tuning/document.hpp"
 #include "workbench/tuning/shown_tuning.hpp"
@@ -27,7 +29,9 @@ struct WorkbenchState {
   Document document;  // the tuning, with undo and A/B
   Session session;    // the level and its play
   RouteCheck routes;
+  Characters characters;
   bool is_in_browser = false;  // exports are then downloads
+  SketchPad sketch_pad{};
   std::optional<RouteGhost> route_ghost{};
   ShownTuning shown{};  // as of the last update
   Previews previews{};
