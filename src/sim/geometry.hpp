@@ -7,6 +7,9 @@ namespace hangtime {
 // wall never counts as inside it, and a jump that comes back to its exact height lands.
 constexpr double kTouch = 1e-7;
 
+// A margin for look-ups, in px: far more than rounding and tolerances add up to.
+constexpr double kSlack = 0.01;
+
 struct Vec2 {
   double x = 0;
   double y = 0;

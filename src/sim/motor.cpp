@@ -38,16 +38,19 @@ void note_floor(Motor& motor, const Physics& physics, const Contacts& contacts) 
   motor.refill();
 }
 
-void count_down(Motor& motor, bool grounded) {
-  for (int* timer :
-       {&motor.buffer_left, &motor.hold_left, &motor.wall_left, &motor.lock_left, &motor.dash_left,
-        &motor.dash_wait_left, &motor.regrab_left, &motor.step_on_left}) {
-    if (*timer > 0) {
-      --*timer;
-    }
+// Takes one step off each timer that is running. Mostly none is, which one test finds out.
+template <class... Timers>
+void tick(Timers&... timers) {
+  if ((timers | ...) != 0) {
+    ((timers -= timers > 0 ? 1 : 0), ...);
   }
+}
+
+void count_down(Motor& motor, bool grounded) {
+  tick(motor.buffer_left, motor.hold_left, motor.wall_left, motor.lock_left, motor.dash_left,
+       motor.dash_wait_left, motor.regrab_left, motor.step_on_left);
   if (!grounded) {
-    motor.coyote_left = std::max(motor.coyote_left - 1, 0);
+    tick(motor.coyote_left);
   }
 }
 

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -173,35 +172,30 @@ inline bool holding_jump_matters(const Motor& motor, const Physics& physics,
 
 constexpr unsigned kModeBitCount = 18;
 
+// The first fact is the highest bit. A loop over an array would take several times as long.
+template <class... Facts>
+constexpr std::uint32_t mode_bits_of(Facts... facts) {
+  static_assert(sizeof...(Facts) == kModeBitCount);
+  std::uint32_t bits = 0;
+  ((bits = 2 * bits + (facts ? 1U : 0U)), ...);
+  return bits;
+}
+
 // One bit for each fact, besides place, speed, coyote time and stamina, that changes what the
 // buttons do. The search never merges two states whose bits differ.
 inline std::uint32_t mode_bits(const Motor& motor, const Physics& physics,
                                const Contacts& contacts) {
   const bool airborne = !has_footing(motor, contacts);
-  const std::array<bool, kModeBitCount> facts{
-      airborne,
-      motor.climbing,
-      contacts.ladder,
-      contacts.ladder_below,
-      airborne && wall_jump_side(motor, physics, contacts) != 0,
-      motor.dashing(),
-      is_cooling_down(motor) && !airborne,
-      motor.lock_left > 0,
-      motor.sprinting && (airborne || motor.velocity.x != 0),
-      motor.slipping,
-      motor.cling == Cling::wall,
-      motor.cling == Cling::ledge,
-      motor.cling == Cling::pull_up,
-      motor.cling == Cling::step_on,
-      motor.regrab_left > 0,
+  return mode_bits_of(
+      airborne, motor.climbing, contacts.ladder, contacts.ladder_below,
+      airborne && wall_jump_side(motor, physics, contacts) != 0, motor.dashing(),
+      is_cooling_down(motor) && !airborne, motor.lock_left > 0,
+      motor.sprinting && (airborne || motor.velocity.x != 0), motor.slipping,
+      motor.cling == Cling::wall, motor.cling == Cling::ledge, motor.cling == Cling::pull_up,
+      motor.cling == Cling::step_on, motor.regrab_left > 0,
       can_use(Button::grab, motor, physics, contacts),
       motor.stick_left > 0 && motor.stick_left < physics.wall_stick_frames,  // pulling free
-      motor.spent_wall != 0 && is_spent_wall(motor, physics, motor.spent_wall)};
-  std::uint32_t bits = 0;
-  for (const bool fact : facts) {
-    bits = 2 * bits + (fact ? 1 : 0);
-  }
-  return bits;
+      motor.spent_wall != 0 && is_spent_wall(motor, physics, motor.spent_wall));
 }
 
 }  // namespace hangtime

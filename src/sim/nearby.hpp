@@ -1,10 +1,11 @@
-// The fast path for collision: a short list of the surfaces within reach of one step. It serves
-// most steps, which meet no ramp and no mover.
+// A short list of the surfaces within reach of one step. It serves the steps that are not free
+// moves, but meet no ramp and no mover.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
+#include <span>
 
 #include "sim/room.hpp"
 
@@ -24,8 +25,8 @@ class Nearby {
     });
   }
 
-  // Returns false if the area has a ramp, a mover's track or more surfaces than the list holds.
-  // Such a step needs Surfaces.
+  // Returns false if the area has a ramp or is crowded with surfaces. Such a step needs Surfaces,
+  // and so does one that meets a mover, as the list has none.
   [[nodiscard]] bool is_complete() const { return (kinds_ & kLeftOut) == 0; }
 
   // As Surfaces::may_have, but only for kinds that are not surfaces.
@@ -43,22 +44,27 @@ class Nearby {
   const Room& room;
 
  private:
-  // A surface that is left out of the list sets the track bit, so that one test finds both cases.
-  static constexpr ShapeKinds kLeftOut = bit_of(ShapeKind::track);
+  // A surface that is left out of the list sets this bit, which no other shape does.
+  static constexpr ShapeKinds kLeftOut = bit_of(ShapeKind::solid);
+
+  [[nodiscard]] bool has(const Shape& shape) const {
+    const std::span kept(kept_.data(), count_);
+    return std::ranges::find(kept, &shape) != kept.end();
+  }
 
   void add(const Shape& shape) {
     if (!shape.is_surface()) {
       kinds_ |= bit_of(shape.kind);
-    } else if (shape.is_sloped() || count_ == kept_.size()) {
+    } else if (shape.is_sloped() || ++visits_ > kept_.size()) {
       kinds_ |= kLeftOut;
-    } else {
+    } else if (!has(shape)) {
       kept_[count_++] = &shape;
     }
   }
 
   ShapeKinds kinds_ = 0;
   std::size_t count_ = 0;
-  // A shape may be listed twice, which costs less than checking for duplicates.
+  std::size_t visits_ = 0;  // to surfaces, of which the grid may give one several times
   std::array<const Shape*, 16> kept_;
 };
 

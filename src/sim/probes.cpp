@@ -31,20 +31,27 @@ bool is_ledge(const Body& flush, const Surfaces& surfaces, const Physics& physic
   return !below.grounded();
 }
 
-void find_ledge(const Body& flush, const Surfaces& surfaces, const Physics& physics, double fallen,
-                Contacts& contacts) {
-  const Box box = pressed_into_wall(flush, contacts.wall_side);
-  const Box hands{box.left, box.top - std::max(physics.ledge_reach, fallen), box.right,
-                  box.top + physics.ledge_reach};
-  surfaces.for_each_near(grown(hands, kTouch), [&](const Shape& shape) {
-    const double top = shape.top_between(box.left, box.right);
-    if (shape.kind == ShapeKind::solid && overlap_x(box, shape.box) && !past(hands.top, top) &&
-        !past(top, hands.bottom) && (!contacts.ledge || top - box.top < contacts.ledge_offset) &&
-        is_ledge(flush, surfaces, physics, contacts.wall_side, top)) {
-      contacts.ledge = true;
-      contacts.ledge_offset = top - box.top;
+template <class Around>
+Body measure_wall_gap(const Body& body, const Around& surfaces, const Physics& physics,
+                      Contacts& contacts) {
+  Body flush = body;
+  sweep_across(flush, surfaces, contacts.wall_side * (physics.wall_jump_reach + kTouch), {},
+               nullptr);
+  contacts.wall_gap = std::abs(flush.feet.x - body.feet.x);
+  return flush;
+}
+
+// The velocity of the mover that `box` overlaps, or 0 if it overlaps a fixed solid too.
+Vec2 velocity_of_solids(const Box& box, const Surfaces& surfaces) {
+  bool fixed = false;
+  int mover = kNoId;
+  surfaces.for_each_near(box, [&](const Shape& shape) {
+    if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
+      fixed = fixed || shape.id == kNoId;
+      mover = std::max(mover, shape.id);
     }
   });
+  return fixed || mover == kNoId ? Vec2{} : surfaces.room.mover(mover).velocity_at(surfaces.clock);
 }
 
 }  // namespace
@@ -71,28 +78,35 @@ void find_ladder(const Body& body, const Room& room, int facing, Contacts& conta
   contacts.ladder_offset = offset.value_or(0);
 }
 
-[[gnu::noinline]] void inspect_wall(const Body& body, const Surfaces& surfaces,
-                                    const Physics& physics, double vy, Contacts& contacts) {
-  const int side = contacts.wall_side;
-  Body flush = body;
-  sweep_across(flush, surfaces, side * (physics.wall_jump_reach + kTouch), {}, nullptr);
-  contacts.wall_gap = std::abs(flush.feet.x - body.feet.x);
+Body inspect_wall(const Body& body, const Nearby& nearby, const Physics& physics,
+                  Contacts& contacts) {
+  return measure_wall_gap(body, nearby, physics, contacts);
+}
 
-  const Box box = pressed_into_wall(flush, side);
-  bool fixed = false;
-  int mover = kNoId;
-  surfaces.for_each_near(box, [&](const Shape& shape) {
-    if (shape.kind == ShapeKind::solid && overlap(box, shape.box)) {
-      fixed = fixed || shape.id == kNoId;
-      mover = std::max(mover, shape.id);
+[[gnu::noinline]] Body inspect_wall(const Body& body, const Surfaces& surfaces,
+                                    const Physics& physics, Contacts& contacts) {
+  // The step's cache is not used, as it would change how a walk over ramps rounds.
+  const Surfaces all{surfaces.room, surfaces.clock};
+  const Body flush = measure_wall_gap(body, all, physics, contacts);
+  contacts.wall_velocity = velocity_of_solids(pressed_into_wall(flush, contacts.wall_side), all);
+  return flush;
+}
+
+[[gnu::noinline]] void find_ledge(const Body& flush, const Surfaces& surfaces,
+                                  const Physics& physics, double vy, Contacts& contacts) {
+  const double fallen = vy - contacts.wall_velocity.y;
+  const Box box = pressed_into_wall(flush, contacts.wall_side);
+  const Box hands{box.left, box.top - std::max(physics.ledge_reach, fallen), box.right,
+                  box.top + physics.ledge_reach};
+  surfaces.for_each_near(grown(hands, kTouch), [&](const Shape& shape) {
+    const double top = shape.top_between(box.left, box.right);
+    if (shape.kind == ShapeKind::solid && overlap_x(box, shape.box) && !past(hands.top, top) &&
+        !past(top, hands.bottom) && (!contacts.ledge || top - box.top < contacts.ledge_offset) &&
+        is_ledge(flush, surfaces, physics, contacts.wall_side, top)) {
+      contacts.ledge = true;
+      contacts.ledge_offset = top - box.top;
     }
   });
-  if (!fixed && mover != kNoId) {
-    contacts.wall_velocity = surfaces.room.mover(mover).velocity_at(surfaces.clock);
-  }
-  if (physics.ledge_grab && !contacts.grounded()) {
-    find_ledge(flush, surfaces, physics, vy - contacts.wall_velocity.y, contacts);
-  }
 }
 
 [[gnu::noinline]] void lose_footing(const Body& body, const Surfaces& surfaces,

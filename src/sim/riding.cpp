@@ -56,6 +56,17 @@ int next_mover(const Room& room, const Box& area, int after) {
 
 }  // namespace
 
+[[gnu::noinline]] bool has_mover(const Room& room, const Box& area, std::int64_t clock) {
+  bool found = false;
+  room.grid.for_each_near(area, [&](const Shape& track) {
+    if (!found && track.kind == ShapeKind::track) {
+      const Mover& mover = room.mover(track.id);
+      found = touch(area, hull(mover.at(clock).box, mover.at(clock + 1).box));
+    }
+  });
+  return found;
+}
+
 [[gnu::noinline]] bool ride_movers(Body& body, const Surfaces& surfaces, int ridden, Path& path) {
   const Box was = body.box();
   if (ridden != kNoId) {

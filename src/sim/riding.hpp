@@ -1,10 +1,15 @@
 // Carries, pushes and crushes a body as the moving platforms advance by one step.
 #pragma once
 
+#include <cstdint>
+
 #include "sim/path.hpp"
 #include "sim/surfaces.hpp"
 
 namespace hangtime {
+
+// Whether any mover may touch `area` during the step that begins at `clock`.
+bool has_mover(const Room& room, const Box& area, std::int64_t clock);
 
 // `surfaces` has the movers where they were before the step. The mover with the id `ridden`, unless
 // that is kNoId, carries the body, and any mover that runs into the body pushes it. Returns false

@@ -55,7 +55,7 @@ double steer(double vx, const Motor& motor, const Physics& physics, double dir,
   if (dir == 0) {
     return move_toward(vx, target, grip.friction);
   }
-  if (dir > 0 ? vx > target : vx < target) {
+  if (std::copysign(1.0, dir) * (vx - target) > 0) {
     return move_toward(vx, target, std::abs(vx) > grip.top_speed ? bleed : grip.friction);
   }
   return move_toward(vx, target, std::abs(dir) * (dir * vx < 0 ? grip.turn : grip.accel));

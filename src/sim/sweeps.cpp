@@ -112,9 +112,10 @@ Tops tops_under(const Box& box, const Around& surfaces, double dy, bool dropping
     if (!overlap_x(box, s.box)) {
       return;
     }
-    const double top = s.top_between(box.left, box.right);
+    const double top = Around::kPlain ? s.box.top : s.top_between(box.left, box.right);
+    const bool sunk = Around::kPlain ? past(box.bottom, top) : s.is_sunk(box.bottom, top);
     const bool lets_through = dropping && s.kind == ShapeKind::one_way && !past(top, box.bottom);
-    if (!s.is_sunk(box.bottom, top) && !lets_through) {
+    if (!sunk && !lets_through) {
       tops.add(s, top);
     }
   });

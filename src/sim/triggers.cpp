@@ -42,6 +42,9 @@ struct Meeting {
 };
 
 Meeting first_meeting(const Path& path, Vec2 size, const Box& target) {
+  if (overlap(Body{path.at(0), size}.box(), target)) {
+    return {0, path.at(0)};
+  }
   // A body that stood still has one leg, of no length.
   for (std::size_t leg = 0; leg + 1 < std::max<std::size_t>(path.size(), 2); ++leg) {
     const Vec2 from = path.at(leg);

@@ -4,12 +4,13 @@
 #include <cmath>
 
 #include "sim/collision.hpp"
-#include "sim/creatures.hpp"
+#include "sim/free_move.hpp"
 #include "sim/free_place.hpp"
 #include "sim/nearby.hpp"
 #include "sim/probes.hpp"
 #include "sim/riding.hpp"
 #include "sim/sweeps.hpp"
+#include "sim/throws.hpp"
 #include "sim/triggers.hpp"
 
 namespace hangtime {
@@ -47,6 +48,23 @@ bool is_about_to_land(const World& world, const Around& surfaces, const Physics&
                      hull(world.body.box(), moved(landed.box(), {world.motor.velocity.x, 0})));
 }
 
+template <class Around>
+void look_for_wall(World& world, const Around& surfaces, const Physics& physics) {
+  Contacts& contacts = world.contacts;
+  // On a floor, only a climber has a use for a wall.
+  if (contacts.grounded() ? physics.wall_climb_speed != 0 : uses_walls(physics)) {
+    contacts.wall_side =
+        wall_within(world.body, surfaces, physics.wall_jump_reach, world.motor.facing);
+    if (contacts.wall_side != 0 && inspects_walls(physics)) {
+      const Body flush = inspect_wall(world.body, surfaces, physics, contacts);
+      if (physics.ledge_grab && !contacts.grounded()) {
+        // This looks above the area from reach_of(), so it needs the full Surfaces.
+        find_ledge(flush, {surfaces.room, world.clock}, physics, world.motor.velocity.y, contacts);
+      }
+    }
+  }
+}
+
 // Finds the contacts that a sweep does not report.
 template <class Around>
 void look_around(World& world, const Around& surfaces, const Physics& physics) {
@@ -54,15 +72,7 @@ void look_around(World& world, const Around& surfaces, const Physics& physics) {
   if (!Around::kPlain && Gait{false, physics.max_slope}.is_too_steep(contacts.slope)) {
     lose_footing(world.body, {surfaces.room, world.clock}, physics, contacts);
   }
-  // On a floor, only a climber has a use for a wall.
-  if (contacts.grounded() ? physics.wall_climb_speed != 0 : uses_walls(physics)) {
-    contacts.wall_side =
-        wall_within(world.body, surfaces, physics.wall_jump_reach, world.motor.facing);
-    if (contacts.wall_side != 0 && inspects_walls(physics)) {
-      inspect_wall(world.body, {surfaces.room, world.clock}, physics, world.motor.velocity.y,
-                   contacts);
-    }
-  }
+  look_for_wall(world, surfaces, physics);
   if (physics.floor_jump_reach != 0 && !contacts.grounded() && !contacts.steep) {
     contacts.floor_near = is_about_to_land(world, surfaces, physics);
   }
@@ -160,68 +170,6 @@ void move(World& world, const Around& surfaces, const Physics& physics, Path& pa
   stop_at(world.motor, physics, world.contacts);
 }
 
-// A spring never slows a rise, and doesn't fire again at a body that it has just thrown.
-bool spring_fires(const Motor& motor, const Physics& physics) {
-  const double vy = motor.velocity.y;
-  return vy > -physics.spring_speed && (vy >= 0 || motor.jump != Jump::none);
-}
-
-// Throws the body away from a bumper or a side spring, and returns whether it did. A body that is
-// already moving away is left alone.
-bool knock_back(World& world, const Physics& physics, const Knock& knock) {
-  const bool bumper = knock.kind == ShapeKind::bumper;
-  const Vec2 before = world.motor.velocity;
-  Vec2 velocity = knock.away * (bumper ? physics.bumper_speed : physics.spring_speed);
-  if (velocity == Vec2{} || before.x * velocity.x > 0 ||
-      (std::abs(velocity.y) > std::abs(velocity.x) && before.y * velocity.y > 0)) {
-    return false;
-  }
-  if (std::abs(velocity.x) > std::abs(velocity.y)) {
-    velocity.y = std::min(velocity.y, -physics.knock_lift);
-  }
-  world.events.add(bumper ? Event::bumper : Event::spring);
-  launch(world.motor, physics, velocity, physics.knock_lock_frames);
-  return true;
-}
-
-void leave_floor(Contacts& contacts) {
-  contacts.floor = Floor::none;
-  contacts.ice = contacts.steep = contacts.floor_near = false;
-  contacts.mover = contacts.hopped = kNoId;
-  contacts.slope = 0;
-}
-
-// Applies a spring or bumper that the body touched. Returns whether the body was thrown.
-bool throw_body(World& world, const Physics& physics, const Touches& touches) {
-  if (touches.spring && spring_fires(world.motor, physics)) {
-    world.events.add(Event::spring);
-    launch(world.motor, physics, {world.motor.velocity.x, -physics.spring_speed}, 0);
-  } else if (!touches.knock || !knock_back(world, physics, *touches.knock)) {
-    return false;
-  }
-  leave_floor(world.contacts);
-  return true;
-}
-
-// Bounces the body off a creature that it came down on. Returns whether one hurt it instead.
-[[gnu::noinline]] bool meet_or_stomp(World& world, const Room& room, const Physics& physics,
-                                     const Input& input, Path& path) {
-  const Body start{path.at(0), world.body.size};
-  const Encounter met = meet_creatures(start.box(), world.body.box(), room, world.clock);
-  if (met.stomped_top) {
-    // The step ends on the creature's back, short of anything below it.
-    if (past(world.body.feet.y, *met.stomped_top)) {
-      sweep_up(world.body, Surfaces{room, world.clock}, *met.stomped_top - world.body.feet.y);
-    }
-    path = Path(start.feet);
-    path.add(world.body.feet);
-    stomp(world.motor, physics, input);
-    world.contacts = {};
-    world.events.add(Event::stomp);
-  }
-  return met.hurt;
-}
-
 void record_progress(World& world, const Touches& touches, const Input& input) {
   if (touches.checkpoint && *touches.checkpoint != world.respawn_point) {
     world.respawn_point = *touches.checkpoint;
@@ -239,31 +187,45 @@ void record_progress(World& world, const Touches& touches, const Input& input) {
   }
 }
 
-// The rest of a step, once the motor and the movers have had their turn.
-template <class Around>
-void move_and_touch(World& world, const Around& surfaces, const Physics& physics,
-                    const Input& input, Path& path) {
-  const bool began_grounded = world.contacts.grounded();
-  const bool crushed = !Around::kPlain && world.events.has(Event::crush);
-  if (!crushed) {
-    move(world, surfaces, physics, path);
+// Applies what the body touched on its way, and ends the step.
+void end_step(World& world, const Room& room, const Physics& physics, const Input& input,
+              const Touches& touches, bool began_grounded) {
+  record_progress(world, touches, input);
+  if (touches.hazard || world.body.box().top > room.bounds.bottom) {
+    world.events.add(Event::die);
+    respawn(world, room, physics);
+  } else if (!throw_body(world, physics, touches) && world.contacts.grounded() && !began_grounded) {
+    world.events.add(Event::land);
   }
+}
+
+// Meets the creatures and triggers along the path. A bite or a crush counts as a hazard.
+template <class Around>
+Touches touch_things(World& world, const Around& surfaces, const Physics& physics,
+                     const Input& input, Path& path) {
   const auto may_meet = [&](ShapeKinds kinds) {
     return surfaces.may_have(kinds, path.area_swept(world.body.size));
   };
   const bool bitten = may_meet(bit_of(ShapeKind::patrol)) &&
                       meet_or_stomp(world, surfaces.room, physics, input, path);
-  const Touches touches =
-      may_meet(kTriggers) ? touches_along(path, world.body.size, world.motor.facing, surfaces.room,
-                                          may_meet(bit_of(ShapeKind::hazard)), world.berries)
-                          : Touches{};
-  record_progress(world, touches, input);
-  if (crushed || bitten || touches.hazard || world.body.box().top > surfaces.room.bounds.bottom) {
-    world.events.add(Event::die);
-    respawn(world, surfaces.room, physics);
-  } else if (!throw_body(world, physics, touches) && world.contacts.grounded() && !began_grounded) {
-    world.events.add(Event::land);
+  Touches touches = may_meet(kTriggers)
+                        ? touches_along(path, world.body.size, world.motor.facing, surfaces.room,
+                                        may_meet(bit_of(ShapeKind::hazard)), world.berries)
+                        : Touches{};
+  touches.hazard = touches.hazard || bitten || world.events.has(Event::crush);
+  return touches;
+}
+
+// The rest of a step, once the motor and the movers have had their turn.
+template <class Around>
+void move_and_touch(World& world, const Around& surfaces, const Physics& physics,
+                    const Input& input, Path& path) {
+  const bool began_grounded = world.contacts.grounded();
+  if (!world.events.has(Event::crush)) {
+    move(world, surfaces, physics, path);
   }
+  end_step(world, surfaces.room, physics, input,
+           touch_things(world, surfaces, physics, input, path), began_grounded);
 }
 
 // Lets the movers carry and push the body. Returns false if they crush it.
@@ -282,7 +244,7 @@ bool ride(World& world, const Room& room, const Physics& physics, Path& path) {
   return true;
 }
 
-// The slow path, for a step near a ramp, a mover or more surfaces than Nearby can hold.
+// The slow path, for a step near a ramp, a mover or a crowd of surfaces.
 [[gnu::noinline, gnu::flatten]] void ride_move_and_touch(World& world, const Room& room,
                                                          const Physics& physics,
                                                          const Input& input) {
@@ -299,7 +261,6 @@ bool ride(World& world, const Room& room, const Physics& physics, Path& path) {
 
 // The area in which `move` may look for surfaces, provided no ramp or mover displaces the body.
 Box reach_of(const World& world, const Physics& physics) {
-  constexpr double kSlack = 0.01;  // px, far more than rounding and tolerances add up to
   const Vec2 from = world.body.feet;
   const Vec2 to = from + world.motor.velocity;
   const double beside = world.body.size.x / 2 + kSlack + physics.corner_correction +
@@ -311,6 +272,80 @@ Box reach_of(const World& world, const Physics& physics) {
           std::max(from.x, to.x) + beside, std::max(from.y, to.y) + below};
 }
 
+// Whether the step has to reckon with a moving platform. Most of a track is empty at any moment. A
+// stomp can lift the body out of `reach`, so near a creature every track counts.
+bool meets_mover(const World& world, const Nearby& nearby, const Box& reach) {
+  return nearby.may_have(bit_of(ShapeKind::track), reach) &&
+         (world.contacts.mover != kNoId || nearby.may_have(bit_of(ShapeKind::patrol), reach) ||
+          has_mover(nearby.room, reach, world.clock - 1));
+}
+
+// The rest of a step in which something may be in the way.
+[[gnu::noinline, gnu::flatten]] void collide_and_touch(World& world, const Room& room,
+                                                       const Physics& physics, const Input& input) {
+  const Box reach = reach_of(world, physics);
+  const Nearby nearby(room, reach);
+  if (nearby.is_complete() && !meets_mover(world, nearby, reach)) {
+    Path path(world.body.feet, nearby.may_have(kTriggers, reach));
+    move_and_touch(world, nearby, physics, input, path);
+  } else {
+    ride_move_and_touch(world, room, physics, input);
+  }
+}
+
+// The rest of a step that may well have nothing in its way.
+[[gnu::noinline, gnu::flatten]] void try_free_move(World& world, const Room& room,
+                                                   const Physics& physics, const Input& input) {
+  const bool began_grounded = world.contacts.grounded();
+  if (move_freely(world, room, physics)) {
+    stop_at(world.motor, physics, world.contacts);
+    end_step(world, room, physics, input, {}, began_grounded);
+  } else {
+    collide_and_touch(world, room, physics, input);
+  }
+}
+
+// False if `move` has more to do than move_freely() knows of. Beside a wall it is not worth trying.
+bool may_move_freely(const World& world, const Physics& physics) {
+  const Contacts& contacts = world.contacts;
+  return contacts.wall_side == 0 && contacts.mover == kNoId && !contacts.over_platform() &&
+         !world.motor.climbing && !world.events.has(Event::drop) &&
+         side_nudge_of(world.motor, physics) == 0;
+}
+
+void drive_and_move(World& world, const Room& room, const Physics& physics, const Input& input) {
+  world.events = drive(world.motor, physics, input, world.contacts);
+  ++world.clock;
+  if (may_move_freely(world, physics)) {
+    try_free_move(world, room, physics, input);
+  } else {
+    collide_and_touch(world, room, physics, input);
+  }
+}
+
+// Whether the motor has nothing to do but steer and fall. Such a step needs no respawn and no
+// new fit. The other tests only make it quicker, so a new move need not be listed here.
+bool is_ordinary(const World& world, const Physics& physics, const Input& input) {
+  const Motor& motor = world.motor;
+  const Contacts& contacts = world.contacts;
+  return input.pressed == Buttons{} && motor.buffer_left == 0 && motor.lock_left == 0 &&
+         contacts.wall_side == 0 && !motor.dashing() && !motor.clinging() && !motor.slipping &&
+         !contacts.steep && !contacts.ladder && !contacts.ladder_below && contacts.mover == kNoId &&
+         !contacts.over_platform() && world.body.size == body_size(physics);
+}
+
+[[gnu::noinline, gnu::flatten]] void take_any_step(World& world, const Room& room,
+                                                   const Physics& physics, const Input& input) {
+  if (input.pressed.has(Button::respawn)) {
+    world = respawn_on_request(world, room, physics);
+    return;
+  }
+  if (world.body.size != body_size(physics)) {
+    fit_body(world, room, physics);
+  }
+  drive_and_move(world, room, physics, input);
+}
+
 }  // namespace
 
 World start_world(const Room& room, const Physics& physics) {
@@ -320,27 +355,14 @@ World start_world(const Room& room, const Physics& physics) {
   return world;
 }
 
-// The step is flattened, so that its parts share one body box and one list of surfaces. Parts that
-// rarely run are marked noinline.
+// Both branches run the same rules. They are flattened into each, so that for an ordinary step the
+// compiler can leave out those that is_ordinary() has ruled out. Rare parts are marked noinline.
 [[gnu::flatten]] void step_in_place(World& world, const Room& room, const Physics& physics,
                                     const Input& input) {
-  if (input.pressed.has(Button::respawn)) {
-    world = respawn_on_request(world, room, physics);
-    return;
-  }
-  if (world.body.size != body_size(physics)) {
-    fit_body(world, room, physics);
-  }
-  world.events = drive(world.motor, physics, input, world.contacts);
-  ++world.clock;
-
-  const Box reach = reach_of(world, physics);
-  const Nearby nearby(room, reach);
-  if (nearby.is_complete()) {
-    Path path(world.body.feet, nearby.may_have(kTriggers, reach));
-    move_and_touch(world, nearby, physics, input, path);
+  if (is_ordinary(world, physics, input)) [[likely]] {
+    drive_and_move(world, room, physics, input);
   } else {
-    ride_move_and_touch(world, room, physics, input);
+    take_any_step(world, room, physics, input);
   }
 }
 

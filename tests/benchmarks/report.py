@@ -117,10 +117,10 @@ def main():
 |---|---|---|
 | Step | {ns["step/1"]:.0f} ns | |
 | Box2D's step | {ns["box2d"]:.0f} ns | |
-| Box2D's step ÷ ours | {ns["box2d"] / ns["step/1"]:.1f} | at least 15 |
+| Box2D's step ÷ ours | {ns["box2d"] / ns["step/1"]:.1f} | at least 30 |
 | Step with every move on | {ns["step/moves"]:.0f} ns | |
 | Box2D's step on that route | {ns["box2d/moves"]:.0f} ns | |
-| Box2D's step ÷ ours, every move on | {ns["box2d/moves"] / ns["step/moves"]:.1f} | at least 15 |
+| Box2D's step ÷ ours, every move on | {ns["box2d/moves"] / ns["step/moves"]:.1f} | at least 30 |
 | Allocations while stepping | {allocations:.0f} | 0 |
 | Step at 100 times the area ÷ step | {ns["step/10"] / ns["step/1"]:.2f} | at most 1.2 |
 | Frame | {ns["frame/1"] / 1e6:.1f} ms | |

@@ -239,6 +239,28 @@ TEST(Always, TheBodyIsFiniteInBoundsAndOutOfSolids) {
   });
 }
 
+// No move is free in front of a ladder, though one that can't be climbed does nothing else.
+TEST(Always, AFreeMoveEndsAsTheSweepsAndProbesWould) {
+  expect_always(100, [] {
+    Layout layout = any_layout(true);
+    const Room room = room_from(layout);
+    layout.shapes.push_back({ShapeKind::ladder, {0, -1e6, 320, 240}});
+    const Room swept_room = room_from(layout);
+    Physics physics = physics_for(below(2) == 0 ? Tuning{} : any_tuning(), 16);
+    physics.climb_speed = 0;
+    World world = start_world(room, physics);
+    for (int stretch = 0; stretch < 24; ++stretch) {
+      Input input = any_input();
+      for (int steps = 1 + below(16); steps > 0 && world.body.feet.y > -1e5; --steps) {
+        const World swept = step(world, swept_room, physics, input);
+        step_in_place(world, room, physics, input);
+        RC_ASSERT((world == swept));
+        input = still_held(input);
+      }
+    }
+  });
+}
+
 void check_mirrored(const World& world, const World& twin) {
   constexpr double kSame = 1e-6;  // a walk over ramps visits shapes in another order, and so rounds
   RC_ASSERT(std::abs(world.body.feet.x + twin.body.feet.x) < kSame);
