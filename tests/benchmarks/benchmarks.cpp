@@ -52,7 +52,7 @@ Run default_run(std::int64_t times) {
 
 // In the level that has every surface.
 Run run_with_every_move() {
-  return {shipped_level("playground").room, recorded_route("every-move"), with_every_move()};
+  return {shipped_level("playground").room, recorded_route("benchmark"), benchmark_tuning()};
 }
 
 void count_steps(benchmark::State& state, std::size_t each_iteration) {

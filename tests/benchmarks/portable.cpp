@@ -60,7 +60,7 @@ void print_times() {
   };
   add("Step", seconds_a_step(shipped_level("").room, recorded_route(), {}));
   add("Step with every move on", seconds_a_step(shipped_level("playground").room,
-                                                recorded_route("every-move"), with_every_move()));
+                                                recorded_route("benchmark"), benchmark_tuning()));
   Warnings warnings;
   for (const Level& level : source_resources().levels.campaign(warnings)) {
     add(fmt::format("Route check of `{}`", level.info.name), seconds_a_search(level));

@@ -251,6 +251,16 @@ TEST_F(AidStretch, CornerCorrectionWidensTheHoles) {
 }
 
 TEST(Levels, TheBenchmarksRouteUsesEveryMove) {
+  const Trace trace = play_script(shipped_level("playground").room, recorded_route("benchmark"),
+                                  benchmark_tuning());
+  EXPECT_TRUE(trace.back().finished);
+  for (const Event event : {Event::air_jump, Event::wall_jump, Event::dash, Event::sprint,
+                            Event::glide, Event::wall_grab, Event::ledge_grab}) {
+    EXPECT_FALSE(frames_with(trace, event).empty());
+  }
+}
+
+TEST(Levels, ARouteWithDashesAndJumpsOfEveryKindKeepsItsTrace) {
   const Trace trace = play_script(shipped_level("playground").room, recorded_route("every-move"),
                                   with_every_move());
   EXPECT_TRUE(trace.back().finished);

@@ -114,7 +114,7 @@ inline Tuning with_look(const Presentation& presentation) {
   return tuning;
 }
 
-// The polished preset, with the moves that it lacks switched on too.
+// The polished preset, with air jumps and the finer rules of a jump switched on too.
 inline Tuning with_every_move() {
   Tuning tuning = preset_named("polished");
   tuning.air_speed_scale = 1.05;
@@ -127,6 +127,21 @@ inline Tuning with_every_move() {
   tuning.jump_boost = 0.3;
   tuning.air_jumps = 1;
   tuning.air_jump_scale = 0.8;
+  return tuning;
+}
+
+// That, with sprint, glide, wall climb, ledge grab and slope physics as well.
+inline Tuning benchmark_tuning() {
+  Tuning tuning = with_every_move();
+  tuning.sprint_speed = 4.5;
+  tuning.glide_fall_speed = 1.2;
+  tuning.wall_climb_speed = 1.2;
+  tuning.ledge_grab = true;
+  tuning.max_slope = 1.5;
+  tuning.uphill_speed_scale = 0.8;
+  tuning.downhill_speed_scale = 1.2;
+  tuning.slope_pull = 0.1;
+  tuning.crest_launch_speed = 3;
   return tuning;
 }
 
