@@ -47,6 +47,7 @@ struct Question {
   bool whole_reach = false;     // keep going after a route, to find every floor and berry
   std::optional<Box> target{};  // replaces the room's goals
   std::size_t most_bytes = kDefaultSearchBytes;
+  bool tries_proof = true;  // false leaves every no to the search, for tests and benchmarks
 
   bool operator==(const Question&) const = default;
 };
