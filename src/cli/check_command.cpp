@@ -8,9 +8,12 @@
 #include <set>
 #include <thread>
 
+#include "analysis/route/easiest.hpp"
 #include "base/text.hpp"
 #include "cli/output.hpp"
+#include "cli/remedy_report.hpp"
 #include "cli/route_report.hpp"
+#include "cli/suggesting.hpp"
 #include "formats/parameter_text.hpp"
 #include "levels/loading/map_file.hpp"
 #include "platform/system.hpp"
@@ -21,24 +24,55 @@ namespace {
 constexpr int kDefaultMostThreads = 4;  // the threads share one memory limit
 constexpr double kProgressEvery = 2;    // seconds between progress notes
 
-// The time limit counts this thread's CPU time, so it doesn't depend on how busy the cores are.
-routing::Answer search_within(const Room& room, const routing::Question& question,
-                              double most_seconds, const std::string& name) {
-  const double start = seconds_of_this_thread();
-  routing::Search search(room, question);
-  double next_report = 1;
-  while (search.run_slice()) {
-    const double seconds = seconds_of_this_thread() - start;
-    if (seconds >= next_report) {
-      next_report = seconds + kProgressEvery;
-      print_note(fmt::format("{}: searching for {:.0f} s, {:.0f} px from the goal so far",
-                             printable_path(name), seconds, search.nearest().distance));
-    }
-    if (seconds >= most_seconds) {
-      break;
+// Runs one level's searches within its time limit. The limit counts this thread's CPU time, so it
+// doesn't depend on how busy the cores are.
+class TimeLimit {
+ public:
+  TimeLimit(double most_seconds, const std::string& name)
+      : most_seconds_(most_seconds), name_(printable_path(name)) {}
+
+  // `progress` gives the words for a note on how the search is doing.
+  template <class AnySearch, class Progress>
+  void run(AnySearch& search, Progress progress) {
+    while (seconds_ < most_seconds_ && search.run_slice()) {
+      seconds_ = seconds_of_this_thread() - start_;
+      if (seconds_ >= next_report_) {
+        next_report_ = seconds_ + kProgressEvery;
+        print_note(
+            fmt::format("{}: searching for {:.0f} s, {} so far", name_, seconds_, progress()));
+      }
     }
   }
+
+ private:
+  double most_seconds_;
+  std::string name_;
+  double start_ = seconds_of_this_thread();
+  double seconds_ = 0;
+  double next_report_ = 1;
+};
+
+routing::Answer first_answer(const Room& room, const routing::Question& question,
+                             TimeLimit& limit) {
+  routing::Search search(room, question);
+  limit.run(search,
+            [&] { return fmt::format("{:.0f} px from the goal", search.nearest().distance); });
   return search.answer();
+}
+
+routing::Answer search_within(const Room& room, const routing::Question& question,
+                              const CheckOptions& options, const std::string& name) {
+  TimeLimit limit(options.seconds.value_or(kDefaultCheckSeconds), name);
+  routing::Answer found = first_answer(room, question, limit);
+  if (!options.seeks_easiest || !found.route || found.bytes > question.most_bytes) {
+    return found;
+  }
+  routing::EasiestSearch easiest(room, question, std::move(found));
+  limit.run(easiest, [&] {
+    const int frames = routing::narrowest_window(*easiest.answer().route);
+    return "at least " + counted(static_cast<std::size_t>(frames), "frame");
+  });
+  return easiest.answer();
 }
 
 // Returns the route file for each level, or empty paths without --route. That option names a file
@@ -107,6 +141,7 @@ class Checker {
     CheckedLevel checked;
     fs::path route;
     std::optional<Level> level{};
+    Tuning tuning{};  // after --set
     routing::Question question{};
     // This is declared last, so its destructor waits for the search before `level` is destroyed.
     std::future<routing::Answer> answer{};
@@ -177,15 +212,16 @@ class Checker {
       apply_assignment(tuning.file.values, assignment);
       job.checked.tuning += " " + assignment;
     }
-    job.question.physics = physics_for(tuning.file.values, level.room.tile_size);
+    job.tuning = tuning.file.values;
+    job.question.physics = physics_for(job.tuning, level.room.tile_size);
+    job.question.finds_shortfall = true;
   }
 
   void start_search(Job& job, std::size_t most_bytes) const {
     job.question.most_bytes = most_bytes;
-    job.answer =
-        std::async(is_in_browser() ? std::launch::deferred : std::launch::async, search_within,
-                   std::cref(job.level->room), job.question,
-                   options_.check.seconds.value_or(kDefaultCheckSeconds), job.checked.level);
+    job.answer = std::async(is_in_browser() ? std::launch::deferred : std::launch::async,
+                            search_within, std::cref(job.level->room), job.question,
+                            std::cref(options_.check), job.checked.level);
   }
 
   void begin(const std::string& level, const fs::path& route) {
@@ -196,16 +232,33 @@ class Checker {
     });
   }
 
+  void wait_for_searches() const {
+    for (const Job& job : jobs_) {
+      if (job.answer.valid()) {
+        job.answer.wait();
+      }
+    }
+  }
+
+  // This runs alone, with the whole memory limit, so that it can't depend on the threads.
+  void suggest(Job& job) const {
+    wait_for_searches();
+    job.question.most_bytes = most_bytes_;
+    job.checked.remedies =
+        remedies_within(job.level->room, job.question, job.tuning,
+                        options_.check.seconds.value_or(kDefaultCheckSeconds), job.checked.level);
+    if (!options_.json) {
+      print(remedy_lines(*job.checked.remedies));
+      finish_printing();
+    }
+  }
+
   // A search that exceeded its share of the memory is rerun alone with the whole limit, so sharing
   // memory between threads never changes the answer.
   routing::Answer answer_of(Job& job) {
     routing::Answer answer = job.answer.get();
     if (threads_ > 1 && answer.bytes > job.question.most_bytes) {
-      for (const Job& other : jobs_) {
-        if (other.answer.valid()) {
-          other.answer.wait();
-        }
-      }
+      wait_for_searches();
       start_search(job, most_bytes_);
       answer = job.answer.get();
     }
@@ -224,6 +277,9 @@ class Checker {
     }
     if (checked.answer && !checked.answer->route) {
       status_ = std::max(status_, ExitStatus::no);
+      if (options_.check.suggests) {
+        suggest(job);
+      }
       explain_failure(job);
     } else if (checked.answer && !job.route.empty()) {
       attempt(checked, [&] { write_route(job); });

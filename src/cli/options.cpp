@@ -236,6 +236,10 @@ void describe_check(CLI::App& command, Options& options) {
   command.add_flag("--force", options.force, kForceHelp);
   command.add_flag("--json", options.json, "Print JSON, with each jump's window");
   command.add_flag("--own-preset", check.own_presets, "Use the preset that a level was made for");
+  command.add_flag("--easiest", check.seeks_easiest,
+                   "Go on to the route whose tightest press is widest; takes seconds");
+  command.add_flag("--suggest", check.suggests,
+                   "With no route, find small changes to the tuning that give one");
   add_number(command, "--time-limit", check.seconds, {0.001, 1e6},
              fmt::format("Processor time for each level; {} by default", kDefaultCheckSeconds))
       ->type_name("SECONDS");

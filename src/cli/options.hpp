@@ -34,6 +34,8 @@ struct CheckOptions {
   std::optional<double> seconds;
   std::optional<double> megabytes;
   bool own_presets = false;
+  bool seeks_easiest = false;
+  bool suggests = false;
 };
 
 // An empty string is an option that was not given.

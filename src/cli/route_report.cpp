@@ -4,11 +4,14 @@
 
 #include <algorithm>
 
+#include "analysis/route/easiest.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "cli/remedy_report.hpp"
 #include "formats/analysis_text.hpp"
 #include "formats/input_script.hpp"
+#include "formats/proof_text.hpp"
 #include "levels/point_json.hpp"
 
 namespace hangtime {
@@ -39,6 +42,15 @@ std::string route_summary(const routing::Route& route) {
   return text;
 }
 
+// What is known of easier routes. `answer` must have a route.
+std::string easiest_clause(const routing::Answer& answer) {
+  if (routing::is_settled(answer)) {
+    return answer.route->windows.empty() ? "" : "; no easier route found";
+  }
+  const auto frames = static_cast<std::size_t>(routing::narrowest_window(*answer.route));
+  return "; the easiest route leaves at least " + counted(frames, "frame");
+}
+
 std::string answer_text(const routing::Answer& answer) {
   if (answer.route) {
     return route_summary(*answer.route);
@@ -48,6 +60,20 @@ std::string answer_text(const routing::Answer& answer) {
                          ? "no route found"
                          : fmt::format("gave up at the {} limit", limit_of(answer.verdict)),
                      place_text(answer.nearest.feet), answer.nearest.distance);
+}
+
+std::string proof_clause(const proving::Proof& proof) {
+  return fmt::format("; proven out of reach: {}, at {}", proof_text_in_pixels(proof),
+                     place_text(proof.place));
+}
+
+OrderedJson reason_json(const proving::Proof& proof) {
+  OrderedJson object{{"kind", key_of(proof.reason)}};
+  object.update(point_json(proof.place));
+  if (proof.reason != proving::Reason::walled_in) {
+    object["at_least"] = number_json(proof.shortfall);
+  }
+  return object;
 }
 
 std::string script_of(const routing::Route& route, bool with_windows) {
@@ -100,14 +126,26 @@ OrderedJson checked_json(const CheckedLevel& checked) {
   if (answer.route) {
     object["answer"] = "reachable";
     object["route"] = route_json(*answer.route);
+    object["route"]["settled"] = routing::is_settled(answer);
     return object;
   }
   object["answer"] = answer.verdict == routing::Verdict::no_route ? "no_route_found" : "gave_up";
   if (answer.verdict != routing::Verdict::no_route) {
     object["limit"] = limit_of(answer.verdict);
   }
+  object["proven"] = answer.proof.has_value();
+  if (answer.proof) {
+    object["reason"] = reason_json(*answer.proof);
+  }
   object["nearest"] = point_json(answer.nearest.feet);
   object["nearest"]["distance"] = number_json(answer.nearest.distance);
+  if (answer.shortfall) {
+    object["shortfall"] = shortfall_json(*answer.shortfall);
+  }
+  if (checked.remedies) {
+    object["suggestions"] = remedies_json(*checked.remedies);
+    object["suggestions_complete"] = checked.remedies->is_complete;
+  }
   return object;
 }
 
@@ -115,6 +153,12 @@ OrderedJson checked_json(const CheckedLevel& checked) {
 
 std::string check_line(const CheckedLevel& checked) {
   std::string text = checked.answer ? answer_text(*checked.answer) : "not checked";
+  if (checked.answer && checked.answer->proof) {
+    text += proof_clause(*checked.answer->proof);
+  }
+  if (checked.answer && checked.answer->shortfall) {
+    text += "; " + shortfall_clause(*checked.answer->shortfall);
+  }
   if (const auto& caveats = checked.caveats; caveats && checked.answer) {
     if (caveats->guessed_goal) {
       text += fmt::format("; the goal is a guess ({})", *caveats->guessed_goal);
@@ -122,6 +166,10 @@ std::string check_line(const CheckedLevel& checked) {
     if (!caveats->unmodelled.empty()) {
       text += "; took no account of " + caveats->unmodelled_text;
     }
+  }
+  // This comes last, so that scripts which match the words before it keep working.
+  if (checked.answer && checked.answer->route) {
+    text += easiest_clause(*checked.answer);
   }
   return fmt::format("{}: {}\n", printable_path(checked.level), text);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "analysis/route/remedies.hpp"
 #include "analysis/route/search.hpp"
 #include "cli/caveats.hpp"
 
@@ -15,8 +16,9 @@ struct CheckedLevel {
   std::string level;   // as given on the command line
   std::string tuning;  // a preset's name or a file's
   std::optional<routing::Answer> answer{};
-  std::string error{};               // why there is no answer
-  std::optional<Caveats> caveats{};  // of an imported level
+  std::string error{};                          // why there is no answer
+  std::optional<Caveats> caveats{};             // of an imported level
+  std::optional<routing::Remedies> remedies{};  // with --suggest, if there is no route
 };
 
 std::string check_line(const CheckedLevel& checked);

@@ -10,6 +10,7 @@ hangtime_layer(ui
   panel/parameter_rows.cpp panel/preset_picker.cpp panel/reach_chart_view.cpp
   panel/script_rows.cpp panel/settings_page.cpp panel/shortcut_list.cpp panel/units_picker.cpp
   strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp
+  overlays/shortfall_overlay.cpp strips/remedy_card.cpp
   touch/finger_mouse.cpp touch/touch_controls.cpp
   widgets/control_hints.cpp widgets/control_index.cpp widgets/imgui_versions.cpp
   widgets/menu_bar.cpp widgets/pad_cursor.cpp widgets/text_entry.cpp widgets/text_field.cpp

@@ -125,7 +125,8 @@ void Screen::draw_hud(const Snapshot& snapshot) {
   }
   const Level& level = state_.level();
   hud.draw_rulers(level.rulers, level.room.tile_size, state_.shown.values.tile_size);
-  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
+  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play(),
+                     route_strip_.previewed_route(), route_strip_.room_length_unit());
   if (snapshot.shows_player) {
     draw_player_hud(hud, was_placing);
   } else if (!devices_.is_touch_in_use()) {

@@ -7,7 +7,7 @@ hangtime_layer(workbench
   play/aids.cpp play/course.cpp play/level_catalogue.cpp play/play.cpp play/previews.cpp
   play/session.cpp
   route/reach_picture.cpp route/route_check.cpp route/route_ghost.cpp route/search_jobs.cpp
-  tour/lessons.cpp tour/tour.cpp
-  tuning/change_text.cpp tuning/document.cpp tuning/drafts.cpp tuning/moves.cpp
+  route/easiest_finder.cpp route/remedy_finder.cpp tour/lessons.cpp tour/tour.cpp
+  tuning/change_text.cpp tuning/document.cpp tuning/drafts.cpp
   tuning/shown_tuning.cpp)
 target_link_libraries(hangtime_workbench PUBLIC hangtime_export)

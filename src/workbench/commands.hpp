@@ -10,6 +10,8 @@
 #include <variant>
 #include <vector>
 
+#include "analysis/optional_moves.hpp"
+#include "analysis/route/remedies.hpp"
 #include "analysis/solve.hpp"
 #include "base/pixels.hpp"
 #include "formats/actions.hpp"
@@ -17,7 +19,6 @@
 #include "levels/import/choices.hpp"
 #include "sim/parameters.hpp"
 #include "workbench/notices.hpp"
-#include "workbench/tuning/moves.hpp"
 
 namespace hangtime {
 
@@ -53,6 +54,7 @@ struct Adopt {
   Controller controller; ScriptSetup setup; double tile_size = 0;
   bool operator==(const Adopt&) const = default;
 };
+struct ApplyRemedy { routing::Remedy remedy; };
 struct UseReplayTuning {};
 struct Undo {};
 struct Redo {};
@@ -83,6 +85,8 @@ struct ToggleRouteGhost {};
 struct StopRouteGhost {};
 struct SetRouteTarget { Vec2 position; };
 struct ScanSlider { const Parameter* parameter = nullptr; };  // null ends the scan
+struct ToggleRemedies {};  // starts the search for them, or closes their list
+struct WatchRemedy { routing::Remedy remedy; };  // the route ghost plays its route
 struct FitReachPicture { Vec2i pixels; };
 
 // --- Saving and opening: file_commands.cpp
@@ -127,11 +131,12 @@ struct PressHotkey { Action action = Action::pause; };  // hotkeys.cpp says what
 
 using TuningCommand = std::variant<SetParameter, SwitchMove, Solve, SolveFrom, OpenPreset, Adopt,
                                    UseReplayTuning, Undo, Redo, Pin, Unpin, SwapSides, RestoreDraft,
-                                   DiscardDraft>;
+                                   DiscardDraft, ApplyRemedy>;
 using LevelCommand = std::variant<OpenBuiltInLevel, OpenNextLevel, Restart, RestartWithLevelPreset,
                                   SetMapChoices, SaveMapChoices, PlaceInMap>;
 using PlayCommand = std::variant<TogglePause, StepBy, Seek, CycleSpeed, LeaveReplay, ToggleRouteGhost,
-                                 StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture>;
+                                 StopRouteGhost, SetRouteTarget, ScanSlider, FitReachPicture,
+                                 ToggleRemedies, WatchRemedy>;
 using FileCommand = std::variant<BeginFileTask, OpenFile, OpenFiles, OpenText, ResumeTab, PickFile,
                                  ConfirmReplace, ChooseAnotherName, CloseDialog>;
 using ExportCommand = std::variant<SetExportFolder, ExportToEngine, ReplaceEditedFiles,

@@ -25,8 +25,21 @@ struct PlayHandler {
     if (state.route_ghost || !status.has_fresh_route()) {
       return state.route_ghost.reset();
     }
-    state.route_ghost.emplace(session.play().shared_level(), state.document.values(),
-                              status.answer->route);
+    start_ghost(state.document.values(), status.answer->route);
+  }
+
+  void operator()(command::ToggleRemedies /*command*/) const {
+    state.routes.toggle_remedies(state.settings.units);
+  }
+
+  void operator()(const command::WatchRemedy& watch) const {
+    if (const auto& remedies = state.routes.remedies()) {
+      start_ghost(watch.remedy.applied_to(remedies->tuning), watch.remedy.route);
+    }
+  }
+
+  void start_ghost(const Tuning& tuning, std::shared_ptr<const routing::Route> route) const {
+    state.route_ghost.emplace(session.play().shared_level(), tuning, std::move(route));
     if (session.is_paused()) {
       (*this)(command::TogglePause{});
     }

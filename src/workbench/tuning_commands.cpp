@@ -126,6 +126,14 @@ struct TuningHandler {
     state.notices.attempt([&] { open_adopted(state, request); });
   }
 
+  void operator()(const command::ApplyRemedy& apply) const {
+    if (state.routes.remedies()) {
+      const Tuning before = state.tuning_to_show().values;
+      document.values() = apply.remedy.applied_to(before);
+      state.notices.add(Tone::done, changes_text(before, document.values(), state.settings.units));
+    }
+  }
+
   void operator()(command::UseReplayTuning /*command*/) const {
     document.values() = state.session.play().present().params->tuning;
   }

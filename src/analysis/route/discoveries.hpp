@@ -46,6 +46,7 @@ class Discoveries {
   // A count that grows with each thing reached, and each time the search gets a tile nearer the
   // goal.
   [[nodiscard]] std::size_t progress() const { return count_ + gains_; }
+  [[nodiscard]] std::size_t gains() const { return gains_; }  // the tiles alone
 
   // Records what the body stands on and the berries that it has picked. Returns whether any is new.
   bool note(const World& world);

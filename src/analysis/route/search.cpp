@@ -3,8 +3,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "analysis/proof/prover.hpp"
 #include "analysis/route/explorer.hpp"
 #include "analysis/route/refiner.hpp"
+#include "analysis/route/stall.hpp"
 #include "analysis/route/tidy.hpp"
 
 namespace hangtime::routing {
@@ -15,8 +17,11 @@ namespace {
 constexpr std::int64_t kStepsPerSlice = 10'000;
 constexpr int kJobsPerSlice = 200;
 
-// Plays `presses` from the start, to confirm the route and to record its worlds and windows.
-Route played(Problem& problem, const ButtonSequence& presses) {
+constexpr std::size_t kMostProofBytes = 60'000'000;
+
+}  // namespace
+
+Route confirmed_route(Problem& problem, const ButtonSequence& presses) {
   PlayerState player = problem.start();
   Route route{presses, {player.world}, {}};
   route.worlds.reserve(presses.size() + 1);
@@ -30,8 +35,6 @@ Route played(Problem& problem, const ButtonSequence& presses) {
   route.windows = windows_of(problem, problem.start(), presses);
   return route;
 }
-
-}  // namespace
 
 struct Search::State {
   // The simulation steps that each kind of work may still spend. Any progress refills the budget.
@@ -52,10 +55,16 @@ struct Search::State {
   NearMisses misses;
   std::optional<Refiner> refiner;
   std::shared_ptr<const Route> route;
+  std::shared_ptr<const Shortfall> shortfall;
+  std::optional<proving::Prover> prover;
+  std::optional<proving::Proof> proof;
+  StallWatch stall;
   Budget left;
   std::size_t progress = 0;
   std::size_t peak_bytes = 0;
+  std::size_t proof_bytes = 0;  // a proof that passes the limit is dropped, and the search goes on
   bool coarse_done = false;
+  bool has_looked_for_shortfall = false;
   bool ended = false;
 
   State(const Room& room, const Question& asked)
@@ -66,7 +75,36 @@ struct Search::State {
         field(problem, measured),
         discoveries(problem, measured, field),
         explorer(problem, field, discoveries),
-        misses(problem, field, discoveries) {}
+        misses(problem, field, discoveries) {
+    if (question.tries_proof && field.has_goal()) {
+      prover.emplace(
+          room, question.physics, question.target,
+          std::min(kMostProofBytes, question.most_bytes - std::min(question.most_bytes, bytes())));
+    }
+  }
+
+  [[nodiscard]] std::size_t bytes() const {
+    return floors->bytes() + field.bytes() + explorer.bytes() + misses.bytes();
+  }
+
+  // Returns whether the prover needs another slice.
+  bool prove() {
+    if (prover && !prover->run_slice()) {
+      proof = prover->proof();
+      proof_bytes = bytes() + prover->peak_bytes();
+      prover.reset();
+    }
+    return prover.has_value();
+  }
+
+  // After a proof, the search only looks for the nearest point and the jump that falls short.
+  [[nodiscard]] bool has_looked_enough() const {
+    if (!proof || question.whole_reach) {
+      return false;
+    }
+    const bool has_jump = question.finds_shortfall && proof->reason != proving::Reason::walled_in;
+    return has_jump ? stall.is_stalled() : stall.has_stopped_gaining();
+  }
 
   [[nodiscard]] bool is_satisfied() const {
     return (!question.whole_reach || discoveries.has_all()) &&
@@ -115,6 +153,20 @@ struct Search::State {
            explore({false, false, left.fine > 0}) || refine();
   }
 
+  // After a proof, a search of the whole reach also looks when it first stalls, as its end may be
+  // far off.
+  void look_for_shortfall(bool is_over) {
+    const bool is_due = is_over || (proof && stall.is_stalled() && !has_looked_for_shortfall);
+    if (!is_due || !question.finds_shortfall || verdict() != Verdict::no_route ||
+        (proof && proof->reason == proving::Reason::walled_in)) {
+      return;
+    }
+    has_looked_for_shortfall = true;
+    Problem copy = problem;  // so that these steps are not counted as the search's
+    const auto found = find_shortfall(copy, measured, explorer.tree(), discoveries.reached());
+    shortfall = found ? std::make_shared<Shortfall>(*found) : nullptr;
+  }
+
   [[nodiscard]] Verdict verdict() const {
     if (explorer.arrival()) {
       return Verdict::reachable;
@@ -122,7 +174,7 @@ struct Search::State {
     if (!field.has_goal()) {
       return Verdict::no_goal;
     }
-    if (ended) {
+    if (ended || proof) {
       return Verdict::no_route;
     }
     return peak_bytes > question.most_bytes ? Verdict::out_of_memory : Verdict::unfinished;
@@ -136,17 +188,26 @@ Search::~Search() = default;
 
 bool Search::run_slice() {
   State& state = *state_;
+  if (state.prove()) {
+    return true;
+  }
   const std::int64_t end = state.problem.steps + kStepsPerSlice;
   for (int job = 0; job < kJobsPerSlice && state.problem.steps < end && !state.ended; ++job) {
     state.ended = state.is_satisfied() || !state.work();
   }
-  state.peak_bytes = std::max(state.peak_bytes, state.floors->bytes() + state.field.bytes() +
-                                                    state.explorer.bytes() + state.misses.bytes());
-  return !state.ended && state.peak_bytes <= state.question.most_bytes;
+  state.stall.note(state.discoveries, state.problem.steps);
+  const bool is_over = state.ended || state.has_looked_enough();
+  state.look_for_shortfall(is_over);
+  state.peak_bytes = std::max(state.peak_bytes, state.bytes());
+  return !is_over && state.peak_bytes <= state.question.most_bytes;
 }
 
 bool Search::has_route() const {
   return state_->explorer.arrival().has_value();
+}
+
+bool Search::is_disproven() const {
+  return state_->proof.has_value();
 }
 
 bool Search::has_accepted_route() const {
@@ -155,6 +216,10 @@ bool Search::has_accepted_route() const {
 
 bool Search::has_finished_coarse_pass() const {
   return state_->coarse_done;
+}
+
+bool Search::is_stalled() const {
+  return state_->stall.is_stalled();
 }
 
 const Nearest& Search::nearest() const {
@@ -170,7 +235,7 @@ Answer Search::answer() {
         // steps.
         state.problem;
     route = std::make_shared<Route>(
-        played(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
+        confirmed_route(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
     state.route = state.explorer.has_accepted_route() ? route : nullptr;
   }
   return {state.verdict(),
@@ -180,7 +245,10 @@ Answer Search::answer() {
           state.floors,
           state.discoveries.reached(),
           state.problem.steps,
-          state.peak_bytes};
+          std::max(state.peak_bytes, state.proof_bytes),
+          false,
+          state.shortfall,
+          state.proof};
 }
 
 const PressWindow* Route::tightest(bool dash) const {

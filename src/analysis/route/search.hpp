@@ -8,6 +8,8 @@
 // A search runs on one thread, a slice at a time, and reads no clock, so it is deterministic. The
 // caller sets a time limit by no longer calling run_slice().
 //
+// It first tries to prove that there is no route (analysis/proof/prover.hpp).
+//
 // The core is a best-first search:
 //
 //   problem.hpp        defines the start state, the step to a successor and the goal test.
@@ -25,6 +27,7 @@
 //   easing.hpp         retimes a flight whose press windows (windows.hpp) are tight.
 //
 // A route that is found is simplified (tidy.hpp), and played from the start to confirm it.
+// easiest.hpp goes on from there to the route with the widest windows.
 #pragma once
 
 #include <cstddef>
@@ -33,7 +36,9 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/proof/proof.hpp"
 #include "analysis/route/discoveries.hpp"
+#include "analysis/route/shortfall.hpp"
 #include "analysis/route/windows.hpp"
 
 namespace hangtime::routing {
@@ -47,7 +52,8 @@ struct Question {
   bool whole_reach = false;     // keep going after a route, to find every floor and berry
   std::optional<Box> target{};  // replaces the room's goals
   std::size_t most_bytes = kDefaultSearchBytes;
-  bool tries_proof = true;  // false leaves every no to the search, for tests and benchmarks
+  bool tries_proof = true;       // false leaves every no to the search, for tests and benchmarks
+  bool finds_shortfall = false;  // with no route, look for the jump that falls short
 
   bool operator==(const Question&) const = default;
 };
@@ -71,6 +77,9 @@ struct Route {
   [[nodiscard]] const PressWindow* tightest(bool dash = false) const;
 };
 
+// Plays `presses` from the start, to confirm the route and to record its worlds and windows.
+Route confirmed_route(Problem& problem, const ButtonSequence& presses);
+
 struct Answer {
   Verdict verdict = Verdict::unfinished;
   bool thorough = false;               // the search finished, so `reached` is all that it can find
@@ -80,6 +89,9 @@ struct Answer {
   Reached reached;
   std::int64_t steps = 0;  // simulation steps that the search ran
   std::size_t bytes = 0;   // peak memory use
+  bool settled = false;    // the search for an easier route (easiest.hpp) has ended
+  std::shared_ptr<const Shortfall> shortfall{};  // may be null, and is if there is a route
+  std::optional<proving::Proof> proof{};         // for `no_route`: why there can't be one
 };
 
 class Search {
@@ -95,10 +107,15 @@ class Search {
   bool run_slice();
 
   [[nodiscard]] bool has_route() const;
+  // Whether it is proven that there is no route. The search goes on for the nearest point alone.
+  [[nodiscard]] bool is_disproven() const;
   // Whether the search has accepted a route, and so has stopped looking for an easier one.
   [[nodiscard]] bool has_accepted_route() const;
   // Whether the coarse open list has run empty, after which the search looks more finely.
   [[nodiscard]] bool has_finished_coarse_pass() const;
+
+  // Whether it has long got no nearer the goal. A caller in a hurry may then give up.
+  [[nodiscard]] bool is_stalled() const;
 
   [[nodiscard]] const Nearest& nearest() const;
 

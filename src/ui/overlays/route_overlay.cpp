@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/analysis_text.hpp"
+#include "ui/overlays/shortfall_overlay.hpp"
 
 namespace hangtime {
 namespace {
@@ -156,21 +157,30 @@ void draw_ghost_movers(const Hud& hud, const Play& ghost) {
 }  // namespace
 
 void draw_route_overlay(Hud& hud, const RouteCheck& check, const std::optional<RouteGhost>& ghost,
-                        const Play& play) {
+                        const Play& play, const routing::Route* preview, const Unit& length) {
   const RouteStatus& status = check.live();
   if (const auto& picture = check.picture()) {
     draw_tints(hud, picture->reach, play, status.reach_is_fresh ? 0xff : kStaleAlpha);
   }
   const routing::Route* found = status.answer ? status.answer->route.get() : nullptr;
-  if (const routing::Route* route = ghost ? &ghost->route() : found) {
+  if (preview != nullptr && !ghost) {
+    draw_route_line(hud, *preview, 0xff, play.level().room.tile_size);
+  } else if (const routing::Route* route = ghost ? &ghost->route() : found) {
     const bool fresh = status.answer_is_fresh;
     draw_route_line(hud, *route, fresh ? 0xff : kStaleAlpha, play.level().room.tile_size);
     if (fresh) {
       draw_windows(hud, *route);
     }
+  } else if (const routing::Shortfall* shortfall = status.shortfall()) {
+    draw_shortfall(hud, *shortfall, length);
   } else if (status.answer_is_fresh && status.answer->verdict != routing::Verdict::no_goal) {
     draw_place(hud, Body{status.answer->nearest.feet, play.world().body.size}.box(),
                "Nearest point", kOrange);
+    if (const auto& proof = status.answer->proof) {
+      constexpr std::array kNames{"Walled in", "Too high", "Too far"};
+      draw_place(hud, Body{proof->place, play.world().body.size}.box(),
+                 kNames.at(static_cast<std::size_t>(proof->reason)), kRed);
+    }
   }
   if (check.target()) {
     draw_place(hud, *check.target(), "Target", kGold);

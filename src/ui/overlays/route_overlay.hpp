@@ -10,8 +10,9 @@
 
 namespace hangtime {
 
-// `play` is the Play on screen. Its clock positions the moving platforms.
+// `play` is the Play on screen. Its clock positions the moving platforms. A `preview` is drawn in
+// place of the route. `length` is the unit for a length in the room.
 void draw_route_overlay(Hud& hud, const RouteCheck& check, const std::optional<RouteGhost>& ghost,
-                        const Play& play);
+                        const Play& play, const routing::Route* preview, const Unit& length);
 
 }  // namespace hangtime

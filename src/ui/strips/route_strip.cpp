@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/strips/remedy_card.hpp"
 #include "ui/strips/route_words.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 
@@ -20,6 +21,7 @@ constexpr float kReadableTile = 4;
 constexpr float kMapMargin = 3;
 constexpr float kButtonsWidth = 336;
 constexpr float kButtonsRow = 30;
+constexpr float kHintsHeight = 38;
 constexpr float kNarrowStrip = 470;  // below this width the buttons need a row of their own
 
 constexpr std::size_t kMostLegsOnMap = 500;
@@ -96,8 +98,27 @@ void RouteStrip::draw(float width, float below, float pixels_per_point, bool has
   ImGui::PopFont();
   draw_words(width);
   ImGui::End();
+  draw_remedies({width - column, top}, has_ghost);
   if ((below == 0 || column > 0) && routes_.picture()) {
     draw_map(space, pixels_per_point);
+  }
+}
+
+// The card stands over the room, clear of its line of hints.
+void RouteStrip::draw_remedies(ImVec2 strip_corner, bool has_ghost) {
+  const Theme& theme = widgets_.theme;
+  const ImVec2 corner{strip_corner.x - theme.units(10), strip_corner.y - theme.units(kHintsHeight)};
+  const auto& remedies = routes_.remedies();
+  previewed_ = remedies ? draw_remedy_card(*remedies, settings_.units, corner, widgets_, commands_)
+                        : nullptr;
+  if (previewed_ && !has_ghost) {
+    look_at_shortfall();
+  }
+}
+
+void RouteStrip::look_at_shortfall() {
+  if (const routing::Shortfall* shortfall = routes_.live().shortfall()) {
+    pointed_at_ = shortfall->to;
   }
 }
 
@@ -111,11 +132,14 @@ void RouteStrip::draw_words(float width) {
   write_on(verdict, words_end);
   widgets_.controls.name_last_item(verdict.text);
   ImGui::SameLine();
-  const ColouredText detail = route_detail(routes_, session_.play().level());
+  const ColouredText detail = route_detail(routes_, session_.play().level(), room_length_unit());
   const bool fits =
       ImGui::GetCursorPosX() + ImGui::CalcTextSize(detail.text.c_str()).x <= words_end;
   if (fits) {
     write_on(detail, words_end);
+    if (ImGui::IsItemHovered()) {
+      look_at_shortfall();
+    }
   }
   push_font(theme.small);
   ImGui::SetCursorPos({margin, lower + theme.units(37)});
@@ -143,8 +167,12 @@ void RouteStrip::draw_buttons(float width, bool has_ghost) {
     return pressed && usable;
   };
   ImGui::SetCursorPos({width - theme.units(kButtonsWidth + 10), theme.units(8)});
-  if (button(has_ghost ? "Stop ghost###ghost" : "Play ghost###ghost", 82,
-             has_ghost || status.has_fresh_route())) {
+  if (!has_ghost && status.lacks_route()) {
+    if (button(routes_.remedies() ? "Hide fixes###fix" : "Find a fix###fix", 82, true)) {
+      commands_.issue(command::ToggleRemedies{});
+    }
+  } else if (button(has_ghost ? "Stop ghost###ghost" : "Play ghost###ghost", 82,
+                    has_ghost || status.has_fresh_route())) {
     commands_.issue(command::ToggleRouteGhost{});
   }
   const Parameter* next = &routes_.last_changed();
@@ -233,8 +261,8 @@ void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {
   list.AddRect(point_of({in_view_.left, in_view_.top}), point_of({in_view_.right, in_view_.bottom}),
                packed(kViolet));
   const RouteStatus& status = routes_.live();
-  if (status.answer && status.answer->route) {
-    const routing::Route& route = *status.answer->route;
+  if (previewed_ || (status.answer && status.answer->route)) {
+    const routing::Route& route = previewed_ ? *previewed_ : *status.answer->route;
     const std::size_t stride = 3 + route.worlds.size() / kMostLegsOnMap;
     for (std::size_t step = 0; step < route.worlds.size(); step += stride) {
       const World& next = route.worlds[std::min(step + stride, route.worlds.size() - 1)];
@@ -245,6 +273,12 @@ void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {
     if (const routing::PressWindow* tightest = route.tightest()) {
       ring(tightest->feet, kOrange);
     }
+  } else if (const routing::Shortfall* shortfall = status.shortfall()) {
+    for (const Body& body : shortfall->flight) {
+      list.PathLineTo(point_of(centre_of(body.box())));
+    }
+    list.PathStroke(packed(kOrange), 0, widgets_.theme.units(2));
+    ring(shortfall->to, kOrange);
   } else if (status.answer_is_fresh && status.answer->verdict != routing::Verdict::no_goal) {
     ring(status.answer->nearest.feet, kOrange);
   }
@@ -253,6 +287,11 @@ void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {
   }
   list.AddCircleFilled(point_of(centre_of(session_.play().world().body.box())),
                        widgets_.theme.units(3), packed(kCream));
+}
+
+Unit RouteStrip::room_length_unit() const {
+  return unit_in_room(Dimension::length, settings_.units, tuning_.values.tile_size,
+                      session_.play().level().room.tile_size);
 }
 
 View RouteStrip::view_for(const View& usual) {

@@ -42,6 +42,13 @@ class RouteStrip {
   // `usual`.
   [[nodiscard]] View view_for(const View& usual);
 
+  // The route of the remedy that the mouse was over when the strip was last drawn, or null.
+  [[nodiscard]] const routing::Route* previewed_route() const {
+    return routes_.remedies() ? previewed_.get() : nullptr;
+  }
+
+  [[nodiscard]] Unit room_length_unit() const;
+
   // In a level with no goal, a click in the room sets the route's target.
   void take_click(const Hud& hud) const;
 
@@ -49,6 +56,8 @@ class RouteStrip {
   [[nodiscard]] float map_height(float width) const;
   [[nodiscard]] float extra_row(float width) const;
   void draw_buttons(float width, bool has_ghost);
+  void draw_remedies(ImVec2 strip_corner, bool has_ghost);
+  void look_at_shortfall();
   void draw_legend(float width) const;
   void draw_words(float width);
   void draw_map(const Box& space, float pixels_per_point);
@@ -66,6 +75,7 @@ class RouteStrip {
   std::shared_ptr<const ReachPicture> shown_;
   Owned<SDL_Texture> texture_;      // holds the pixels of `shown_`
   std::optional<Vec2> pointed_at_;  // the room position under the mouse on the minimap
+  std::shared_ptr<const routing::Route> previewed_;
   Box in_view_;
 };
 

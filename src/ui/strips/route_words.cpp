@@ -7,8 +7,11 @@
 #include <numeric>
 #include <vector>
 
+#include "analysis/route/easiest.hpp"
 #include "base/text.hpp"
 #include "formats/analysis_text.hpp"
+#include "formats/proof_text.hpp"
+#include "formats/remedy_text.hpp"
 #include "levels/import/imported_map.hpp"
 #include "ui/widgets/theme.hpp"
 
@@ -58,6 +61,24 @@ std::string change_text(const ReachPicture& picture, Tint tint, std::string_view
   return parts.empty() ? "" : (tint == Tint::gained ? "gained " : "lost ") + listed(parts);
 }
 
+// Names the route's narrowest window, be it a jump's or a dash's.
+std::string difficulty_text(const routing::Answer& answer) {
+  const auto& windows = answer.route->windows;
+  const auto tightest =
+      std::ranges::min_element(windows, {}, [](const routing::PressWindow& window) {
+        return std::pair{window.frames(), window.move == routing::Manoeuvre::dash};
+      });
+  if (tightest == windows.end()) {
+    return "with no jump";
+  }
+  if (routing::is_settled(answer)) {
+    return "at worst " + window_in_words(*tightest);
+  }
+  return fmt::format("at least {} to {}",
+                     counted(static_cast<std::size_t>(tightest->frames()), "frame"),
+                     name_of(tightest->move));
+}
+
 std::string_view goal_word(const RouteCheck& check) {
   return check.target() ? "target" : "goal";
 }
@@ -94,7 +115,7 @@ ColouredText route_verdict(const RouteCheck& check) {
     case Verdict::reachable:
       return say("Reachable", kTeal);
     case Verdict::no_route:
-      return say("No route found", kRed);
+      return say(status.answer->proof ? "Out of reach" : "No route found", kRed);
     case Verdict::out_of_memory:
       return say("Gave up at the memory limit", kAmber);
     case Verdict::no_goal:
@@ -105,7 +126,7 @@ ColouredText route_verdict(const RouteCheck& check) {
   return say(status.reach_is_fresh ? "No route yet" : "Searching", kAmber);
 }
 
-ColouredText route_detail(const RouteCheck& check, const Level& level) {
+ColouredText route_detail(const RouteCheck& check, const Level& level, const Unit& length) {
   const bool is_a_guess = level.imported && level.imported->goal_is_a_guess;
   const RouteStatus& status = check.live();
   if (!status.answer_is_fresh) {
@@ -113,11 +134,19 @@ ColouredText route_detail(const RouteCheck& check, const Level& level) {
   }
   const routing::Answer& answer = *status.answer;
   if (answer.route) {
-    const routing::PressWindow* tightest = answer.route->tightest();
-    return {fmt::format(
-                "{}in {:.2f} s, {}", is_a_guess ? "(a guessed goal) " : "",
-                static_cast<double>(answer.route->presses.size()) / kStepsPerSecond,
-                tightest != nullptr ? "at worst " + window_in_words(*tightest) : "with no jump"),
+    return {fmt::format("{}in {:.2f} s, {}", is_a_guess ? "(a guessed goal) " : "",
+                        static_cast<double>(answer.route->presses.size()) / kStepsPerSecond,
+                        difficulty_text(answer)),
+            kCream};
+  }
+  if (answer.proof) {
+    return {fmt::format("{}proven: {}", is_a_guess ? "(a guessed goal) " : "",
+                        proof_text(*answer.proof, length)),
+            kCream};
+  }
+  if (answer.shortfall) {
+    return {fmt::format("{}a jump is {}", is_a_guess ? "(a guessed goal) " : "",
+                        shortfall_text(*answer.shortfall, length)),
             kCream};
   }
   if (answer.verdict == Verdict::no_goal) {

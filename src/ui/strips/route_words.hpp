@@ -16,7 +16,7 @@ struct ColouredText {
 };
 
 ColouredText route_verdict(const RouteCheck& check);
-ColouredText route_detail(const RouteCheck& check, const Level& level);
+ColouredText route_detail(const RouteCheck& check, const Level& level, const Unit& length);
 ColouredText reach_summary(const RouteCheck& check, const Room& room);
 ColouredText change_against_pinned(const RouteCheck& check, const Document& document);
 ColouredText slider_summary(const RouteCheck& check, const Tuning& tuning, const Units& units);

@@ -13,7 +13,11 @@ constexpr std::size_t kMostCached = 4;
 }  // namespace
 
 routing::Question RouteCheck::question_for(const Tuning& tuning) const {
-  return {physics_for(tuning, level_->room.tile_size), true, target_, kSearchBytes};
+  return {.physics = physics_for(tuning, level_->room.tile_size),
+          .whole_reach = true,
+          .target = target_,
+          .most_bytes = kSearchBytes,
+          .finds_shortfall = true};
 }
 
 void RouteCheck::update(const Course& course, const Tuning& tuning, const Tuning* pinned) {
@@ -25,6 +29,9 @@ void RouteCheck::update(const Course& course, const Tuning& tuning, const Tuning
     room_fingerprint_ = course.room_fingerprint();
     tuning_ = tuning;
   }
+  if (tuning.tile_size != tuning_.tile_size) {
+    remedy_finder_.stop();  // its numbers are in the old pixels, even if the physics is the same
+  }
   if (const auto edits = edits_between(std::exchange(tuning_, tuning), tuning);
       edits.size() == 1 && is_physics(*edits[0].parameter) &&
       edits[0].parameter->dimension != Dimension::flag) {
@@ -32,12 +39,19 @@ void RouteCheck::update(const Course& course, const Tuning& tuning, const Tuning
   }
   if (set_question(live_, question_for(tuning))) {
     ++question_number_;
+    remedy_finder_.stop();
+    easiest_finder_.stop();
     start_search(live_, live_worker_);
   }
   if (const auto report = live_worker_.take()) {
     apply_report(live_, *report);
   }
+  if (live_.status.has_fresh_route()) {
+    remedy_finder_.stop();
+  }
+  remedy_finder_.update();
   update_pinned_and_slider(pinned);
+  update_easiest();
   update_picture();
 }
 
@@ -49,6 +63,8 @@ void RouteCheck::stop() {
   live_worker_.stop();
   second_worker_.stop();
   painter_.stop();
+  remedy_finder_.stop();
+  easiest_finder_.clear();
   live_ = pinned_ = {};
   cache_.clear();
   slider_ = {};
@@ -83,8 +99,9 @@ void RouteCheck::start_search(const Side& side, SearchWorker& worker) {
 }
 
 void RouteCheck::apply_report(Side& side, const SearchReport& report) {
-  side.status = {report.answer, report.covers_level ? report.answer : side.status.reach, true,
-                 report.covers_level, !report.last};
+  side.status = {report.answer, report.covers_level ? report.answer : side.status.reach,
+                 true,          report.covers_level,
+                 !report.last,  report.has_accepted_route};
   if (report.last) {
     cache_.emplace_front(*side.question, report);
   }
@@ -127,6 +144,15 @@ std::optional<RouteCheck::ScanKey> RouteCheck::wanted_scan() const {
   return ScanKey{others, target_};
 }
 
+// The easiest route comes last: after the first map of the reach, the pinned side and a scan.
+void RouteCheck::update_easiest() {
+  RouteStatus& status = live_.status;
+  if (status.has_fresh_route() && (status.has_accepted_route || !status.searching)) {
+    const bool may_run = status.reach_is_fresh && !pinned_.status.searching && !slider_.searching;
+    status.answer = easiest_finder_.update(level_, *live_.question, status.answer, may_run);
+  }
+}
+
 void RouteCheck::update_picture() {
   if (const auto picture = painter_.take()) {
     picture_ = *picture;
@@ -156,6 +182,14 @@ void RouteCheck::set_target(Vec2 place) {
   const Vec2 size{physics.body_width, physics.body_height};
   const Vec2 feet{place.x, std::min(place.y + size.y / 2, room.bounds.bottom)};
   target_ = Body{nearest_free_place({feet, size}, {room, 0, Surfaces::kEveryMover}), size}.box();
+}
+
+void RouteCheck::toggle_remedies(const Units& units) {
+  if (remedies()) {
+    remedy_finder_.stop();
+  } else if (live_.status.lacks_route()) {
+    remedy_finder_.start(level_, question_for(tuning_), tuning_, units);
+  }
 }
 
 void RouteCheck::scan_slider(const Parameter* parameter) {

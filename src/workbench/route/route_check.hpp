@@ -10,7 +10,9 @@
 
 #include "analysis/route/slider_scan.hpp"
 #include "workbench/play/course.hpp"
+#include "workbench/route/easiest_finder.hpp"
 #include "workbench/route/reach_picture.hpp"
+#include "workbench/route/remedy_finder.hpp"
 #include "workbench/route/search_jobs.hpp"
 
 namespace hangtime {
@@ -23,8 +25,20 @@ struct RouteStatus {
   bool answer_is_fresh = false;                   // true if `answer` is for the current tuning
   bool reach_is_fresh = false;
   bool searching = false;
+  bool has_accepted_route = false;  // the search goes on only to find what else can be reached
 
   [[nodiscard]] bool has_fresh_route() const { return answer_is_fresh && answer->route; }
+
+  // Whether the search has at least looked over the whole level, and has found no route.
+  [[nodiscard]] bool lacks_route() const {
+    return answer_is_fresh && !answer->route && answer->verdict != routing::Verdict::no_goal &&
+           (reach_is_fresh || answer->verdict != routing::Verdict::unfinished);
+  }
+
+  // Null unless it is for the current tuning.
+  [[nodiscard]] const routing::Shortfall* shortfall() const {
+    return answer_is_fresh ? answer->shortfall.get() : nullptr;
+  }
 };
 
 struct SliderVerdicts {
@@ -35,9 +49,14 @@ struct SliderVerdicts {
 
 class RouteCheck {
  public:
-  // `make_runner` is called three times: for each A/B side's search, and for painting the minimap.
+  // `make_runner` is called five times: for each A/B side's search, for painting the minimap, for
+  // remedies, and for the easiest route.
   explicit RouteCheck(const std::function<std::unique_ptr<JobRunner>()>& make_runner)
-      : live_worker_(make_runner()), second_worker_(make_runner()), painter_(make_runner()) {}
+      : live_worker_(make_runner()),
+        second_worker_(make_runner()),
+        painter_(make_runner()),
+        remedy_finder_(make_runner()),
+        easiest_finder_(make_runner()) {}
 
   // Call this once a frame. It starts any searches that are due and collects their results, without
   // blocking. `pinned` is the other A/B tuning, or null.
@@ -66,6 +85,11 @@ class RouteCheck {
   [[nodiscard]] const SliderVerdicts& slider() const { return slider_; }
   void scan_slider(const Parameter* parameter);  // null ends the scan
 
+  // The changes that would give a route. They are looked for on request, and are forgotten when the
+  // question changes or a route turns up.
+  [[nodiscard]] const auto& remedies() const { return remedy_finder_.remedies(); }
+  void toggle_remedies(const Units& units);
+
   // Returns the physics parameter that was edited last, or gravity before any edit.
   [[nodiscard]] const Parameter& last_changed() const { return *last_changed_; }
 
@@ -92,6 +116,7 @@ class RouteCheck {
   void apply_report(Side& side, const SearchReport& report);
   void update_pinned_and_slider(const Tuning* pinned);
   [[nodiscard]] std::optional<ScanKey> wanted_scan() const;
+  void update_easiest();
   void update_picture();
 
   std::shared_ptr<const Level> level_;
@@ -112,6 +137,8 @@ class RouteCheck {
   SearchWorker live_worker_;
   SearchWorker second_worker_;  // searches the pinned tuning, then runs the slider scan
   Painter painter_;
+  RemedyFinder remedy_finder_;
+  EasiestFinder easiest_finder_;
 };
 
 }  // namespace hangtime

@@ -1,4 +1,4 @@
-#include "workbench/tuning/moves.hpp"
+#include "analysis/optional_moves.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,17 @@
+// The card above the route strip that lists the changes that would give the level a route.
+#pragma once
+
+#include <memory>
+
+#include "analysis/route/remedies.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "workbench/commands.hpp"
+
+namespace hangtime {
+
+// `bottom_right` is in points. Returns the route of the row under the mouse, or null.
+std::shared_ptr<const routing::Route> draw_remedy_card(const routing::Remedies& remedies,
+                                                       const Units& units, ImVec2 bottom_right,
+                                                       Widgets& widgets, CommandQueue& commands);
+
+}  // namespace hangtime
