@@ -75,10 +75,11 @@ struct Explorer::Rollout {
   std::optional<Origin> later_origin{};  // replaces the first origin; see kLongestReplay
 };
 
-Explorer::Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries)
+Explorer::Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries, Gate gate)
     : problem_(problem),
       field_(field),
       discoveries_(discoveries),
+      gate_(std::move(gate)),
       heuristic_scale_(kHeuristicWeight /
                        std::max(typical_run_of(problem.physics), problem.room.tile_size / 64)),
       tree_(problem),
@@ -160,7 +161,7 @@ bool Explorer::is_ready(OpenEntry entry, std::size_t resolution, const PlayerSta
     return false;
   }
   return entry.kind < Kind::landing || entry.window_checked || !seeks_goal() ||
-         is_easy(entry, resolution, player);
+         (gate_ ? gate_(entry.node, player) : is_easy(entry, resolution, player));
 }
 
 // Returns whether every press in the flight to this node has an easy window. If one does not, the

@@ -25,7 +25,11 @@ class Explorer {
   // For each entry of kResolutions, whether the search may use it.
   using Resolutions = std::array<bool, kResolutions.size()>;
 
-  Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries);
+  // Decides whether the search may go on from a landing, or may accept an arrival.
+  using Gate = std::function<bool(NodeId, const PlayerState&)>;
+
+  // With a `gate`, the landings that it refuses are dropped, and none is deferred or eased.
+  Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries, Gate gate = {});
 
   // Takes the best node from the open lists of the allowed `resolutions`, and expands, defers or
   // drops it. Returns the resolution that it used, or nothing if those lists are all empty.
@@ -95,6 +99,7 @@ class Explorer {
   Problem& problem_;
   const GoalField& field_;
   Discoveries& discoveries_;
+  Gate gate_;
   // The cost, in steps, of each px of estimated distance to the goal.
   double heuristic_scale_;
   Tree tree_;

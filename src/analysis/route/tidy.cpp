@@ -30,7 +30,42 @@ bool is_the_same(Problem& problem, PlayerState player, std::span<const Buttons> 
   return presses.size() <= steps + kSettlingSteps;
 }
 
+// Whether the route still ends at the goal, by the same x on every step, if the jump that starts
+// `presses` and is held for `steps` is left out.
+bool is_idle_hop(Problem& problem, PlayerState player, std::span<const Buttons> presses,
+                 std::size_t steps) {
+  PlayerState other = player;
+  for (std::size_t step = 0; step < presses.size(); ++step) {
+    problem.advance(player, presses[step]);
+    problem.advance(other, step < steps ? presses[step].without({Button::jump}) : presses[step]);
+    if (problem.has_arrived(other.world)) {
+      return step + 1 == presses.size();
+    }
+    if (player.world.body.feet.x != other.world.body.feet.x || other.world.events.has(Event::die)) {
+      break;
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+ButtonSequence without_idle_hops(Problem& problem, ButtonSequence presses) {
+  PlayerState player = problem.start();
+  for (std::size_t step = 0; step < presses.size(); ++step) {
+    if (presses[step].has(Button::jump) && !player.held.has(Button::jump)) {
+      const std::span<Buttons> rest = std::span(presses).subspan(step);
+      const std::span<Buttons> hold(rest.begin(), std::ranges::find_if(rest, [](Buttons held) {
+                                      return !held.has(Button::jump);
+                                    }));
+      if (is_idle_hop(problem, player, rest, hold.size())) {
+        std::ranges::for_each(hold, [](Buttons& held) { held.set(Button::jump, false); });
+      }
+    }
+    problem.advance(player, presses[step]);
+  }
+  return presses;
+}
 
 ButtonSequence tidied(Problem& problem, ButtonSequence presses) {
   PlayerState player = problem.start();

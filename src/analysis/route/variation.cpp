@@ -84,4 +84,22 @@ void Variation::retime(ButtonSequence& presses) {
   }
 }
 
+void Variation::rephrase(ButtonSequence& presses) {
+  constexpr std::size_t kShortestStretch = 5;  // steps
+  const std::size_t kind = pick(8);
+  const std::size_t step = pick(presses.size());
+  const std::size_t steps = kShortestStretch + pick(16);
+  if (kind == 0) {
+    presses.insert(presses.begin() + static_cast<std::ptrdiff_t>(step), steps,
+                   presses[step].with_x(0));
+  } else if (kind == 1) {
+    override_button(presses, step, steps);
+  } else {
+    retime(presses);
+  }
+  if (pick(2) == 0) {
+    retime(presses);
+  }
+}
+
 }  // namespace hangtime::routing

@@ -23,6 +23,10 @@ class Variation {
   // buttons.
   void retime(ButtonSequence& presses);
 
+  // Makes a change that a player could follow: one or two retimings or, less often, a pause, a
+  // stretch of other steering, or a button held or let go for a while.
+  void rephrase(ButtonSequence& presses);
+
  private:
   std::size_t pick(std::size_t count) { return random_() % count; }
   void override_button(ButtonSequence& presses, std::size_t from, std::size_t steps);

@@ -81,8 +81,8 @@ class Playback {
 
   // The width of the press's window in frames, capped at `enough`.
   int window_of(const Attempt& attempt, int enough) {
-    const int early = leeway(attempt, -1, enough - 1);
-    return early + 1 + leeway(attempt, 1, enough - 1 - early);
+    const int early = leeway(attempt, -1, std::min(enough - 1, kWidestLeeway));
+    return early + 1 + leeway(attempt, 1, std::min(enough - 1 - early, kWidestLeeway));
   }
 
  private:
@@ -241,10 +241,10 @@ int tightest_in_last_flight(Problem& problem, const PlayerState& start,
 }
 
 int tightness_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses,
-                 int enough, int most) {
+                 int enough, int most, std::size_t first) {
   Playback playback(problem, start, presses);
   int tightness = 0;
-  for (const Attempt& attempt : playback.attempts_from(0)) {
+  for (const Attempt& attempt : playback.attempts_from(static_cast<int>(first))) {
     const int shortfall = tightness > most ? 0 : enough - playback.window_of(attempt, enough);
     tightness += shortfall * shortfall;
   }

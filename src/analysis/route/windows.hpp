@@ -13,6 +13,7 @@ namespace hangtime::routing {
 
 // A press is moved by at most this many steps in each direction.
 constexpr int kWidestLeeway = 15;
+constexpr int kWidestWindow = 2 * kWidestLeeway + 1;  // frames
 
 enum class Manoeuvre : std::uint8_t { jump, wall_jump, air_jump, dash };
 
@@ -40,8 +41,9 @@ int tightest_in_last_flight(Problem& problem, const PlayerState& start,
                             const ButtonSequence& presses, int enough);
 
 // Scores how hard `presses` are: the frames by which each window falls short of `enough`, squared
-// and summed. To save work, it stops adding once the sum passes `most`.
+// and summed. To save work, it stops adding once the sum passes `most`. Jumps and dashes in
+// the `first` steps don't count.
 int tightness_of(Problem& problem, const PlayerState& start, const ButtonSequence& presses,
-                 int enough, int most = std::numeric_limits<int>::max());
+                 int enough, int most = std::numeric_limits<int>::max(), std::size_t first = 0);
 
 }  // namespace hangtime::routing

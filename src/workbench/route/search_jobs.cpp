@@ -21,15 +21,18 @@ class RouteSearchJob {
     }
     const bool more = search_->run_slice();
     const bool covers_level = search_->has_finished_coarse_pass() || !more;
-    const std::pair milestones{search_->has_accepted_route(), covers_level};
+    const std::pair milestones{search_->has_accepted_route() || search_->is_disproven(),
+                               covers_level};
     const auto now = Clock::now();
     if (std::exchange(reported_, milestones) == milestones && now < next_report_ && more) {
       return {true};
     }
     next_report_ = now + kReportEvery;
-    return {more,
-            SearchReport{
-                std::make_shared<routing::Answer>(search_->answer()), covers_level, {}, !more}};
+    return {more, SearchReport{std::make_shared<routing::Answer>(search_->answer()),
+                               covers_level,
+                               {},
+                               !more,
+                               search_->has_accepted_route()}};
   }
 
  private:

@@ -16,6 +16,7 @@ struct SearchReport {
   bool covers_level = false;  // the search has explored the whole level, at least coarsely
   routing::VerdictsByValue verdicts{};
   bool last = false;
+  bool has_accepted_route = false;  // later reports will have the same route
 };
 
 using SearchWorker = Worker<SearchReport>;
