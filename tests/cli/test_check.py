@@ -19,6 +19,25 @@ class Check(ProgramTest):
         self.assertIn("goal", trace.splitlines()[-1])
         self.assertIn(f"({len(trace.splitlines()) - 1} frames)", line)
 
+    def test_the_figure_is_a_lower_bound_until_the_easiest_route_is_settled(self):
+        room = self.write("gap.txt", GAP)
+        self.assertRegex(self.output("check", room),
+                         r"; tightest jump (\d+)\+? frames, at x \d+, y \d+"
+                         r"; the easiest route leaves at least \1 frames\n$")
+        quick = json.loads(self.output("check", room, "--json"))["levels"][0]["route"]
+        self.assertFalse(quick["settled"])
+        self.assertRegex(self.output("check", room, "--easiest", "--route", "way.txt"),
+                         r"; tightest jump 31\+ frames, at x \d+, y \d+; no easier route found\n$")
+        self.assertIn("goal", self.output("sim", "--level", room, "--inputs", "way.txt"))
+
+    def test_the_easiest_route_is_the_same_on_any_number_of_threads(self):
+        rooms = [self.write("gap.txt", GAP), self.write("step.txt", "P...G\n...##\n#####\n")]
+        outputs = {self.output("check", *rooms, "--easiest", "--json", "--threads", threads)
+                   for threads in ("1", "2")}
+        self.assertEqual(len(outputs), 1)
+        levels = json.loads(outputs.pop())["levels"]
+        self.assertEqual([level["route"]["settled"] for level in levels], [True, True])
+
     def test_one_level_without_a_route_makes_the_answer_no(self):
         rooms = [self.write("gap.txt", GAP), self.write("shut.txt", WALLED_IN), "tiled-example"]
         result = self.run_program("check", *rooms, "--route", "ways")

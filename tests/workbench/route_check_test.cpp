@@ -1,4 +1,5 @@
 // The route check as the workbench runs it.
+#include "analysis/route/easiest.hpp"
 #include "support/workbench_fixture.hpp"
 
 namespace hangtime {
@@ -73,6 +74,33 @@ TEST_F(RouteChecking, AScanOutlastsAMoveOfItsOwnSliderButNotOfAnother) {
   run(command::PressHotkey{Action::route});
   EXPECT_FALSE(routes().live().answer);
   EXPECT_EQ(routes().slider().parameter, nullptr);
+}
+
+TEST_F(RouteChecking, GoesOnToTheEasiestRouteOnceAScanIsDoneAndRemembersIt) {
+  open(folder.write("slow.json", kSlowTuning));
+  open(folder.write("room.txt", kChimney));
+  run(command::PressHotkey{Action::route});
+  host.finish_jobs();
+  frames(1);
+  const auto first = routes().live().answer;
+  ASSERT_LT(narrowest_window(*first->route), routing::kWidestWindow);
+  run(command::ToggleRouteGhost{});
+  run(command::ScanSlider{find_parameter("max_fall")});
+  host.finish_jobs();
+  frames(1);
+  EXPECT_FALSE(routes().slider().searching);
+  EXPECT_EQ(routes().live().answer, first);
+
+  finish_searching();
+  const auto easiest = routes().live().answer;
+  EXPECT_TRUE(is_settled(*easiest));
+  EXPECT_EQ(narrowest_window(*easiest->route), routing::kWidestWindow);
+  EXPECT_EQ(routes().live().reach, first);
+  EXPECT_EQ(&state().route_ghost->route(), first->route.get());
+
+  set("grav", 0.3);
+  run(command::Undo{});
+  EXPECT_EQ(routes().live().answer->route, easiest->route);
 }
 
 TEST(WorkerFailure, IsReportedOnce) {
