@@ -7,5 +7,6 @@ hangtime_layer(analysis
   route/easiest.cpp route/flight.cpp route/wide_search.cpp route/widener.cpp
   route/goal_field.cpp route/macro_actions.cpp route/near_misses.cpp route/problem.cpp
   route/refiner.cpp route/search.cpp route/slider_scan.cpp route/terrain.cpp route/tidy.cpp
+  route/open_lists.cpp route/prospects.cpp route/rollouts.cpp route/schedule.cpp
   route/tree.cpp route/variation.cpp route/windows.cpp)
 target_link_libraries(hangtime_analysis PUBLIC hangtime_sim)

@@ -1,6 +1,7 @@
 #include "analysis/route/cells.hpp"
 
 #include <limits>
+#include <set>
 #include <utility>
 
 namespace hangtime::routing {
@@ -14,6 +15,11 @@ constexpr double kMostGroundPhases = 64;
 constexpr double kRunUpTilesPerClass = 4;
 // The limit keeps a speed class within one byte, even at the finest resolution.
 constexpr double kMostRunUpClasses = 14;
+
+constexpr double kAirRegionTiles = 2;  // on a footing, a region is one tile wide
+constexpr std::size_t kMostPartners = 2;
+constexpr double kLapPhases = 32;  // classes per round trip of a partner
+constexpr std::int64_t kSlowRoundTrip = 60 * kStepsPerSecond;
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
   hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
@@ -119,7 +125,54 @@ Cells::Cells(const Problem& problem, const Resolution& resolution)
                run_up_classes(problem.physics, true, problem.room.tile_size)},
       ceiling_(problem.room.bounds.top - kOpenSkyTiles * problem.room.tile_size),
       tracks_(tracks_of(problem.room, resolution.platform_tiles)),
-      slots_(1024) {}
+      slots_(1024) {
+  if (resolution.counts_laps) {
+    for (const Shape& track : tracks_.shapes()) {
+      partners_.push_back(partners_of(track));
+    }
+  }
+}
+
+std::vector<int> Cells::partners_of(const Shape& track) const {
+  const double margin = resolution_.platform_tiles * problem_.room.tile_size;
+  std::set<std::pair<double, int>> near;
+  tracks_.for_each_near(track.box, [&](const Shape& other) {
+    if (touch(track.box, other.box) &&
+        mover_of(track.id).round_trip() % mover_of(other.id).round_trip() != 0) {
+      near.emplace(distance_between(grown(track.box, -margin), grown(other.box, -margin)),
+                   other.id);
+    }
+    if (near.size() > kMostPartners) {
+      near.erase(std::prev(near.end()));
+    }
+  });
+  std::vector<int> partners;
+  for (const auto& [distance, id] : near) {
+    partners.push_back(id);
+  }
+  return partners;
+}
+
+Cell Cells::region_of(const World& world) const {
+  const bool footed = has_footing(world);
+  const double scale = 1 / ((footed ? 1 : kAirRegionTiles) * problem_.room.tile_size);
+  const bool rises = !footed && world.motor.velocity.y < 0;
+  const bool at_wall =
+      !footed && wall_jump_side(world.motor, problem_.physics, world.contacts) != 0;
+  std::uint64_t hash = mixed(0, class_of(world.body.feet.x * scale));
+  hash = mixed(hash, class_of(std::max(world.body.feet.y, ceiling_) * scale));
+  hash = mixed(hash, (footed ? 1U : 0U) | (at_wall ? 2U : 0U) | (rises ? 4U : 0U));
+  // A ride is new all along its way, but standing beside a track is not.
+  hash = mixed(hash, static_cast<std::uint64_t>(world.contacts.mover - kNoId));
+  return {hash & ~kMovesByte, moves_of(world, problem_.physics),
+          tiredness_of(world, problem_.physics, resolution_.staminas)};
+}
+
+bool Cells::may_need_long_wait(const World& world) const {
+  const int track = nearest_tracks(world).first;
+  return track != kNoId && (!partners_[static_cast<std::size_t>(track)].empty() ||
+                            mover_of(track).round_trip() > kSlowRoundTrip);
+}
 
 Cell Cells::cell_of(const PlayerState& player) const {
   const World& world = player.world;
@@ -140,7 +193,7 @@ Cell Cells::cell_of(const PlayerState& player) const {
 }
 
 bool Cells::is_near_mover(const World& world) const {
-  return phases_at(world) != 0;
+  return nearest_tracks(world).first != kNoId;
 }
 
 bool Cells::may_stomp(const World& world) const {
@@ -164,9 +217,8 @@ const Mover& Cells::mover_of(int track) const {
                                     : room.creatures[index - room.movers.size()];
 }
 
-// Packs the phase of the nearest platform or creature into a number, with that of the second
-// nearest if the body can jump off a floor. Returns 0 if no track is near.
-std::uint64_t Cells::phases_at(const World& world) const {
+// The two tracks nearest the feet, with kNoId for each that there is not.
+std::pair<int, int> Cells::nearest_tracks(const World& world) const {
   const Box feet = box_at(world.body.feet, {});
   using Near = std::pair<double, int>;
   Near first{std::numeric_limits<double>::max(), kNoId};
@@ -180,12 +232,32 @@ std::uint64_t Cells::phases_at(const World& world) const {
       first = std::min(first, near);
     }
   });
-  if (first.second == kNoId) {
+  return {first.second, second.second};
+}
+
+// A number for the round trip that a track's mover is on. Two round trips get the same number if
+// its partners are at about the same places as they begin.
+std::uint64_t Cells::lap_of(int track, std::int64_t clock) const {
+  const Mover& mover = mover_of(track);
+  const std::int64_t end = clock + mover.round_trip() - (clock + mover.phase) % mover.round_trip();
+  std::uint64_t lap = 0;
+  for (const int partner : partners_[static_cast<std::size_t>(track)]) {
+    lap = lap << 8U | phase_of(mover_of(partner), end, kLapPhases);
+  }
+  return lap;
+}
+
+// Packs the phase of the nearest platform or creature into a number, with that of the second
+// nearest if the body can jump off a floor. Returns 0 if no track is near.
+std::uint64_t Cells::phases_at(const World& world) const {
+  const auto [first, second] = nearest_tracks(world);
+  if (first == kNoId) {
     return 0;
   }
-  const Mover& nearest = mover_of(first.second);
+  const Mover& nearest = mover_of(first);
+  const std::uint64_t lap = resolution_.counts_laps ? lap_of(first, world.clock) << 16U : 0;
   if (!can_ground_jump(world.motor, world.contacts)) {
-    return 1 + phase_of(nearest, world.clock, resolution_.air_phases);
+    return lap + 1 + phase_of(nearest, world.clock, resolution_.air_phases);
   }
   double travel = 0;
   nearest.for_each_leg(
@@ -193,10 +265,8 @@ std::uint64_t Cells::phases_at(const World& world) const {
   const double phases = std::clamp((nearest.loops ? 1 : 2) * travel * air_scale_,
                                    8 * resolution_.air_cells, kMostGroundPhases);
   const std::uint64_t other =
-      second.second == kNoId
-          ? 0
-          : phase_of(mover_of(second.second), world.clock, 2 * resolution_.air_phases);
-  return 1 + phase_of(nearest, world.clock, phases) + (other << 8U);
+      second == kNoId ? 0 : phase_of(mover_of(second), world.clock, 2 * resolution_.air_phases);
+  return lap + 1 + phase_of(nearest, world.clock, phases) + (other << 8U);
 }
 
 std::size_t Cells::place_of(std::uint64_t hash) const {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "analysis/route/problem.hpp"
@@ -22,13 +23,27 @@ struct Resolution {
   int air_phases = 1;         // classes per round trip of a platform, for a body in the air
   double platform_tiles = 1;  // distance from a track within which its phase counts
   int staminas = 1;           // classes from full stamina to none
+  bool counts_laps = false;   // tells apart the round trips of a platform that others drift against
 };
 
 constexpr auto kResolutions = std::to_array<Resolution>({
     {1, 2, 1, 1.5, 3, 2, 7, 4},
     {2, 6, 1.5, 3, 1, 4, 10, 8},
     {4, 16, 3, 8, 1, 8, 30, 16},
+    {1, 2, 1, 1.5, 3, 2, 7, 4, true},
 });
+constexpr std::size_t kFinest = 2;
+constexpr std::size_t kPatient = 3;  // coarse again, but it counts laps
+
+// How much of the finer detail a resolution has, from 0 to kFinest.
+constexpr std::size_t detail_of(std::size_t resolution) {
+  return resolution == kPatient ? 0 : resolution;
+}
+
+// The resolution whose cells this one divides. It must not be the coarsest.
+constexpr std::size_t coarser_than(std::size_t resolution) {
+  return resolution == kPatient ? 0 : resolution - 1;
+}
 
 // The speed, in px/frame, that running speeds are measured against. It is the walk, unless a sprint
 // is so much faster that its speeds would share one class.
@@ -53,6 +68,11 @@ class Cells {
   Cells(const Problem& problem, const Resolution& resolution);
 
   [[nodiscard]] Cell cell_of(const PlayerState& player) const;
+  // A far larger cell, which leaves out the buttons and most of the speed. The first state in one
+  // scouts.
+  [[nodiscard]] Cell region_of(const World& world) const;
+  // Whether the nearest platform or creature is very slow, or drifts against one near it.
+  [[nodiscard]] bool may_need_long_wait(const World& world) const;
   // Whether a platform or a creature is near enough for the clock to matter.
   [[nodiscard]] bool is_near_mover(const World& world) const;
   // Whether the body is in a flight that could end on a creature's back.
@@ -68,8 +88,11 @@ class Cells {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
+  [[nodiscard]] std::vector<int> partners_of(const Shape& track) const;
   [[nodiscard]] std::size_t place_of(std::uint64_t hash) const;
   [[nodiscard]] const Mover& mover_of(int track) const;
+  [[nodiscard]] std::pair<int, int> nearest_tracks(const World& world) const;
+  [[nodiscard]] std::uint64_t lap_of(int track, std::int64_t clock) const;
   [[nodiscard]] std::uint64_t phases_at(const World& world) const;
   [[nodiscard]] double run_up_of(const World& world) const {
     return world.contacts.ice ? run_ups_.back() : run_ups_.front();
@@ -86,6 +109,8 @@ class Cells {
   std::array<double, 2> run_ups_;
   double ceiling_;    // all heights above this y share a cell
   ShapeGrid tracks_;  // numbered through the platforms, and then on through the creatures
+  // By track, the nearest tracks with another round trip. It is empty unless laps are counted.
+  std::vector<std::vector<int>> partners_;
   // Each slot holds a hash with Cell::moves in its lowest byte, or 0 if the slot is free.
   std::vector<std::uint64_t> slots_;
   std::size_t used_ = 0;

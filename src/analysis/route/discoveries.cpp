@@ -6,7 +6,7 @@ namespace {
 constexpr double kRunUpTiles = 4;
 constexpr double kLongestFlightTiles = 24;
 
-Vec2 flight_range_of(const Measurements& measured, double tile_size) {
+double flight_range_of(const Measurements& measured, double tile_size) {
   const auto with_run_up = [&](std::optional<double> length) {
     return std::min(length.value_or(kFar) + kRunUpTiles * tile_size,
                     kLongestFlightTiles * tile_size);
@@ -14,8 +14,8 @@ Vec2 flight_range_of(const Measurements& measured, double tile_size) {
   // A climb that never tires adds nothing here, as it needs no fine search from below.
   const double further_up =
       measured.wall_climb_height.value_or(0) + measured.stomp_held_height.value_or(0);
-  return {with_run_up(measured.widest_gap_with_moves),
-          with_run_up(measured.highest_ledge_with_moves.value_or(kFar) + further_up)};
+  return std::max(with_run_up(measured.widest_gap_with_moves),
+                  with_run_up(measured.highest_ledge_with_moves.value_or(kFar) + further_up));
 }
 
 }  // namespace
@@ -66,21 +66,9 @@ void Discoveries::note_distance(const Body& body) {
   if (const double estimate = field_.distance_from(body);
       estimate <= least_estimate_ - problem_.room.tile_size) {
     least_estimate_ = estimate;
+    last_gain_ = problem_.steps;
     ++gains_;
   }
-}
-
-bool Discoveries::is_promising(Vec2 feet, bool seeks_goal) const {
-  const Body body{feet, {problem_.physics.body_width, problem_.physics.body_height}};
-  bool promising = seeks_goal && field_.distance_from(body) <=
-                                     least_estimate_ + flight_range_.x + flight_range_.y;
-  if (!promising) {
-    const Box area{feet.x - flight_range_.x, feet.y - flight_range_.y, feet.x + flight_range_.x,
-                   feet.y + flight_range_.y};
-    for_each_missing(area,
-                     [&](const Shape& shape) { promising = promising || touch(area, shape.box); });
-  }
-  return promising;
 }
 
 }  // namespace hangtime::routing

@@ -67,22 +67,27 @@ class Discoveries {
     });
   }
 
-  // Whether a finer search from `feet` could gain anything. It could if something unreached is
-  // within one flight or, with `seeks_goal`, if this place is within one flight of being the
-  // nearest to the goal.
-  [[nodiscard]] bool is_promising(Vec2 feet, bool seeks_goal) const;
+  // Whether the body is within one flight of being the nearest to the goal so far.
+  [[nodiscard]] bool is_at_the_front(const Body& body) const {
+    return field_.distance_from(body) <= least_estimate_ + flight_range_;
+  }
+  // The px that a run-up and one flight cover, across or up.
+  [[nodiscard]] double flight_range() const { return flight_range_; }
+  // The count of steps at which the search last got a tile nearer the goal.
+  [[nodiscard]] std::int64_t last_gain() const { return last_gain_; }
 
  private:
   void set_reached(std::vector<bool>& reached, int id);
 
   const Problem& problem_;
   const GoalField& field_;
-  Vec2 flight_range_;  // px that a run-up and one flight cover, across and up
+  double flight_range_;
   Reached reached_;
   Nearest nearest_;
   double least_estimate_ = std::numeric_limits<double>::max();
   std::size_t count_ = 0;
   std::size_t gains_ = 0;
+  std::int64_t last_gain_ = 0;
 };
 
 }  // namespace hangtime::routing

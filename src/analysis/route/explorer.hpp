@@ -1,41 +1,43 @@
-// The best-first search at the heart of the route check. It keeps an open list and a closed set for
-// each resolution, and prefers the coarse resolution while that makes progress. A landing that
+// The best-first search at the heart of the route check. It keeps a closed set for each
+// resolution, and takes its nodes from the passes of open_lists.hpp. A landing that
 // needed a tight press is deferred while other nodes are tried.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
-#include <queue>
-#include <tuple>
+#include <set>
 #include <vector>
 
 #include "analysis/route/cells.hpp"
 #include "analysis/route/discoveries.hpp"
+#include "analysis/route/open_lists.hpp"
+#include "analysis/route/prospects.hpp"
 #include "analysis/route/tree.hpp"
 
 namespace hangtime::routing {
 
 class Explorer {
  public:
-  // For each entry of kResolutions, whether the search may use it.
-  using Resolutions = std::array<bool, kResolutions.size()>;
-
   // Decides whether the search may go on from a landing, or may accept an arrival.
   using Gate = std::function<bool(NodeId, const PlayerState&)>;
 
   // With a `gate`, the landings that it refuses are dropped, and none is deferred or eased.
   Explorer(Problem& problem, const GoalField& field, Discoveries& discoveries, Gate gate = {});
 
-  // Takes the best node from the open lists of the allowed `resolutions`, and expands, defers or
-  // drops it. Returns the resolution that it used, or nothing if those lists are all empty.
-  std::optional<std::size_t> explore(Resolutions resolutions);
+  // Takes the best node of the given `passes`, and expands, defers or drops it. While the search is
+  // getting nearer its goal, the passes compete by priority. Otherwise they are emptied in the
+  // order given. Returns the pass that it used, or nothing if they are all empty.
+  std::optional<Pass> explore(std::initializer_list<Pass> passes);
 
-  [[nodiscard]] bool has_coarse_work() const { return !open_lists_.front().empty(); }
+  // Has the finer passes set aside each node whose prospect is less than `least`.
+  void keep_to(Prospect least);
+
+  [[nodiscard]] bool has_coarse_work() const {
+    return open_.has(Pass::scouting) || open_.has(Pass::coarse);
+  }
 
   // Adds presses that were found outside the best-first search to the tree, starting at node
   // `from`, and puts their last node on the coarse open list.
@@ -51,28 +53,6 @@ class Explorer {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  // How a node came to be on an open list.
-  enum class Kind : std::uint8_t {
-    passed,   // partway through an action that was followed further
-    stopped,  // where an action ended, so every action is tried from here
-    landing,  // at a landing, whose cell is claimed only on expansion
-    arrival,
-  };
-
-  struct OpenEntry {
-    float priority = 0;  // cost + heuristic + delays; lowest first
-    NodeId node = 0;
-    Kind kind = Kind::passed;
-    bool window_checked = false;  // already delayed for a tight press
-    bool deferred = false;        // already delayed for being far from anything new
-
-    bool operator>(const OpenEntry& other) const {
-      return std::tie(priority, node, kind) > std::tie(other.priority, other.node, other.kind);
-    }
-  };
-
-  using OpenList = std::priority_queue<OpenEntry, std::deque<OpenEntry>, std::greater<>>;
-
   // The node being expanded. Its full state is stored in the tree, as an anchor, only once an
   // action from it yields a new node.
   struct Origin {
@@ -83,18 +63,29 @@ class Explorer {
 
   struct Rollout;
 
+  // What the landings on one footing have been like.
+  struct Landings {
+    int tight = 0;
+    bool has_easy = false;  // which ends easing for the footing
+  };
+
   [[nodiscard]] bool seeks_goal() const { return field_.has_goal() && !has_accepted_route_; }
-  [[nodiscard]] std::optional<std::size_t> next_resolution(Resolutions resolutions) const;
-  void process(const OpenEntry& entry, std::size_t resolution);
-  bool is_ready(OpenEntry entry, std::size_t resolution, const PlayerState& player);
-  bool is_easy(OpenEntry entry, std::size_t resolution, const PlayerState& player);
+  [[nodiscard]] bool is_stalled() const;
+  bool is_worth_expanding(const OpenEntry& entry, Pass pass);
+  void process(const OpenEntry& entry, Pass pass);
+  bool is_ready(OpenEntry entry, Pass pass, const PlayerState& player);
+  bool is_easy(OpenEntry entry, Pass pass, const PlayerState& player);
   void expand(const OpenEntry& entry, std::size_t resolution, const PlayerState& player);
+
+  // These are in rollouts.cpp.
+  bool starts_long_wait(MacroAction action, const World& world);
   void follow(Origin& origin, MacroAction action, std::size_t resolution);
   bool visit(Rollout& rollout, std::size_t resolution);
   void offer_arrival(Rollout& rollout);
   void offer_landing(Rollout& rollout, std::size_t resolution);
+  Pass pass_for(const World& world, NodeKind kind, std::size_t resolution);
   NodeId add_node(Rollout& rollout);
-  NodeId keep(Rollout& rollout, Kind kind, std::size_t resolution);
+  NodeId keep(Rollout& rollout, NodeKind kind, std::size_t resolution);
 
   Problem& problem_;
   const GoalField& field_;
@@ -103,11 +94,13 @@ class Explorer {
   // The cost, in steps, of each px of estimated distance to the goal.
   double heuristic_scale_;
   Tree tree_;
-  std::vector<Cells> cells_;          // the closed sets, by resolution
-  std::vector<OpenList> open_lists_;  // by resolution
-  // The count of tight landings on each footing. An easy landing sets the count to its limit, which
-  // ends easing for that footing.
-  std::map<Footing, int> tight_landings_;
+  std::vector<Cells> cells_;  // the closed sets, by resolution
+  Cells regions_;             // those that have been scouted
+  OpenLists open_;
+  Prospects prospects_;
+  Prospect least_prospect_ = Prospect::front;
+  std::set<Footing> waited_on_;  // where a long wait has been tried
+  std::map<Footing, Landings> landings_;
   std::optional<NodeId> arrival_;
   bool has_accepted_route_ = false;
   // These two are scratch space, kept to save allocations.

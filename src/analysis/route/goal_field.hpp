@@ -16,6 +16,7 @@ class GoalField {
   GoalField(const Problem& problem, const Measurements& measured);
 
   [[nodiscard]] bool has_goal() const { return !goals_.empty(); }
+  [[nodiscard]] const std::vector<Box>& goals() const { return goals_; }
 
   // The estimated distance from the body to a goal, in px weighted by terrain. It is 0 if there is
   // no goal.

@@ -5,7 +5,7 @@
 
 #include "analysis/proof/prover.hpp"
 #include "analysis/route/explorer.hpp"
-#include "analysis/route/refiner.hpp"
+#include "analysis/route/schedule.hpp"
 #include "analysis/route/stall.hpp"
 #include "analysis/route/tidy.hpp"
 
@@ -18,6 +18,8 @@ constexpr std::int64_t kStepsPerSlice = 10'000;
 constexpr int kJobsPerSlice = 200;
 
 constexpr std::size_t kMostProofBytes = 60'000'000;
+// This near to a proof's obstacle, the nearest point is unlikely to improve much.
+constexpr double kNearObstacleTiles = 8;
 
 }  // namespace
 
@@ -37,14 +39,6 @@ Route confirmed_route(Problem& problem, const ButtonSequence& presses) {
 }
 
 struct Search::State {
-  // The simulation steps that each kind of work may still spend. Any progress refills the budget.
-  // The coarse resolution has no limit.
-  struct Budget {
-    std::int64_t middle = 12'000'000;
-    std::int64_t fine = 6'000'000;
-    std::int64_t refiner = 12'000'000;
-  };
-
   Question question;
   std::shared_ptr<const Floors> floors;
   Problem problem;
@@ -52,15 +46,12 @@ struct Search::State {
   GoalField field;
   Discoveries discoveries;
   Explorer explorer;
-  NearMisses misses;
-  std::optional<Refiner> refiner;
+  Schedule schedule;
   std::shared_ptr<const Route> route;
   std::shared_ptr<const Shortfall> shortfall;
   std::optional<proving::Prover> prover;
   std::optional<proving::Proof> proof;
   StallWatch stall;
-  Budget left;
-  std::size_t progress = 0;
   std::size_t peak_bytes = 0;
   std::size_t proof_bytes = 0;  // a proof that passes the limit is dropped, and the search goes on
   bool coarse_done = false;
@@ -75,7 +66,7 @@ struct Search::State {
         field(problem, measured),
         discoveries(problem, measured, field),
         explorer(problem, field, discoveries),
-        misses(problem, field, discoveries) {
+        schedule(problem, field, discoveries, explorer) {
     if (question.tries_proof && field.has_goal()) {
       prover.emplace(
           room, question.physics, question.target,
@@ -84,7 +75,7 @@ struct Search::State {
   }
 
   [[nodiscard]] std::size_t bytes() const {
-    return floors->bytes() + field.bytes() + explorer.bytes() + misses.bytes();
+    return floors->bytes() + field.bytes() + explorer.bytes() + schedule.bytes();
   }
 
   // Returns whether the prover needs another slice.
@@ -103,7 +94,10 @@ struct Search::State {
       return false;
     }
     const bool has_jump = question.finds_shortfall && proof->reason != proving::Reason::walled_in;
-    return has_jump ? stall.is_stalled() : stall.has_stopped_gaining();
+    const bool is_there =
+        distance_between(box_at(discoveries.nearest().feet, {}), box_at(proof->place, {})) <=
+        kNearObstacleTiles * problem.room.tile_size;
+    return is_there && !has_jump ? stall.has_stopped_gaining() : stall.is_stalled();
   }
 
   [[nodiscard]] bool is_satisfied() const {
@@ -111,46 +105,11 @@ struct Search::State {
            (explorer.has_accepted_route() || !field.has_goal());
   }
 
-  // explore(), refine() and work() each do one job, and return false if there was none to do.
-  bool explore(Explorer::Resolutions resolutions) {
-    const std::int64_t before = problem.steps;
-    const auto resolution = explorer.explore(resolutions);
-    if (resolution.value_or(0) > 0) {
-      (resolution == 1 ? left.middle : left.fine) -= problem.steps - before;
-    }
-    coarse_done = coarse_done || !explorer.has_coarse_work();
-    return resolution.has_value();
-  }
-
-  bool refine() {
-    if (left.refiner <= 0) {
-      return false;
-    }
-    if (refiner) {
-      const std::int64_t before = problem.steps;
-      if (!refiner->refine()) {
-        refiner.reset();
-      }
-      left.refiner -= problem.steps - before;
-      return true;
-    }
-    if (misses.scan(explorer.tree())) {
-      return true;
-    }
-    if (const auto miss = misses.take(explorer.arrival().has_value())) {
-      refiner.emplace(problem, explorer, discoveries, *miss);
-    }
-    return refiner.has_value();
-  }
-
-  // Work is taken in this order: the coarse and middle resolutions, their near misses, the fine
-  // resolution, and its near misses.
+  // Does one job, and returns false if there was none to do.
   bool work() {
-    if (std::exchange(progress, discoveries.progress()) != discoveries.progress()) {
-      left = {};
-    }
-    return explore({true, left.middle > 0, false}) || (left.fine == Budget{}.fine && refine()) ||
-           explore({false, false, left.fine > 0}) || refine();
+    const bool worked = schedule.work();
+    coarse_done = coarse_done || !explorer.has_coarse_work();
+    return worked;
   }
 
   // After a proof, a search of the whole reach also looks when it first stalls, as its end may be

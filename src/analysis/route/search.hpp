@@ -14,12 +14,13 @@
 //
 //   problem.hpp        defines the start state, the step to a successor and the goal test.
 //   macro_actions.hpp  lists the actions from a state, each of which holds buttons for many steps.
-//   explorer.hpp       expands nodes from an open list, in order of cost plus heuristic.
+//   explorer.hpp       expands nodes from open_lists.hpp, in order of cost plus heuristic.
+//   schedule.hpp       chooses between the passes, and decides when to give up.
 //   goal_field.hpp     is the heuristic: a distance field over the coarse map from terrain.hpp.
-//   cells.hpp          is the closed set, which merges similar states at one of three resolutions.
+//   cells.hpp          is the closed set, which merges similar states at several resolutions.
 //   tree.hpp           stores the nodes, and rebuilds the state or the route for any of them.
-//   discoveries.hpp    records the berries and the floors (floors.hpp) that have been reached. The
-//                      finer resolutions expand only nodes that could add to this progress.
+//   discoveries.hpp    records the berries and the floors (floors.hpp) that have been reached.
+//   prospects.hpp      maps where more could be, which is where the finer passes look.
 //
 // Two kinds of hill climbing mutate presses (variation.hpp) and add their results to the tree:
 //

@@ -16,13 +16,6 @@ struct JumpRange {
   int wall = 0;    // 0 unless one wall alone can be climbed
 };
 
-// Wall jumps are left out, because few tunings can climb a single wall with them alone.
-bool climbs_one_wall(const Physics& physics) {
-  return physics.wall_climb_speed != 0 ||
-         (physics.wall_refills_air_jumps && physics.air_jumps > 0) ||
-         (physics.wall_refills_dash && physics.dash_speed != 0 && physics.dash_eight_way);
-}
-
 JumpRange jump_range_of(const Physics& physics, const Measurements& measured, double side) {
   const auto squares = [&](double length) {
     return static_cast<int>(std::ceil(std::min(length / side, kMostSquares)));
@@ -89,12 +82,14 @@ std::vector<int> lifts_in(const Problem& problem, const Squares& squares, const 
 }
 
 // Returns a value above 0 for each square that is within one flight. The range spreads upward from
-// each square with lift, and then to both sides.
-std::vector<int> flights_in(const Problem& problem, const Squares& squares,
-                            const JumpRange& range) {
+// each square with lift, and then to both sides, until it meets a wall.
+std::vector<int> flights_in(const Problem& problem, const Squares& squares, const JumpRange& range,
+                            const std::vector<Terrain>& terrain) {
   std::vector<int> left = lifts_in(problem, squares, range);
   const auto pass_on = [&](std::size_t from, std::size_t to) {
-    left[to] = std::max(left[to], left[from] - 1);
+    if (terrain[to] != Terrain::wall) {
+      left[to] = std::max(left[to], left[from] - 1);
+    }
   };
   const std::size_t columns = squares.columns();
   for (std::size_t index = left.size() - 1; index >= columns; --index) {
@@ -122,6 +117,17 @@ Box with_sky(const Room& room) {
 
 }  // namespace
 
+// Wall jumps are left out, because few tunings can climb a single wall with them alone.
+bool climbs_one_wall(const Physics& physics) {
+  return physics.wall_climb_speed != 0 ||
+         (physics.wall_refills_air_jumps && physics.air_jumps > 0) ||
+         (physics.wall_refills_dash && physics.dash_speed != 0 && physics.dash_eight_way);
+}
+
+bool gives_lift(const Shape& shape) {
+  return lift_from(shape, {.jump = 1, .thrown = 1, .stomp = 1}) > 0;
+}
+
 Squares::Squares(const Room& room)
     : area_(with_sky(room)),
       side_(
@@ -147,11 +153,15 @@ Box Squares::box_of(std::size_t index) const {
 std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares) {
   const JumpRange range = jump_range_of(problem.physics, measured, squares.side());
-  const std::vector<int> flights = flights_in(problem, squares, range);
-  std::vector<Terrain> terrain(flights.size());
+  std::vector<Terrain> terrain(squares.count());
   for (std::size_t index = 0; index < terrain.size(); ++index) {
-    terrain[index] = std::max(terrain_at(problem.room, centre_of(squares.box_of(index))),
-                              flights[index] > 0 ? Terrain::open : Terrain::out_of_reach);
+    terrain[index] = terrain_at(problem.room, centre_of(squares.box_of(index)));
+  }
+  const std::vector<int> flights = flights_in(problem, squares, range, terrain);
+  for (std::size_t index = 0; index < terrain.size(); ++index) {
+    if (flights[index] == 0) {
+      terrain[index] = std::max(terrain[index], Terrain::out_of_reach);
+    }
   }
   return terrain;
 }

@@ -40,6 +40,11 @@ enum class Terrain : std::uint8_t {
   wall,
 };
 
+// Whether the tuning can gain height on a single wall.
+bool climbs_one_wall(const Physics& physics);
+// Whether a body can gain height from the shape, other than as a floor or a wall.
+bool gives_lift(const Shape& shape);
+
 // The terrain of every square, in the order of their indices.
 std::vector<Terrain> terrain_of(const Problem& problem, const Measurements& measured,
                                 const Squares& squares);

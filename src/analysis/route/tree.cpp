@@ -3,18 +3,32 @@
 #include <limits>
 
 namespace hangtime::routing {
+namespace {
+
+constexpr std::size_t kNewestStates = 4096;
+
+}  // namespace
 
 Tree::Tree(Problem& problem) : problem_(problem) {
   const PlayerState start = problem.start();
-  anchor(add(0, {}, 0, 0, start.world.body.feet), start);
+  anchor(add(0, {}, 0, 0, start), start);
 }
 
 std::size_t Tree::bytes() const {
   // An eighth is added for the overhead of the deques and of the allocator.
-  return (nodes_.size() * sizeof(Node) + anchors_.size() * sizeof(Anchor)) * 9 / 8;
+  return (nodes_.size() * sizeof(Node) + anchors_.size() * sizeof(Anchor) +
+          newest_.size() * sizeof(PlayerState)) *
+         9 / 8;
 }
 
-NodeId Tree::add(AnchorId from, MacroAction action, int steps, double cost, Vec2 feet) {
+NodeId Tree::add(AnchorId from, MacroAction action, int steps, double cost,
+                 const PlayerState& player) {
+  if (newest_.size() < kNewestStates) {
+    newest_.push_back(player);
+  } else {
+    newest_[nodes_.size() % kNewestStates] = player;
+  }
+  const Vec2 feet = player.world.body.feet;
   nodes_.push_back({from, action.buttons, static_cast<std::uint16_t>(steps),
                     static_cast<std::uint16_t>(action.jump_steps), static_cast<float>(cost),
                     static_cast<float>(feet.x), static_cast<float>(feet.y)});
@@ -27,6 +41,9 @@ AnchorId Tree::anchor(NodeId id, const PlayerState& player) {
 }
 
 PlayerState Tree::player_at(NodeId id) const {
+  if (nodes_.size() - id <= kNewestStates) {
+    return newest_[id % kNewestStates];
+  }
   const Node& last = nodes_[id];
   PlayerState player = anchors_[last.from].player;
   for (int step = 0; step < last.steps; ++step) {

@@ -43,7 +43,8 @@ class Tree {
   [[nodiscard]] const Node& node(NodeId id) const { return nodes_[id]; }
   [[nodiscard]] std::size_t bytes() const;
 
-  NodeId add(AnchorId from, MacroAction action, int steps, double cost, Vec2 feet);
+  // `player` is the state that the action leads to.
+  NodeId add(AnchorId from, MacroAction action, int steps, double cost, const PlayerState& player);
   AnchorId anchor(NodeId id, const PlayerState& player);
 
   [[nodiscard]] PlayerState player_at(NodeId id) const;
@@ -65,6 +66,8 @@ class Tree {
   Problem& problem_;
   std::deque<Node> nodes_;
   std::deque<Anchor> anchors_;
+  // The states of the newest nodes, in a ring. Most nodes are expanded soon after they are added.
+  std::deque<PlayerState> newest_;
 };
 
 }  // namespace hangtime::routing

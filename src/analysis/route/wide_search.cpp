@@ -166,7 +166,7 @@ bool WideSearch::widen() {
 }
 
 bool WideSearch::explore() {
-  return explorer_.explore({true, true, false}).has_value();
+  return explorer_.explore({Pass::scouting, Pass::coarse, Pass::middle, Pass::distant}).has_value();
 }
 
 bool WideSearch::work() {
