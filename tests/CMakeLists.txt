@@ -8,7 +8,9 @@ add_executable(hangtime_tests
   sim/platforms_test.cpp sim/properties_test.cpp sim/step_rules_test.cpp sim/terrain_test.cpp
   sim/climbing_test.cpp sim/fair_edges_test.cpp sim/momentum_test.cpp sim/world_test.cpp
   analysis/measure_test.cpp analysis/move_figures_test.cpp analysis/reach_test.cpp analysis/route/answers_test.cpp
-  analysis/route/moves_test.cpp analysis/route/rooms_test.cpp analysis/solve_test.cpp
+  analysis/route/easiest_test.cpp
+  analysis/route/moves_test.cpp analysis/route/remedies_test.cpp analysis/route/rooms_test.cpp analysis/solve_test.cpp
+  analysis/proof/proof_test.cpp
   base/files_test.cpp
   levels/built_in_test.cpp levels/creatures_test.cpp
   levels/import/editor_cases_test.cpp levels/import/map_actors_test.cpp
@@ -33,7 +35,8 @@ add_executable(hangtime_tests
   platform/slice_runner_test.cpp platform/speaker_test.cpp platform/thread_runner_test.cpp
   render/map_drawing_test.cpp
   render/art_test.cpp render/clipped_copy_test.cpp render/shape_drawing_test.cpp
-  ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp ui/route_strip_test.cpp
+  ui/engine_page_test.cpp ui/map_page_test.cpp ui/panel_test.cpp
+  ui/remedy_card_test.cpp ui/route_strip_test.cpp
   ui/adopt_page_test.cpp ui/touch_test.cpp ui/typing_test.cpp
   app/app_test.cpp app/monkey/monkey.cpp app/monkey/monkey_test.cpp app/monkey/sample_files.cpp)
 target_link_libraries(hangtime_tests PRIVATE
@@ -48,7 +51,7 @@ target_link_libraries(hangtime_allocation_test PRIVATE hangtime_workbench hangti
 add_test(NAME Step.AllocatesNothing COMMAND hangtime_allocation_test)
 
 # These run the built program, as a user's script would.
-foreach(suite cli/check cli/choices cli/commands cli/levels cli/output app/install app/scripts app/window)
+foreach(suite cli/check cli/choices cli/commands cli/levels cli/output cli/suggest app/install app/scripts app/window)
   cmake_path(GET suite PARENT_PATH folder)
   cmake_path(GET suite FILENAME name)
   add_test(NAME Program.${name} COMMAND Python3::Interpreter -B -m unittest -v test_${name}

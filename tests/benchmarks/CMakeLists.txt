@@ -10,7 +10,8 @@ find_package(benchmark CONFIG REQUIRED)
 pkg_check_modules(box2d REQUIRED IMPORTED_TARGET box2d)
 
 add_executable(hangtime_benchmarks
-  benchmarks.cpp box2d_room.cpp loading.cpp searching.cpp workbench.cpp ../support/allocations.cpp)
+  benchmarks.cpp box2d_room.cpp loading.cpp proving.cpp
+  searching.cpp workbench.cpp ../support/allocations.cpp)
 # Joined to its callers, the replaced operator delete is inlined, and GCC takes it for a mismatch.
 set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(hangtime_benchmarks PRIVATE

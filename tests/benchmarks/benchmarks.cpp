@@ -7,6 +7,7 @@
 #include "box2d_room.hpp"
 #include "levels/text/tile_shapes.hpp"
 #include "loading.hpp"
+#include "proving.hpp"
 #include "searching.hpp"
 #include "support/allocations.hpp"
 #include "support/sdl_events.hpp"
@@ -171,6 +172,7 @@ int main(int argc, char* argv[]) {
             hangtime::gamemaker_text, times);
   }
   hangtime::register_searches();
+  hangtime::register_proofs();
   RegisterBenchmark("hour", hangtime::play_for_an_hour)->Iterations(1);
   benchmark::RunSpecifiedBenchmarks();
   benchmark::Shutdown();

@@ -71,12 +71,32 @@ def search_rows(results, ns):
     return "\n".join(rows)
 
 
+def proof_rows(ns):
+    return "\n".join(
+        f"| Proven no ÷ yes with the goal opened, {columns}×{rows} tiles"
+        f" | {ns[f'hut/{columns}/sealed'] / ns[f'hut/{columns}/open']:.1f} | at most 3 |"
+        for columns, rows in [(200, 50), (500, 100)]
+    )
+
+
+def searched_no_rows(results, ns):
+    """The time is in Box2D's steps, which no change to Hangtime can make quicker."""
+    steps = ns["hut/200/searched"] / ns["box2d"]
+    return (
+        f"| Searched no, 200×50 tiles | {ns['hut/200/searched'] / 1e9:.2f} s | |\n"
+        f"| That ÷ Box2D's step, in millions | {steps / 1e6:.2f} | at most 1.27 |\n"
+        f"| Memory of a searched no, 500×100 tiles"
+        f" | {results['hut/500/searched']['bytes'] / 1e6:.0f} MB | under 200 MB |"
+    )
+
+
 def megabytes_of_a_hopeless_check(build):
     """Peak resident size, on a room too large to be searched within the default memory limit."""
     rows = ["." * 2000] * 9 + [("=" * 3 + "." * 7) * 200]
     with tempfile.TemporaryDirectory() as folder:
         room = Path(folder) / "room.txt"
-        room.write_text("\n".join(["P"] + rows * 100 + ["#" * 2000, "#G#", "###"]))
+        # Only spikes shut the goal in, because a wall would be proven at once.
+        room.write_text("\n".join(["P"] + rows * 100 + ["#^" + "#" * 1998, "#G#", "###"]))
         check = subprocess.Popen(
             [build / "hangtime", "check", room, "--tuning", "polished", "--time-limit", "600"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
@@ -137,13 +157,15 @@ def main():
 | That ÷ heap after 20 minutes | {hour["bytes_at_60"] / hour["bytes_at_20"]:.3f} | at most 1.01 |
 | Peak memory | {megabytes:.0f} MB | under 64 MB |
 | Share of one core | {core:.0%} | no spinning |
+{proof_rows(ns)}
+{searched_no_rows(results, ns)}
 | Peak memory of a route check that gives up | {check_megabytes:.0f} MB | under 256 MB |
 | Peak memory of a text room at the limit on shapes | {room_megabytes:.0f} MB | under 400 MB |
 
 | Route check | Time | Memory | Play ÷ time | Ten copies ÷ one, time | The same, memory |
 |---|---|---|---|---|---|
 {search_rows(results, ns)}
-| Target | | | at least 20 | at most 15 | at most 15 |""")
+| Target | | | at least 150 | at most 15 | at most 15 |""")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from harness import SOURCE, ProgramTest
 
 GAP = "P..........G\n####....####\n"
 WALLED_IN = "###....\n#P#...G\n#######\n"
-OPEN_AND_WIDE = "P" + "." * 60 + "G\n" + "#" * 30 + "." * 30 + "##\n"
+# Only a search can tell that spikes shut a goal in.
+OPEN_AND_WIDE = "P" + "." * 60 + "\n" + "#" * 59 + "^#\n" + "#" * 59 + "G#\n" + "#" * 61
 
 
 class Check(ProgramTest):
@@ -63,7 +64,7 @@ class Check(ProgramTest):
         self.assertIn("goal", self.output("sim", "--level", rooms[0], "--inputs", "way.txt"))
 
     def test_a_long_search_shows_progress_and_ends_at_the_time_limit(self):
-        rows = ["." * 3000] * 30 + ["P" + "." * 2998 + "G", "#" * 2900 + "." * 99 + "#"]
+        rows = ["." * 3000] * 30 + ["P"] + ["#" * 2998 + end for end in ("^#", "G#", "##")]
         result = self.run_program("check", self.write("long.txt", "\n".join(rows)),
                                   "--tuning", "polished", "--time-limit", "1.3")
         self.assertEqual(result.returncode, 1)

@@ -41,7 +41,7 @@ TEST_F(RouteStripTest, SaysWhatWasLostAgainstThePinnedSide) {
   EXPECT_TRUE(state().route_ghost);
   press(SDL_SCANCODE_B);
   set("jump_speed", 1);
-  expect_verdict("No route found");
+  expect_verdict("Out of reach");
   expect_soon(change, "Against B: lost the goal, 1 tile");
   press(SDL_SCANCODE_B);
   expect_soon(change, "Against A: gained the goal, 1 tile");
@@ -54,7 +54,7 @@ TEST_F(RouteStripTest, AClickInTheRoomSetsATarget) {
               "Reached 1 of 4 tiles of surface");
   click_in_room({24, -24});
   EXPECT_TRUE(routes().target());
-  expect_verdict("No route found");
+  expect_verdict("Out of reach");
 }
 
 TEST_F(RouteStripTest, OffersToScanTheSliderThatChangedLast) {

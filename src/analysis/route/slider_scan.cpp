@@ -70,7 +70,7 @@ bool SliderScan::run_slice() {
     search_.emplace(room_, question_);
   }
   const bool first_look = !verdicts_.contains(value_);
-  if (!search_->run_slice() || search_->has_route() ||
+  if (!search_->run_slice() || search_->has_route() || search_->is_disproven() ||
       (first_look && search_->has_finished_coarse_pass())) {
     verdicts_[value_] = search_->answer().verdict;
     search_.reset();

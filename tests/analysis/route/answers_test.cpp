@@ -25,10 +25,10 @@ TEST(RouteAnswers, NoRouteComesWithTheNearestPoint) {
 
 TEST(RouteAnswers, ASearchThatIsCutShortClaimsNothing) {
   const Room room = room_with_gap(400, 0);
-  routing::Search search(room, {});
+  routing::Search search(room, {.tries_proof = false});
   ASSERT_TRUE(search.run_slice());
   EXPECT_EQ(search.answer().verdict, routing::Verdict::unfinished);
-  const Answer starved = search_to_the_end(room, {.most_bytes = 60'000});
+  const Answer starved = search_to_the_end(room, {.most_bytes = 60'000, .tries_proof = false});
   EXPECT_EQ(starved.verdict, routing::Verdict::out_of_memory);
   EXPECT_FALSE(starved.thorough);
   EXPECT_EQ(
