@@ -93,6 +93,16 @@ class AppTest : public WorkbenchFixture {
     return app->screen().widgets().controls.find(name).has_value();
   }
 
+  // For a control that appears when work on another thread is done.
+  void wait_for(std::string_view name) {
+    for (int waits = 0; waits < 6000 && !shows(name); ++waits) {
+      SDL_Delay(20);
+      frames(1);
+    }
+    frames(2);
+    EXPECT_TRUE(shows(name)) << name;
+  }
+
   void resize(Vec2i size) {
     SDL_SetWindowSize(app->window().handle(), size.x, size.y);
     frames(3);

@@ -44,6 +44,7 @@ struct TracedFlight {
   const StopSquare* end = nullptr;
   double across = 0;  // px
   double peak = 0;    // the y that the feet have to rise to
+  double climb = 0;   // px that they have to rise after dipping under something
 };
 
 class StopMap {
@@ -173,7 +174,7 @@ class StopMap {
     const double fall = std::max(height - (feet_y - flight.end->feet_y), 0.0);
     const double width = jump_.x * (std::sqrt(height / jump_.y) + std::sqrt(fall / jump_.y)) / 2;
     const double across = flight.across - squares_.side() - width;
-    const double up = feet_y - flight.peak - height;
+    const double up = std::max(feet_y - flight.peak, flight.climb) - height;
     return across > 0 && up > 0 ? across + up : std::max(across, up);
   }
 
@@ -198,6 +199,7 @@ class StopMap {
       return;
     }
     if (square + squares_.columns() == flight.square) {
+      flight.climb = std::max(flight.climb, squares_.box_of(flight.square).bottom - flight.peak);
       flight.peak = std::min(flight.peak, squares_.box_of(square).bottom);
     } else if (square != flight.square + squares_.columns()) {
       flight.across += squares_.side();

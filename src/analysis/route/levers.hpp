@@ -23,6 +23,9 @@ struct Lever {
   std::vector<double> sizes;
 
   [[nodiscard]] Tuning applied_to(Tuning tuning, std::size_t index) const;
+  [[nodiscard]] bool resizes_body() const {
+    return parameter != nullptr && parameter->key.starts_with("body_");
+  }
 };
 
 // Those that could matter in this room, with the likeliest first.

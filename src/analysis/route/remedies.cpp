@@ -90,6 +90,15 @@ std::optional<RemedySearch::Trial> RemedySearch::next_trial() const {
   return std::nullopt;
 }
 
+// If even a body that could fly would not get there, only a smaller one can.
+void RemedySearch::rule_out_all_but_the_body() {
+  for (Bracket& bracket : brackets_) {
+    if (!bracket.lever.resizes_body()) {
+      bracket.low = bracket.lever.values.size();
+    }
+  }
+}
+
 void RemedySearch::record(const Answer& answer) {
   Bracket& bracket = brackets_[trial_.bracket];
   if (answer.route) {
@@ -101,6 +110,10 @@ void RemedySearch::record(const Answer& answer) {
     if (trial_.is_full || answer.verdict == Verdict::no_route) {
       bracket.proven = trial_.index + 1;
     }
+  }
+  if (answer.proof && answer.proof->reason == proving::Reason::walled_in &&
+      !bracket.lever.resizes_body()) {
+    rule_out_all_but_the_body();
   }
   ++trials_;
 }

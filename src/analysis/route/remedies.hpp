@@ -67,6 +67,7 @@ class RemedySearch {
   [[nodiscard]] std::vector<std::size_t> best_brackets() const;
   [[nodiscard]] std::optional<std::size_t> next_probe(const Bracket& bracket) const;
   [[nodiscard]] std::optional<Trial> next_trial() const;
+  void rule_out_all_but_the_body();
   void record(const Answer& answer);
 
   const Room& room_;

@@ -16,7 +16,7 @@ namespace {
 // far edge, and not further down, where it may be nearer in a straight line.
 constexpr double kHeightWeight = 4;
 // A miss in both directions counts this many times over, as one figure is easier to act on.
-constexpr double kBothWaysWeight = 1.25;
+constexpr double kBothWaysWeight = 1.5;
 
 constexpr std::size_t kVariedSteps = 100;   // before the node that an attempt starts from
 constexpr std::size_t kFollowThrough = 20;  // steps after the nearest one
@@ -82,6 +82,19 @@ class JumpTarget {
     return miss;
   }
 
+  // Whether a solid is in the way, so that making up the miss would be no use.
+  [[nodiscard]] bool is_walled_off(const Body& body, const JumpMiss& miss) const {
+    const Room& room = problem_.room;
+    if (target_.kind == ShapeKind::track || target_.is_surface()) {
+      const double above = miss.to.y - room.tile_size / 8;
+      const Box across = hull(box_at({miss.from.x, above}, {}), box_at({miss.to.x, above}, {}));
+      return miss.from.x != miss.to.x && is_in_a_solid(room, grown(across, -kRampTouch));
+    }
+    const Box there = moved(body.box(), miss.to - miss.from);
+    const double inward = there.left < target_.box.left ? kRampTouch : -kRampTouch;
+    return is_in_a_solid(room, moved(there, {overlap_x(there, target_.box) ? 0 : inward, 0}));
+  }
+
  private:
   const Problem& problem_;
   Shape target_;
@@ -138,9 +151,11 @@ class BestJump {
     return shortfall;
   }
 
+  // Whether the miss is that of a flight, which only lacks reach.
   [[nodiscard]] bool is_a_jump() const {
-    return moments_.back().nearest_step > 0 &&
-           !has_footing(moments_[moments_.back().nearest_step].player.world);
+    const std::size_t step = moments_.back().nearest_step;
+    const World& world = moments_[step].player.world;
+    return step > 0 && !has_footing(world) && !aim_.is_walled_off(world.body, miss());
   }
 
  private:
@@ -227,15 +242,6 @@ std::vector<NodeId> nodes_toward(const Problem& problem, const Tree& tree, const
   return nodes;
 }
 
-// Whether a wall stands between the body and its target, so that more reach would be no use.
-bool is_walled_off(const Room& room, const JumpMiss& miss) {
-  const double above = miss.to.y - room.tile_size / 8;
-  return miss.from.x != miss.to.x &&
-         is_in_a_solid(room,
-                       grown(hull(box_at({miss.from.x, above}, {}), box_at({miss.to.x, above}, {})),
-                             -kRampTouch));
-}
-
 }  // namespace
 
 std::optional<Shortfall> find_shortfall(Problem& problem, const Measurements& measured,
@@ -249,7 +255,7 @@ std::optional<Shortfall> find_shortfall(Problem& problem, const Measurements& me
       const JumpMiss& miss = attempt.miss();
       const double total =
           std::abs(miss.to.x - miss.from.x) + std::abs(miss.to.y - miss.from.y) + lead.beyond;
-      if (total < least && attempt.is_a_jump() && !is_walled_off(problem.room, miss)) {
+      if (total < least && attempt.is_a_jump()) {
         least = total;
         best.emplace(std::move(attempt));
       }

@@ -25,8 +25,8 @@ std::string_view advice_for(const routing::Remedies& remedies) {
   if (remedies.found.empty()) {
     return remedies.is_complete ? "It takes several changes, or a change to the level." : "";
   }
-  return "Click one to apply it. A slider's value is the least that works, so leave players some "
-         "to spare.";
+  return "Click one to apply it. The smallest change only just works, so leave players some to "
+         "spare.";
 }
 
 // Returns whether the mouse is over the row.

@@ -38,6 +38,7 @@ constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"Replay", "Timeline", "run.json"},
     {"Paused", "Timeline", "clover-run.txt", {}, SDL_SCANCODE_P},
     {"RouteCheck", "Route check", "no-goal.txt", {}, SDL_SCANCODE_C},
+    {"Fixes", "Fixes", "high-goal.txt", {"Find a fix"}, SDL_SCANCODE_C},
     {"Keys", "Shortcuts", nullptr, {}, SDL_SCANCODE_F1},
     {"Open", "Open", nullptr, {}, SDL_SCANCODE_O, KMOD_LCTRL},
     {"ExportAs", "Export as", nullptr, {}, SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT},
@@ -69,6 +70,7 @@ class MonkeyTest : public Monkey, public testing::WithParamInterface<std::size_t
     frames(2);
     for (const char* name : page.clicks) {
       if (name != nullptr) {
+        wait_for(name);
         click(name);
       }
     }

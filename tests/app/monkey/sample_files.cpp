@@ -21,6 +21,7 @@ constexpr auto kSampleTexts = std::to_array<std::pair<std::string_view, std::str
     {"spawn-only.txt", "P"},
     {"short.txt", "@next no-goal.txt\n@preset polished\n@title %s\xFF\nP*G\n###"},
     {"no-goal.txt", "@preset gone\n@sign 1 ##%s\n@platform A up 2\n.1O.H..<\nP/\\.HAA.\n###S#^^I"},
+    {"high-goal.txt", "###\n#G#\n#.#\n#.#\n#.#\n#.#\n#.#\n#P#\n###"},
     {"unmarked.tmx", R"(<map width="2" height="2" tilewidth="32" tileheight="32">
 <layer name="##%s"><data encoding="csv">0,0,1,1</data></layer>
 <layer name=""><data encoding="csv">1,0,0,0</data></layer></map>)"},
