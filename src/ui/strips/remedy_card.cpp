@@ -52,9 +52,9 @@ bool draw_remedy_row(const routing::Remedy& remedy, const std::string& text, Wid
 
 }  // namespace
 
-std::shared_ptr<const routing::Route> draw_remedy_card(const routing::Remedies& remedies,
-                                                       const Units& units, ImVec2 bottom_right,
-                                                       Widgets& widgets, CommandQueue& commands) {
+void draw_remedy_card(const routing::Remedies& remedies, const Units& units, ImVec2 bottom_right,
+                      std::shared_ptr<const routing::Route>& pointed_at, Widgets& widgets,
+                      CommandQueue& commands) {
   const Theme& theme = widgets.theme;
   ImGui::SetNextWindowPos(bottom_right, ImGuiCond_Always, {1, 1});
   ImGui::SetNextWindowSize({std::min(theme.units(kRemedyCardWidth), bottom_right.x), 0});
@@ -66,7 +66,9 @@ std::shared_ptr<const routing::Route> draw_remedy_card(const routing::Remedies& 
   Widgets::text(heading_for(remedies), remedies.is_complete ? kCream : kAmber);
   widgets.controls.name_last_item(heading_for(remedies));
   push_font(theme.small);
-  std::shared_ptr<const routing::Route> pointed_at;
+  if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) {
+    pointed_at.reset();
+  }
   for (const routing::Remedy& remedy : remedies.found) {
     if (draw_remedy_row(remedy, remedy_text(remedy, remedies.tuning, units), widgets, commands)) {
       pointed_at = remedy.route;
@@ -77,7 +79,6 @@ std::shared_ptr<const routing::Route> draw_remedy_card(const routing::Remedies& 
   }
   ImGui::PopFont();
   ImGui::End();
-  return pointed_at;
 }
 
 }  // namespace hangtime

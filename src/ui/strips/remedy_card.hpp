@@ -9,9 +9,10 @@
 
 namespace hangtime {
 
-// `bottom_right` is in points. Returns the route of the row under the mouse, or null.
-std::shared_ptr<const routing::Route> draw_remedy_card(const routing::Remedies& remedies,
-                                                       const Units& units, ImVec2 bottom_right,
-                                                       Widgets& widgets, CommandQueue& commands);
+// `bottom_right` is in points. `pointed_at` becomes the route of the row under the mouse, or null.
+// It stays as it was while the mouse is between rows, so that the view does not flicker.
+void draw_remedy_card(const routing::Remedies& remedies, const Units& units, ImVec2 bottom_right,
+                      std::shared_ptr<const routing::Route>& pointed_at, Widgets& widgets,
+                      CommandQueue& commands);
 
 }  // namespace hangtime

@@ -108,9 +108,11 @@ void RouteStrip::draw(float width, float below, float pixels_per_point, bool has
 void RouteStrip::draw_remedies(ImVec2 strip_corner, bool has_ghost) {
   const Theme& theme = widgets_.theme;
   const ImVec2 corner{strip_corner.x - theme.units(10), strip_corner.y - theme.units(kHintsHeight)};
-  const auto& remedies = routes_.remedies();
-  previewed_ = remedies ? draw_remedy_card(*remedies, settings_.units, corner, widgets_, commands_)
-                        : nullptr;
+  if (const auto& remedies = routes_.remedies()) {
+    draw_remedy_card(*remedies, settings_.units, corner, previewed_, widgets_, commands_);
+  } else {
+    previewed_.reset();
+  }
   if (previewed_ && !has_ghost) {
     look_at_shortfall();
   }

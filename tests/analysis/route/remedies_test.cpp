@@ -85,7 +85,8 @@ TEST(Shortfall, OfAGapIsItsWidthLessTheWidestJump) {
   const double widest = *measure(plodding()).widest_gap_with_moves;
   const routing::Shortfall shortfall =
       shortfall_in(room_with_gap(widest + 10, 0, 16, 2), plodding());
-  EXPECT_NEAR(shortfall.across(), 10, 0.5);
+  EXPECT_GE(shortfall.across(), 10 - 0.01);
+  EXPECT_LE(shortfall.across(), 10 + plodding().max_speed);  // the take-off may be a stride early
   EXPECT_EQ(shortfall.up(), 0);
 }
 
