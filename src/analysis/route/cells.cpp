@@ -19,7 +19,7 @@ constexpr double kMostRunUpClasses = 14;
 constexpr double kAirRegionTiles = 2;  // on a footing, a region is one tile wide
 constexpr std::size_t kMostPartners = 2;
 constexpr double kLapPhases = 32;  // classes per round trip of a partner
-constexpr std::int64_t kSlowRoundTrip = 60 * kStepsPerSecond;
+constexpr int kSlowRoundTrip = 60 * kStepsPerSecond;
 
 constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
   hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
@@ -147,6 +147,7 @@ std::vector<int> Cells::partners_of(const Shape& track) const {
     }
   });
   std::vector<int> partners;
+  partners.reserve(near.size());
   for (const auto& [distance, id] : near) {
     partners.push_back(id);
   }

@@ -66,6 +66,7 @@ void Discoveries::note_distance(const Body& body) {
   if (const double estimate = field_.distance_from(body);
       estimate <= least_estimate_ - problem_.room.tile_size) {
     least_estimate_ = estimate;
+    front_ = centre_of(body.box());
     last_gain_ = problem_.steps;
     ++gains_;
   }

@@ -71,6 +71,8 @@ class Discoveries {
   [[nodiscard]] bool is_at_the_front(const Body& body) const {
     return field_.distance_from(body) <= least_estimate_ + flight_range_;
   }
+  // The middle of the body when it last got a tile nearer the goal.
+  [[nodiscard]] Vec2 front() const { return front_; }
   // The px that a run-up and one flight cover, across or up.
   [[nodiscard]] double flight_range() const { return flight_range_; }
   // The count of steps at which the search last got a tile nearer the goal.
@@ -84,6 +86,7 @@ class Discoveries {
   double flight_range_;
   Reached reached_;
   Nearest nearest_;
+  Vec2 front_;
   double least_estimate_ = std::numeric_limits<double>::max();
   std::size_t count_ = 0;
   std::size_t gains_ = 0;

@@ -31,7 +31,36 @@ Prospects::Prospects(const Problem& problem, const GoalField& field, const Disco
       field_(field),
       discoveries_(discoveries),
       squares_(problem.room),
-      visited_(squares_.count()) {}
+      visited_(squares_.count()),
+      stomped_(problem.room.creatures.size()) {}
+
+void Prospects::note(const World& world) {
+  const Box box = world.body.box();
+  visited_[squares_.index_of(centre_of(box))] = true;
+  if (world.events.has(Event::stomp)) {
+    const Box around = grown(box, squares_.side());
+    problem_.room.grid.for_each_near(around, [&](const Shape& shape) {
+      if (shape.kind == ShapeKind::patrol && overlap(around, shape.box)) {
+        stomped_[static_cast<std::size_t>(shape.id)] = true;
+      }
+    });
+  }
+}
+
+// Whether a platform that was never ridden, or a creature that was never bounced on, passes through
+// the square. Having been there is not enough, as it may have been at the wrong time.
+bool Prospects::has_unused_mover(std::size_t index) const {
+  const Box square = squares_.box_of(index);
+  bool found = false;
+  problem_.room.grid.for_each_near(square, [&](const Shape& shape) {
+    const auto id = static_cast<std::size_t>(shape.id);
+    const bool is_unused =
+        (shape.kind == ShapeKind::track && !discoveries_.reached().movers[id]) ||
+        (shape.kind == ShapeKind::patrol && !stomped_[id] && !problem_.room.creatures[id].spiky);
+    found = found || (is_unused && overlap(square, shape.box));
+  });
+  return found;
+}
 
 // Finds the walls and the footholds. A search that goes straight to its goal never needs them.
 void Prospects::survey() {
@@ -121,9 +150,11 @@ void Prospects::draw(bool seeks_goal) {
     flood(from, reach, [&](std::size_t index) { map_[index] = prospect; });
   };
   Places places = targets(seeks_goal);
+  const bool has_movers = !problem_.room.movers.empty() || !problem_.room.creatures.empty();
   Places unvisited = places;
-  std::ranges::copy_if(footholds_, std::back_inserter(unvisited),
-                       [&](std::size_t index) { return !is_beside[index]; });
+  std::ranges::copy_if(footholds_, std::back_inserter(unvisited), [&](std::size_t index) {
+    return !is_beside[index] || (has_movers && has_unused_mover(index));
+  });
   spread(unvisited, Prospect::target);
   std::erase_if(places, [&](std::size_t index) { return !is_close[index]; });
   spread(places, Prospect::close_miss);
@@ -135,8 +166,11 @@ Prospect Prospects::at(const Body& body, bool seeks_goal) {
     draw(seeks_goal);
   }
   const Prospect found = map_[squares_.index_of(centre_of(body.box()))];
-  return seeks_goal && discoveries_.is_at_the_front(body) ? std::max(found, Prospect::front)
-                                                          : found;
+  if (!seeks_goal || !discoveries_.is_at_the_front(body)) {
+    return found;
+  }
+  // The way to a target just beyond the front may start a flight behind it, as with a bounce.
+  return std::max({found, Prospect::front, map_[squares_.index_of(discoveries_.front())]});
 }
 
 // The lists of a flood are counted too, at their longest.

@@ -14,7 +14,7 @@ namespace hangtime::routing {
 enum class Prospect : std::uint8_t {
   none,
   front,       // nothing in particular, but no place that was reached is much nearer the goal
-  target,      // a floor, berry or goal that is unreached, or a foothold that is unvisited
+  target,      // a floor, berry or goal that is unreached, or a foothold that is unused
   close_miss,  // a floor, berry or goal that the body has come within two tiles of
 };
 
@@ -22,8 +22,8 @@ class Prospects {
  public:
   Prospects(const Problem& problem, const GoalField& field, const Discoveries& discoveries);
 
-  // Records that the body has been here.
-  void note(const Body& body) { visited_[squares_.index_of(centre_of(body.box()))] = true; }
+  // Records that the body has been here, and any creature that it has just bounced on.
+  void note(const World& world);
 
   // The map is drawn again when it has grown old, so it may lag a little behind the search.
   Prospect at(const Body& body, bool seeks_goal);
@@ -36,6 +36,7 @@ class Prospects {
   using Places = std::vector<std::size_t>;  // indices of squares
 
   void survey();
+  [[nodiscard]] bool has_unused_mover(std::size_t index) const;
   void draw(bool seeks_goal);
   [[nodiscard]] Places targets(bool seeks_goal) const;
   // Visits the squares within `reach` moves of `from`, going round walls. Each is visited once.
@@ -47,6 +48,7 @@ class Prospects {
   const Discoveries& discoveries_;
   Squares squares_;
   std::vector<bool> visited_;
+  std::vector<bool> stomped_;          // by creature
   std::vector<std::uint8_t> is_wall_;  // only squares that are solid all over
   Places footholds_;  // where a flight could go on from a wall, ladder, spring or track
   std::vector<Prospect> map_;

@@ -194,7 +194,7 @@ NodeId Explorer::keep(Rollout& rollout, NodeKind kind, std::size_t resolution) {
   open_.push(pass_for(rollout.player.world, kind, resolution),
              {static_cast<float>(cost + heuristic), node, kind});
   discoveries_.note_distance(body);
-  prospects_.note(body);
+  prospects_.note(rollout.player.world);
   return node;
 }
 
