@@ -19,8 +19,10 @@ constexpr int kEasiestSliceJobs = 200;
 // one frame above, its failure settles nothing, so it gets only a share of the patience.
 constexpr int kLongestStride = 4;
 constexpr std::int64_t kStridePatienceShare = 8;
-// The answer is settled once this many rounds in a row have failed to gain a single frame.
-constexpr int kSettlingRounds = 2;
+// The answer is settled once some rounds in a row have failed to gain a single frame. A round that
+// soon runs out of things to try is cheap, so there are more until they have used up the patience.
+constexpr int kFewestSettlingRounds = 2;
+constexpr int kMostSettlingRounds = 6;
 
 }  // namespace
 
@@ -50,6 +52,7 @@ struct EasiestSearch::State {
   int best = 0;    // frames, at the start of this round
   int wanted = 0;  // frames, in this round
   int failures = 0;
+  std::int64_t last_gain = problem.steps;  // the count of steps when the route last widened
   int stride = kLongestStride;
 
   State(const Room& room, const Question& asked, Answer found, std::int64_t most_steps)
@@ -96,10 +99,12 @@ struct EasiestSearch::State {
   void end_round() {
     if (narrowest_window(*answer.route) > best) {
       failures = 0;
+      last_gain = problem.steps;
     } else if (wanted > best + 1) {
       stride = (wanted - best) / 2;
     } else {
-      answer.settled = ++failures == kSettlingRounds;
+      const bool has_waited = problem.steps - last_gain >= patience;
+      answer.settled = ++failures >= (has_waited ? kFewestSettlingRounds : kMostSettlingRounds);
     }
   }
 

@@ -1,6 +1,5 @@
 #include "workbench/route/easiest_finder.hpp"
 
-#include <algorithm>
 #include <chrono>
 
 #include "analysis/route/easiest.hpp"
@@ -78,7 +77,9 @@ EasiestFinder::AnswerPointer EasiestFinder::update(const std::shared_ptr<const L
     if (report->last) {
       job_.reset();
       ended_.emplace_front(question, *report);
-      ended_.resize(std::min(ended_.size(), kMostEndedSearches));
+    }
+    if (ended_.size() > kMostEndedSearches) {
+      ended_.pop_back();
     }
   }
   run(job_ && may_run);
