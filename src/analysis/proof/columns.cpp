@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -57,7 +57,7 @@ class Columns::Builder {
       }
     });
     std::ranges::sort(shapes_, {}, [](const Shape* s) { return std::pair(s->box.top, s); });
-    shapes_.erase(std::ranges::unique(shapes_).begin(), shapes_.end());
+    shapes_.erase(std::unique(shapes_.begin(), shapes_.end()), shapes_.end());
     for (std::uint32_t zone = 0; zone < out_.zones_.size(); ++zone) {
       if (out_.zones_[zone].feet.left <= right && out_.zones_[zone].feet.right >= left) {
         zones_.push_back(zone);

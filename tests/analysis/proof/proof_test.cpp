@@ -79,6 +79,13 @@ TEST(Proof, NamesTheLedgeAndNotTheGoalBeyondIt) {
   EXPECT_NEAR(proof->shortfall, 64 - *measure({}).highest_ledge, 0.01);
 }
 
+TEST(Proof, CountsAStepUpOntoALedge) {
+  const double ledge = *measure({.step_up = 4}).highest_ledge_with_moves;
+  ASSERT_GT(ledge, *measure({}).highest_ledge + 3);
+  EXPECT_FALSE(proof_for(room_with_gap(0, ledge), {.step_up = 4}));
+  EXPECT_TRUE(proof_for(room_with_gap(0, ledge + 0.1), {.step_up = 4}));
+}
+
 TEST(Proof, KnowsWhatWallsThisBodyIn) {
   EXPECT_EQ(reason_for(room_of(kSealedGoal), {.grav = 0}), Reason::walled_in);
   const Room tunnel = room_of("....#####\n....#####\nP......G#\n#########");
@@ -123,6 +130,18 @@ TEST(Proof, AllowsForARespawnBeyondAWall) {
   const Input respawn{.pressed = Buttons{}.with(Button::respawn)};
   ASSERT_GT(step(at_wall, room, {}, respawn).body.feet.x, kTallWall.box.right);
   EXPECT_FALSE(proof_for(room, {}));
+}
+
+// A stomp's step is tested for triggers along a straight line, which may pass through a solid.
+TEST(Proof, AllowsForAStompThatCutsACorner) {
+  const Movement fast{.grav = 100, .accel = 100, .max_speed = 100, .max_fall = 100};
+  const std::vector<Shape> shapes{{ShapeKind::solid, {0, 100, 100, 300}},
+                                  {ShapeKind::goal, {70, 130, 80, 150}}};
+  const Room room =
+      room_of_shapes({20, 100}, shapes, {}, {Mover{{ShapeKind::hazard, {110, 195, 130, 210}}, {}}});
+  ASSERT_TRUE(play_room(room, "1 right", fast).back().finished);
+  EXPECT_FALSE(proof_for(room, fast));
+  EXPECT_EQ(reason_for(room_of_shapes({20, 100}, shapes), fast), Reason::walled_in);
 }
 
 TEST(Proof, TakesATargetInPlaceOfTheGoal) {

@@ -54,15 +54,17 @@ class Wandering {
     for (int burst = 0; burst < bursts; ++burst) {
       World world = found[found.size() - 1 - pick(one_in(2) ? found.size() : found.size() / 8 + 1)];
       Input input = any_input();
+      const std::size_t steadiness = one_in(2) ? 6 : 30;
       for (std::size_t steps = 1 + pick(40); steps > 0; --steps) {
         step_in_place(world, with_goal, physics_, input);
-        input = one_in(10) ? any_input() : make_input(input.dir, input.held, {});
+        input = one_in(steadiness) ? any_input() : make_input(input.dir, input.held, {});
         const Vec2 feet = world.body.feet;
         result.touched_goal = result.touched_goal || world.events.has(Event::goal);
         result.outside = result.outside || bound.may_reach(feet) ? result.outside : feet;
         if (cells
                 .insert({std::lround(feet.x / 8), std::lround(feet.y / 4),
-                         std::lround(world.motor.velocity.x / 2)})
+                         std::lround(world.motor.velocity.x / 2) +
+                             99 * std::lround(world.motor.velocity.y / 3)})
                 .second) {
           found.push_back(world);
         }
@@ -94,13 +96,20 @@ class Wandering {
         set_value(tuning, parameter, between(parameter.slider.min, parameter.slider.max));
       }
     }
+    if (one_in(2)) {  // with these, walls and air moves would hide a fault in anything else
+      tuning.wall_jump_speed = tuning.wall_climb_speed = tuning.glide_fall_speed = 0;
+      tuning.air_jumps = 0;
+      tuning.ledge_grab = false;
+      tuning.dash_speed = one_in(3) ? tuning.dash_speed : 0;
+    }
     tuning.tile_size = 16;
     return physics_for(tuning, 16);
   }
 
   Box any_box() {
     const auto length = [&](double most) { return std::ceil(between(0.01, most) / grid_) * grid_; };
-    const Vec2 at{length(620) - grid_, length(300)};
+    const Vec2 at = is_sparse_ ? Vec2{256 + length(128), 128 + length(128)}
+                               : Vec2{length(620) - grid_, length(300)};
     const std::size_t form = pick(6);
     return {at.x, at.y, at.x + length(form == 0 ? 200 : 48), at.y + length(form == 1 ? 200 : 32)};
   }
@@ -141,16 +150,17 @@ class Wandering {
     constexpr std::array kOthers{ShapeKind::spring, ShapeKind::spring_left, ShapeKind::spring_right,
                                  ShapeKind::bumper, ShapeKind::ladder,      ShapeKind::hazard,
                                  ShapeKind::hazard, ShapeKind::checkpoint};
+    is_sparse_ = !one_in(3);
     grid_ = one_in(2) ? 16 : 0.37;
     const bool slopes = one_in(3);
     const bool moves = one_in(3);
     const Box first = any_box();
     shapes_.emplace_back(ShapeKind::solid, first);
     spawn_ = one_in(4) ? centre_of(any_box()) : Vec2{centre_of(first).x, first.top};
-    for (std::size_t count = pick(one_in(2) ? 12 : 50); count > 0; --count) {
+    for (std::size_t count = pick(is_sparse_ ? 5 : 50); count > 0; --count) {
       const Box box = any_box();
       const ShapeKind other = kOthers[pick(kOthers.size())];
-      if (!one_in(4)) {
+      if (!one_in(is_sparse_ ? 2 : 4)) {
         add_surface({one_in(4) ? ShapeKind::one_way : ShapeKind::solid, box}, slopes, moves);
       } else if (other == ShapeKind::hazard && one_in(2)) {
         creatures_.push_back(any_mover({other, box}));
@@ -182,7 +192,8 @@ class Wandering {
 
   std::mt19937 random_;
   Physics physics_;
-  double grid_ = 16;  // px, that shapes snap to
+  double grid_ = 16;        // px, that shapes snap to
+  bool is_sparse_ = false;  // has a few shapes close together, where play comes near the bound
   Vec2 spawn_;
   std::vector<Shape> shapes_;
   std::vector<Mover> movers_;
