@@ -17,6 +17,7 @@ namespace {
 constexpr std::int64_t kStepsPerSlice = 10'000;
 constexpr int kJobsPerSlice = 200;
 
+constexpr std::int64_t kStepsBeforeProof = 600'000;  // at most
 constexpr std::size_t kMostProofBytes = 60'000'000;
 // This near to a proof's obstacle, the nearest point is unlikely to improve much.
 constexpr double kNearObstacleTiles = 8;
@@ -76,6 +77,13 @@ struct Search::State {
 
   [[nodiscard]] std::size_t bytes() const {
     return floors->bytes() + field.bytes() + explorer.bytes() + schedule.bytes();
+  }
+
+  // Most routes are found so soon that a proof would add much to their time. So unless the whole
+  // reach is wanted, the proof waits until the search falters.
+  [[nodiscard]] bool is_time_to_prove() const {
+    return !explorer.arrival() && (question.whole_reach || ended || stall.has_stopped_gaining() ||
+                                   problem.steps >= kStepsBeforeProof);
   }
 
   // Returns whether the prover needs another slice.
@@ -147,7 +155,7 @@ Search::~Search() = default;
 
 bool Search::run_slice() {
   State& state = *state_;
-  if (state.prove()) {
+  if (state.is_time_to_prove() && state.prove()) {
     return true;
   }
   const std::int64_t end = state.problem.steps + kStepsPerSlice;
@@ -155,7 +163,8 @@ bool Search::run_slice() {
     state.ended = state.is_satisfied() || !state.work();
   }
   state.stall.note(state.discoveries, state.problem.steps);
-  const bool is_over = state.ended || state.has_looked_enough();
+  const bool awaits_proof = state.prover && !state.explorer.arrival();
+  const bool is_over = (state.ended && !awaits_proof) || state.has_looked_enough();
   state.look_for_shortfall(is_over);
   state.peak_bytes = std::max(state.peak_bytes, state.bytes());
   return !is_over && state.peak_bytes <= state.question.most_bytes;
