@@ -46,10 +46,28 @@ void time_hut(benchmark::State& state, std::size_t columns, std::size_t rows, bo
   state.SetItemsProcessed(state.iterations());
 }
 
+void time_searched_no(benchmark::State& state, std::size_t columns, std::size_t rows) {
+  const Room room = room_with_hut(columns, rows, true);
+  const Physics physics = physics_for(preset_named("polished"), room.tile_size);
+  while (state.KeepRunning()) {
+    const routing::Answer answer =
+        search_to_the_end(room, {.physics = physics, .tries_proof = false});
+    if (answer.verdict != routing::Verdict::no_route) {
+      state.SkipWithError("the search did not end with no route");
+    }
+    state.counters["bytes"] = static_cast<double>(answer.bytes);
+  }
+  state.SetItemsProcessed(state.iterations());
+}
+
 }  // namespace
 
 void register_proofs() {
   for (const auto& [columns, rows] : {std::pair{200U, 50U}, std::pair{500U, 100U}}) {
+    benchmark::RegisterBenchmark(fmt::format("hut/{}/searched", columns).c_str(), time_searched_no,
+                                 columns, rows)
+        ->Iterations(1)
+        ->Repetitions(3);
     for (const bool sealed : {false, true}) {
       const std::string name = fmt::format("hut/{}/{}", columns, sealed ? "sealed" : "open");
       benchmark::RegisterBenchmark(name.c_str(), time_hut, columns, rows, sealed)

@@ -142,6 +142,37 @@ TEST(LongSearch, ChangesBetweenPlatformsOfDifferentPeriods) {
                             {}));
 }
 
+// The platforms are close only when the first is at its far end and the second at its start.
+Room room_with_ferries(int second_frames) {
+  return room_of(
+      fmt::format("@platform A right 18 frames 200\n"
+                  "@platform B right 18 frames {}\n"
+                  "....................................................\n"
+                  ".P................................................G.\n"
+                  "####.AA....................BB...................####\n"
+                  "####^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^####",
+                  second_frames));
+}
+
+TEST(LongSearch, RidesUntilTwoPlatformsLineUp) {
+  for (const auto& [second_frames, least_seconds] : {std::pair{210, 40U}, std::pair{204, 100U}}) {
+    const auto trace = route_through(room_with_ferries(second_frames), {});
+    ASSERT_TRUE(trace) << second_frames;
+    EXPECT_GT(trace->size(), least_seconds * kStepsPerSecond);
+  }
+}
+
+TEST(LongSearch, EndsIfTwoPlatformsNeverLineUp) {
+  EXPECT_FALSE(route_through(room_with_ferries(200), {}));
+}
+
+TEST(LongSearch, WaitsForAVerySlowPlatform) {
+  EXPECT_TRUE(route_through(room_of("@platform A plank left 26 frames 6000\n"
+                                    "P.................................G\n"
+                                    "###..........................AA.###"),
+                            {}));
+}
+
 TEST(LongSearch, EveryShippedLevelPassesWithItsOwnPresetAndCanBePlayedByAPerson) {
   const Resources resources = source_resources();
   const auto files = entries_of(resources.levels.built_in_path(kDefaultLevel).parent_path());
