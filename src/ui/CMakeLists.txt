@@ -14,6 +14,7 @@ hangtime_layer(ui
   sketch/pointer_jump.cpp sketch/sketch_canvas.cpp sketch/sketch_keys.cpp sketch/sketch_screen.cpp
   sketch/start_picker.cpp sketch/tool_bar.cpp sketch/tool_options.cpp sketch/tools.cpp
   strips/plots.cpp strips/route_strip.cpp strips/route_words.cpp strips/timeline.cpp
+  overlays/shortfall_overlay.cpp strips/remedy_card.cpp
   touch/finger_mouse.cpp touch/touch_controls.cpp
   widgets/control_hints.cpp widgets/control_index.cpp widgets/imgui_versions.cpp
   widgets/menu_bar.cpp widgets/pad_cursor.cpp widgets/text_entry.cpp widgets/text_field.cpp

@@ -145,7 +145,8 @@ void Screen::draw_hud(const Snapshot& snapshot, std::optional<Vec2> on_map) {
   hud.set_hints(hints(snapshot));
   const Level& level = state_.level();
   hud.draw_rulers(level.rulers, level.room.tile_size, state_.shown.values.tile_size);
-  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play());
+  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play(),
+                     route_strip_.previewed_route(), route_strip_.room_length_unit());
   sketch_.picker().mark_chosen_start(hud);
   if (on_map) {
     sketch_.picker().preview(hud, *on_map);

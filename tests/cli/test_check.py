@@ -7,7 +7,8 @@ from harness import SOURCE, ProgramTest
 
 GAP = "P..........G\n####....####\n"
 WALLED_IN = "###....\n#P#...G\n#######\n"
-OPEN_AND_WIDE = "P" + "." * 60 + "G\n" + "#" * 30 + "." * 30 + "##\n"
+# Only a search can tell that spikes shut a goal in.
+OPEN_AND_WIDE = "P" + "." * 60 + "\n" + "#" * 59 + "^#\n" + "#" * 59 + "G#\n" + "#" * 61
 
 
 class Check(ProgramTest):
@@ -18,6 +19,25 @@ class Check(ProgramTest):
         trace = self.output("sim", "--level", room, "--set", "grav=0.5", "--inputs", "way.txt")
         self.assertIn("goal", trace.splitlines()[-1])
         self.assertIn(f"({len(trace.splitlines()) - 1} frames)", line)
+
+    def test_the_figure_is_a_lower_bound_until_the_easiest_route_is_settled(self):
+        room = self.write("gap.txt", GAP)
+        self.assertRegex(self.output("check", room),
+                         r"; tightest jump (\d+)\+? frames, at x \d+, y \d+"
+                         r"; the easiest route leaves at least \1 frames\n$")
+        quick = json.loads(self.output("check", room, "--json"))["levels"][0]["route"]
+        self.assertFalse(quick["settled"])
+        self.assertRegex(self.output("check", room, "--easiest", "--route", "way.txt"),
+                         r"; tightest jump 31\+ frames, at x \d+, y \d+; no easier route found\n$")
+        self.assertIn("goal", self.output("sim", "--level", room, "--inputs", "way.txt"))
+
+    def test_the_easiest_route_is_the_same_on_any_number_of_threads(self):
+        rooms = [self.write("gap.txt", GAP), self.write("step.txt", "P...G\n...##\n#####\n")]
+        outputs = {self.output("check", *rooms, "--easiest", "--json", "--threads", threads)
+                   for threads in ("1", "2")}
+        self.assertEqual(len(outputs), 1)
+        levels = json.loads(outputs.pop())["levels"]
+        self.assertEqual([level["route"]["settled"] for level in levels], [True, True])
 
     def test_one_level_without_a_route_makes_the_answer_no(self):
         rooms = [self.write("gap.txt", GAP), self.write("shut.txt", WALLED_IN), "tiled-example"]
@@ -44,7 +64,7 @@ class Check(ProgramTest):
         self.assertIn("goal", self.output("sim", "--level", rooms[0], "--inputs", "way.txt"))
 
     def test_a_long_search_shows_progress_and_ends_at_the_time_limit(self):
-        rows = ["." * 3000] * 30 + ["P" + "." * 2998 + "G", "#" * 2900 + "." * 99 + "#"]
+        rows = ["." * 3000] * 30 + ["P"] + ["#" * 2998 + end for end in ("^#", "G#", "##")]
         result = self.run_program("check", self.write("long.txt", "\n".join(rows)),
                                   "--tuning", "polished", "--time-limit", "1.3")
         self.assertEqual(result.returncode, 1)

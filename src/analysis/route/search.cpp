@@ -3,8 +3,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "analysis/proof/prover.hpp"
 #include "analysis/route/explorer.hpp"
-#include "analysis/route/refiner.hpp"
+#include "analysis/route/schedule.hpp"
+#include "analysis/route/stall.hpp"
 #include "analysis/route/tidy.hpp"
 
 namespace hangtime::routing {
@@ -15,8 +17,14 @@ namespace {
 constexpr std::int64_t kStepsPerSlice = 10'000;
 constexpr int kJobsPerSlice = 200;
 
-// Plays `presses` from the start, to confirm the route and to record its worlds and windows.
-Route played(Problem& problem, const ButtonSequence& presses) {
+constexpr std::int64_t kStepsBeforeProof = 600'000;  // at most
+constexpr std::size_t kMostProofBytes = 60'000'000;
+// This near to a proof's obstacle, the nearest point is unlikely to improve much.
+constexpr double kNearObstacleTiles = 8;
+
+}  // namespace
+
+Route confirmed_route(Problem& problem, const ButtonSequence& presses) {
   PlayerState player = problem.start();
   Route route{presses, {player.world}, {}};
   route.worlds.reserve(presses.size() + 1);
@@ -31,17 +39,7 @@ Route played(Problem& problem, const ButtonSequence& presses) {
   return route;
 }
 
-}  // namespace
-
 struct Search::State {
-  // The simulation steps that each kind of work may still spend. Any progress refills the budget.
-  // The coarse resolution has no limit.
-  struct Budget {
-    std::int64_t middle = 12'000'000;
-    std::int64_t fine = 6'000'000;
-    std::int64_t refiner = 12'000'000;
-  };
-
   Question question;
   std::shared_ptr<const Floors> floors;
   Problem problem;
@@ -49,13 +47,16 @@ struct Search::State {
   GoalField field;
   Discoveries discoveries;
   Explorer explorer;
-  NearMisses misses;
-  std::optional<Refiner> refiner;
+  Schedule schedule;
   std::shared_ptr<const Route> route;
-  Budget left;
-  std::size_t progress = 0;
+  std::shared_ptr<const Shortfall> shortfall;
+  std::optional<proving::Prover> prover;
+  std::optional<proving::Proof> proof;
+  StallWatch stall;
   std::size_t peak_bytes = 0;
+  std::size_t proof_bytes = 0;  // a proof that passes the limit is dropped, and the search goes on
   bool coarse_done = false;
+  bool has_looked_for_shortfall = false;
   bool ended = false;
 
   State(const Room& room, const Question& asked)
@@ -66,53 +67,71 @@ struct Search::State {
         field(problem, measured),
         discoveries(problem, measured, field),
         explorer(problem, field, discoveries),
-        misses(problem, field, discoveries) {}
+        schedule(problem, field, discoveries, explorer) {
+    if (question.tries_proof && field.has_goal()) {
+      prover.emplace(
+          room, question.physics, question.target,
+          std::min(kMostProofBytes, question.most_bytes - std::min(question.most_bytes, bytes())));
+    }
+  }
+
+  [[nodiscard]] std::size_t bytes() const {
+    return floors->bytes() + field.bytes() + explorer.bytes() + schedule.bytes();
+  }
+
+  // Most routes are found so soon that a proof would add much to their time. So unless the whole
+  // reach is wanted, the proof waits until the search falters.
+  [[nodiscard]] bool is_time_to_prove() const {
+    return !explorer.arrival() && (question.whole_reach || ended || stall.has_stopped_gaining() ||
+                                   problem.steps >= kStepsBeforeProof);
+  }
+
+  // Returns whether the prover needs another slice.
+  bool prove() {
+    if (prover && !prover->run_slice()) {
+      proof = prover->proof();
+      proof_bytes = bytes() + prover->peak_bytes();
+      prover.reset();
+    }
+    return prover.has_value();
+  }
+
+  // After a proof, the search only looks for the nearest point and the jump that falls short.
+  [[nodiscard]] bool has_looked_enough() const {
+    if (!proof || question.whole_reach) {
+      return false;
+    }
+    const bool has_jump = question.finds_shortfall && proof->reason != proving::Reason::walled_in;
+    const bool is_there =
+        distance_between(box_at(discoveries.nearest().feet, {}), box_at(proof->place, {})) <=
+        kNearObstacleTiles * problem.room.tile_size;
+    return is_there && !has_jump ? stall.has_stopped_gaining() : stall.is_stalled();
+  }
 
   [[nodiscard]] bool is_satisfied() const {
     return (!question.whole_reach || discoveries.has_all()) &&
            (explorer.has_accepted_route() || !field.has_goal());
   }
 
-  // explore(), refine() and work() each do one job, and return false if there was none to do.
-  bool explore(Explorer::Resolutions resolutions) {
-    const std::int64_t before = problem.steps;
-    const auto resolution = explorer.explore(resolutions);
-    if (resolution.value_or(0) > 0) {
-      (resolution == 1 ? left.middle : left.fine) -= problem.steps - before;
-    }
-    coarse_done = coarse_done || !explorer.has_coarse_work();
-    return resolution.has_value();
-  }
-
-  bool refine() {
-    if (left.refiner <= 0) {
-      return false;
-    }
-    if (refiner) {
-      const std::int64_t before = problem.steps;
-      if (!refiner->refine()) {
-        refiner.reset();
-      }
-      left.refiner -= problem.steps - before;
-      return true;
-    }
-    if (misses.scan(explorer.tree())) {
-      return true;
-    }
-    if (const auto miss = misses.take(explorer.arrival().has_value())) {
-      refiner.emplace(problem, explorer, discoveries, *miss);
-    }
-    return refiner.has_value();
-  }
-
-  // Work is taken in this order: the coarse and middle resolutions, their near misses, the fine
-  // resolution, and its near misses.
+  // Does one job, and returns false if there was none to do.
   bool work() {
-    if (std::exchange(progress, discoveries.progress()) != discoveries.progress()) {
-      left = {};
+    const bool worked = schedule.work();
+    coarse_done = coarse_done || !explorer.has_coarse_work();
+    return worked;
+  }
+
+  // After a proof, a search of the whole reach also looks when it first stalls, as its end may be
+  // far off.
+  void look_for_shortfall(bool is_over) {
+    const bool is_due = is_over || (proof && stall.is_stalled() && !has_looked_for_shortfall);
+    if (!is_due || !question.finds_shortfall || verdict() != Verdict::no_route ||
+        (proof && proof->reason == proving::Reason::walled_in)) {
+      return;
     }
-    return explore({true, left.middle > 0, false}) || (left.fine == Budget{}.fine && refine()) ||
-           explore({false, false, left.fine > 0}) || refine();
+    has_looked_for_shortfall = true;
+    Problem copy = problem;  // so that these steps are not counted as the search's
+    const auto found = find_shortfall(copy, measured, explorer.tree(), discoveries.reached());
+    shortfall = found ? std::make_shared<Shortfall>(*found) : nullptr;
   }
 
   [[nodiscard]] Verdict verdict() const {
@@ -122,7 +141,7 @@ struct Search::State {
     if (!field.has_goal()) {
       return Verdict::no_goal;
     }
-    if (ended) {
+    if (ended || proof) {
       return Verdict::no_route;
     }
     return peak_bytes > question.most_bytes ? Verdict::out_of_memory : Verdict::unfinished;
@@ -136,17 +155,27 @@ Search::~Search() = default;
 
 bool Search::run_slice() {
   State& state = *state_;
+  if (state.is_time_to_prove() && state.prove()) {
+    return true;
+  }
   const std::int64_t end = state.problem.steps + kStepsPerSlice;
   for (int job = 0; job < kJobsPerSlice && state.problem.steps < end && !state.ended; ++job) {
     state.ended = state.is_satisfied() || !state.work();
   }
-  state.peak_bytes = std::max(state.peak_bytes, state.floors->bytes() + state.field.bytes() +
-                                                    state.explorer.bytes() + state.misses.bytes());
-  return !state.ended && state.peak_bytes <= state.question.most_bytes;
+  state.stall.note(state.discoveries, state.problem.steps);
+  const bool awaits_proof = state.prover && !state.explorer.arrival();
+  const bool is_over = (state.ended && !awaits_proof) || state.has_looked_enough();
+  state.look_for_shortfall(is_over);
+  state.peak_bytes = std::max(state.peak_bytes, state.bytes());
+  return !is_over && state.peak_bytes <= state.question.most_bytes;
 }
 
 bool Search::has_route() const {
   return state_->explorer.arrival().has_value();
+}
+
+bool Search::is_disproven() const {
+  return state_->proof.has_value();
 }
 
 bool Search::has_accepted_route() const {
@@ -155,6 +184,10 @@ bool Search::has_accepted_route() const {
 
 bool Search::has_finished_coarse_pass() const {
   return state_->coarse_done;
+}
+
+bool Search::is_stalled() const {
+  return state_->stall.is_stalled();
 }
 
 const Nearest& Search::nearest() const {
@@ -170,7 +203,7 @@ Answer Search::answer() {
         // steps.
         state.problem;
     route = std::make_shared<Route>(
-        played(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
+        confirmed_route(problem, tidied(problem, state.explorer.tree().route_to(*arrival))));
     state.route = state.explorer.has_accepted_route() ? route : nullptr;
   }
   return {state.verdict(),
@@ -180,7 +213,10 @@ Answer Search::answer() {
           state.floors,
           state.discoveries.reached(),
           state.problem.steps,
-          state.peak_bytes};
+          std::max(state.peak_bytes, state.proof_bytes),
+          false,
+          state.shortfall,
+          state.proof};
 }
 
 const PressWindow* Route::tightest(bool dash) const {

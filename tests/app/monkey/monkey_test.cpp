@@ -43,6 +43,7 @@ constexpr auto kStartingPages = std::to_array<StartingPage>({
     {"NewRoom", "Sketch pad", nullptr, {"File", "New room"}},
     {"SaveRoom", "Save room", "short.txt", {"Room...", "Save as..."}, SDL_SCANCODE_E},
     {"PlayFromHere", "Ways into the sketch pad", "course.tmx", {"Edit", "Play from here"}},
+    {"Fixes", "Fixes", "high-goal.txt", {"Find a fix"}, SDL_SCANCODE_C},
     {"Keys", "Shortcuts", nullptr, {}, SDL_SCANCODE_F1},
     {"Open", "Open", nullptr, {}, SDL_SCANCODE_O, KMOD_LCTRL},
     {"ExportAs", "Export as", nullptr, {}, SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LSHIFT},
@@ -74,6 +75,7 @@ class MonkeyTest : public Monkey, public testing::WithParamInterface<std::size_t
     frames(2);
     for (const char* name : page.clicks) {
       if (name != nullptr) {
+        wait_for(name);
         click(name);
       }
     }
