@@ -60,17 +60,23 @@ void count_steps(benchmark::State& state, std::size_t each_iteration) {
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(each_iteration));
 }
 
+template <bool Copies>
 void time_step(benchmark::State& state, const Run& run) {
   const auto& [room, route, tuning] = run;
   const std::vector<Input> inputs = inputs_of(route);
-  const World start = start_world(room, Physics{tuning});
+  const Physics physics{tuning};
+  const World start = start_world(room, physics);
   World world;
   std::size_t allocations = 0;
   while (state.KeepRunning()) {
     const std::size_t before = allocation_count();
     world = start;
     for (const Input& input : inputs) {
-      step_in_place(world, room, Physics{tuning}, input);
+      if constexpr (Copies) {
+        world = step(world, room, physics, input);
+      } else {
+        step_in_place(world, room, physics, input);
+      }
     }
     allocations += allocation_count() - before;
   }
@@ -145,10 +151,11 @@ int main(int argc, char* argv[]) {
   const auto add = [](const char* name, auto time, const hangtime::Run& run) {
     RegisterBenchmark(name, time, run)->MinTime(0.01)->Repetitions(201);
   };
-  add("step/1", hangtime::time_step, hangtime::default_run(1));
-  add("step/10", hangtime::time_step, hangtime::default_run(10));
+  add("step/1", hangtime::time_step<false>, hangtime::default_run(1));
+  add("step/10", hangtime::time_step<false>, hangtime::default_run(10));
+  add("step/copying", hangtime::time_step<true>, hangtime::default_run(1));
   add("box2d", hangtime::time_box2d, hangtime::default_run(1));
-  add("step/moves", hangtime::time_step, hangtime::run_with_every_move());
+  add("step/moves", hangtime::time_step<false>, hangtime::run_with_every_move());
   add("box2d/moves", hangtime::time_box2d, hangtime::run_with_every_move());
   const auto add_run = [](const char* name, auto time, auto... arguments) {
     RegisterBenchmark(name, time, arguments...)->Iterations(1)->Repetitions(11);

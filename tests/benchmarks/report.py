@@ -139,6 +139,7 @@ def main():
 | Step | {ns["step/1"]:.0f} ns | |
 | Box2D's step | {ns["box2d"]:.0f} ns | |
 | Box2D's step ÷ ours | {ns["box2d"] / ns["step/1"]:.1f} | at least 30 |
+| The same, keeping the world before | {ns["box2d"] / ns["step/copying"]:.1f} | |
 | Step with every move on | {ns["step/moves"]:.0f} ns | |
 | Box2D's step on that route | {ns["box2d/moves"]:.0f} ns | |
 | Box2D's step ÷ ours, every move on | {ns["box2d/moves"] / ns["step/moves"]:.1f} | at least 30 |
