@@ -132,8 +132,12 @@ void Screen::draw_hud(const Snapshot& snapshot, std::optional<Vec2> on_map) {
   if (!panel_.covers_room() && !sketch_.is_sketching()) {
     draw_cards(hud);
   }
+  const auto draw_route = [&] {
+    draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play(),
+                       route_strip_.previewed_route(), route_strip_.room_length_unit());
+  };
   if (is_the_pads) {
-    sketch_.draw(hud, on_map);
+    sketch_.draw(hud, on_map, draw_route);
     return hud.draw_notices(state_.notices);
   }
   const bool was_placing = panel_.map_page().prompt().has_value();
@@ -145,8 +149,7 @@ void Screen::draw_hud(const Snapshot& snapshot, std::optional<Vec2> on_map) {
   hud.set_hints(hints(snapshot));
   const Level& level = state_.level();
   hud.draw_rulers(level.rulers, level.room.tile_size, state_.shown.values.tile_size);
-  draw_route_overlay(hud, state_.routes, state_.route_ghost, state_.shown_play(),
-                     route_strip_.previewed_route(), route_strip_.room_length_unit());
+  draw_route();
   sketch_.picker().mark_chosen_start(hud);
   if (on_map) {
     sketch_.picker().preview(hud, *on_map);

@@ -8,7 +8,7 @@
 // A search runs on one thread, a slice at a time, and reads no clock, so it is deterministic. The
 // caller sets a time limit by no longer calling run_slice().
 //
-// It first tries to prove that there is no route (analysis/proof/prover.hpp).
+// Along the way it tries to prove that there is no route (analysis/proof/prover.hpp).
 //
 // The core is a best-first search:
 //

@@ -7,8 +7,8 @@
 namespace hangtime {
 namespace {
 
-constexpr float kGrip = 12;  // the handle's hit radius, in layout units
-constexpr float kSlack = 3;  // layout units that a click may move before it is a drag
+constexpr float kGrip = 12;      // the handle's hit radius, in layout units
+constexpr float kClickSlop = 3;  // layout units that a click may move before it is a drag
 // A drag is converted to frames at the run speed. This floor, in px/frame, stops a slow run from
 // making the drag too sensitive.
 constexpr double kLeastPixelsAFrame = 1;
@@ -57,7 +57,7 @@ void ApexHandle::draw(Hud& hud, ControlIndex& controls) {
 void ApexHandle::follow_mouse(Drag& drag, const Hud& hud) const {
   const ImVec2 mouse = ImGui::GetIO().MousePos;
   if (!ImGui::IsMousePosValid() ||
-      (drag.targets == Targets{} && is_within(mouse, drag.mouse, hud.theme().units(kSlack)))) {
+      (drag.targets == Targets{} && is_within(mouse, drag.mouse, hud.theme().units(kClickSlop)))) {
     return;
   }
   const double pixels_a_point =

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "ui/overlays/overlays.hpp"
-#include "ui/overlays/route_overlay.hpp"
 #include "ui/sketch/marks.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 
@@ -75,7 +74,8 @@ View SketchScreen::view_for(const View& usual, float pixels_per_point) {
                          std::max(bar_height_, widgets_.theme.units(kUsualBarHeight)));
 }
 
-void SketchScreen::draw(Hud& hud, std::optional<Vec2> on_map) {
+void SketchScreen::draw(Hud& hud, std::optional<Vec2> on_map,
+                        const std::function<void()>& draw_route) {
   const Level& level = state_.level();
   const OpenSketch* sketch = open();
   const ImVec2 mouse = ImGui::GetIO().MousePos;
@@ -91,7 +91,7 @@ void SketchScreen::draw(Hud& hud, std::optional<Vec2> on_map) {
     draw_grid(hud, level.room.tile_size);
     draw_room_marks(hud, level, state_.session.play().world().body.size);
   }
-  draw_route_overlay(hud, state_.routes, std::nullopt, state_.session.play());
+  draw_route();
   picker_.mark_chosen_start(hud);
   if (on_map) {
     picker_.preview(hud, *on_map);

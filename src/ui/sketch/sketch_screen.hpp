@@ -1,6 +1,7 @@
 // The sketch pad's interface, and Play from here. It joins the tool bar, the canvas and the camera.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -30,7 +31,8 @@ class SketchScreen {
   // Call this once a frame, with the game's own view.
   View view_for(const View& usual, float pixels_per_point);
   // Call this while has_room(). `on_map` is the place that is pointed at on the route check's map.
-  void draw(Hud& hud, std::optional<Vec2> on_map);
+  // `draw_route` draws the route check's overlay, which goes over the grid and under the brush.
+  void draw(Hud& hud, std::optional<Vec2> on_map, const std::function<void()>& draw_route);
   // Draws the buttons that lead here from a game, leftward from `top_right`. Returns their box.
   Box draw_entrances(ImVec2 top_right, bool offers_all);
 
