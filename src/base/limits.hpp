@@ -47,7 +47,7 @@ constexpr std::size_t kMostImagePixels = 256'000'000;
 constexpr std::size_t kMostGodotValues = 2'000'000;
 constexpr std::size_t kMostGodotNumbers = 32'000'000;  // in vectors and packed arrays
 constexpr std::size_t kMostGodotNodes = 300'000;       // each instance's counted again
-constexpr std::size_t kMostGodotSteps = 8'000'000;      // properties, keys and frames, likewise
+constexpr std::size_t kMostGodotSteps = 8'000'000;     // properties, keys and frames, likewise
 constexpr std::size_t kMostGodotNodeDepth = 64;
 constexpr std::size_t kMostGodotProjectFiles = 50'000;  // searched for a file that has moved
 

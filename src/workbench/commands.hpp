@@ -189,7 +189,8 @@ using TourCommand = std::variant<StartTour, DeclineTour, NextLesson, LeaveTour>;
 
 using Command = std::variant<command::TuningCommand, command::LevelCommand, command::PlayCommand,
                              command::FileCommand, command::ExportCommand, command::SettingsCommand,
-                             command::TourCommand, command::CharacterCommand, command::SketchCommand, command::PressHotkey>;
+                             command::TourCommand, command::CharacterCommand,
+                             command::SketchCommand, command::PressHotkey>;
 
 class CommandQueue {
  public:

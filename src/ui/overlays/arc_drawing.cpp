@@ -63,11 +63,11 @@ Colour arc_colour(ArcKind kind) {
 }  // namespace
 
 std::string ArcUnits::length_text(double room_pixels) const {
-    const Unit unit = unit_in_room(
-        Dimension::length,
-        is_native_to(units.system, Engine::unity) ? units : Units{UnitSystem::tiles_second},
-        tuning_tile, room_tile);
-    return fmt::format("{:.2f} {}", unit.shown(room_pixels), unit.name);
+  const Unit unit = unit_in_room(
+      Dimension::length,
+      is_native_to(units.system, Engine::unity) ? units : Units{UnitSystem::tiles_second},
+      tuning_tile, room_tile);
+  return fmt::format("{:.2f} {}", unit.shown(room_pixels), unit.name);
 }
 
 void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending, float dot_size,
@@ -80,8 +80,9 @@ void draw_track(const Hud& hud, std::span<const Vec2> points, Track::End ending,
   if (ending == Track::End::died) {
     for (const auto& [ink, thickness] : {std::pair{kInk, 5.0F}, std::pair{kRed, 3.0F}}) {
       for (const float way : {-reach, reach}) {
-        ImGui::GetBackgroundDrawList()->AddLine({end.x - reach, end.y - way}, {end.x + reach, end.y + way},
-                                packed(ink), hud.theme().units(thickness));
+        ImGui::GetBackgroundDrawList()->AddLine({end.x - reach, end.y - way},
+                                                {end.x + reach, end.y + way}, packed(ink),
+                                                hud.theme().units(thickness));
       }
     }
   } else if (ending != Track::End::open) {
