@@ -7,9 +7,8 @@ With --check, write nothing and fail if the files differ from their source.
 import math
 from typing import NamedTuple
 
-from build_art import (
-    Picture, blank, drawings, outlined, sheet_description, stamp, to_image, write_or_check
-)  # fmt: skip
+from art_pictures import Picture, blank, drawings, outlined, stamp, to_image
+from build_art import sheet_description, write_or_check
 
 WIDTH, HEIGHT = 32, 48
 COLUMNS = 8

@@ -15,7 +15,7 @@
 namespace hangtime {
 namespace {
 
-// What each tile of the picture is, as tiled_tiles in scripts/build_art.py lays them out. A
+// What each tile of the picture is, as tiled_tiles in scripts/art_tiles.py lays them out. A
 // letter's several tiles differ only in how they join their neighbours.
 constexpr std::string_view kTilesetLetters =
     "################"

@@ -8,7 +8,7 @@
 namespace hangtime {
 namespace {
 
-// One bit each in the index of a ground tile, as scripts/build_art.py lays them out.
+// One bit each in the index of a ground tile, as scripts/art_tiles.py lays them out.
 constexpr std::array<Vec2i, 8> kNeighbours{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
