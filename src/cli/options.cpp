@@ -83,6 +83,7 @@ void add_choice_options(CLI::App& command, MapFlags& flags) {
         ->type_name("THING")
         ->expected(1)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->trigger_on_parse()  // in the order typed, so that the last flag for a thing wins
         ->group(group);
   };
   for (const Role role : kChosenRoles) {

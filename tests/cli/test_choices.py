@@ -37,6 +37,9 @@ class Choices(ProgramTest):
             ("--ladder object:2 --solid class:Blob", ["P...H.#.", "########"]),
             ("--scenery tile:art:1", ["P.......", "###.#.##"]),
             ("--scenery tile:art:1 --solid cell:Ground:5,2", ["P.......", "###.####"]),
+            ("--ladder Blob --solid Blob", ["P...#.#.", "########"]),
+            ("--solid Blob --ladder class:Blob", ["P...H.H.", "########"]),
+            ("--solid Blob --ladder Blob --solid Blob", ["P...#.#.", "########"]),
             ("--spawn object:2 --goal 'Big one'", ["....P.G.", "########"]),
         ]:
             with self.subTest(flags):
