@@ -9,6 +9,7 @@
 #include "base/named_files.hpp"
 #include "base/os.hpp"
 #include "base/text.hpp"
+#include "formats/sprite_sheet.hpp"
 
 namespace hangtime {
 namespace {
@@ -31,6 +32,11 @@ Preset preset_in(const fs::path& file, bool own) {
 }  // namespace
 
 OpenedTuning open_tuning_text(const fs::path& path, std::string text, Warnings& warnings) {
+  if (is_sprite_sheet(text)) {
+    throw UserError(path.string() +
+                    ": this describes a sprite sheet, and is no tuning. To play as that "
+                    "character, drop it on the game's window");
+  }
   TuningFile file = parse_tuning(text, path.string(), warnings);
   return {std::move(file), path.filename().string(), full_path(path), std::move(text)};
 }

@@ -2,7 +2,7 @@ import json
 import resource
 from xml.etree import ElementTree
 
-from harness import ROUTE, ProgramTest
+from harness import ROUTE, SOURCE, ProgramTest
 
 
 class Commands(ProgramTest):
@@ -120,6 +120,8 @@ class Commands(ProgramTest):
             with self.subTest(arguments):
                 self.assert_refused(arguments.split(), message)
         self.assert_refused(["export", "-o", ""], "expected a value")
+        sheet = str(SOURCE / "assets/sprites/scout.json")
+        self.assert_refused(["measure", "--tuning", sheet], "describes a sprite sheet")
 
     def test_a_failed_write_leaves_the_old_file_whole(self):
         def allow_100_bytes():
