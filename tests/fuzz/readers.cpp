@@ -14,6 +14,7 @@
 #include "formats/replay_file.hpp"
 #include "levels/loading/choices_file.hpp"
 #include "levels/loading/map_file.hpp"
+#include "levels/loading/project_choices.hpp"
 #include "support/scenes.hpp"
 #include "workbench/character/character.hpp"
 
@@ -90,6 +91,7 @@ void read_with(std::string_view reader, std::string_view text) {
     warn_on_error(warnings, [&] { link_fragment(parse_link_json(text, warnings)); });
     warn_on_error(warnings, [&] { parse_link(text, warnings); });
     warn_on_error(warnings, [&] { saved_characters_json(parse_saved_characters(text, "")); });
+    warn_on_error(warnings, [&] { project_choices_json(parse_project_choices(text, "")); });
     choices_json(parse_choices(text, "choices"));
   } else {
     std::abort();

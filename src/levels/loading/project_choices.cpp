@@ -17,12 +17,6 @@ namespace {
 constexpr std::string_view kProjectChoicesFormat = "hangtime-choices";
 constexpr int kProjectChoicesVersion = 1;
 
-struct ProjectFile {
-  std::map<std::string, Role> roles;         // for every level
-  std::map<std::string, MapChoices> levels;  // by path from the file's folder
-  std::string notes;
-};
-
 bool marks_a_project(const fs::path& file) {
   const std::string ending = folded(file.extension().string());
   return file.filename() == "project.godot" || ending == ".yyp" || ending == ".tiled-project";
@@ -50,9 +44,25 @@ std::string tidied_level_path(std::string path) {
   return fs::path(path).lexically_normal().generic_string();
 }
 
-ProjectFile parse_project_file(std::string_view text, const std::string& source) {
+// Paths are compared without letter case, so that a file means the same on every system.
+MapChoices& entry_for(ProjectChoicesFile& file, const fs::path& path, const fs::path& level) {
+  const std::string name = full_path(level).lexically_relative(path.parent_path()).generic_string();
+  const auto found = std::ranges::find_if(
+      file.levels, [&](const auto& entry) { return folded(entry.first) == folded(name); });
+  return found == file.levels.end() ? file.levels[name] : found->second;
+}
+
+// The file may spell a key in another case than the level does. Returns true if it had the key.
+bool erase_role(std::map<std::string, Role>& roles, const std::string& key) {
+  const auto is_alike = [&](const auto& other) { return folded(other.first) == folded(key); };
+  return roles.erase(key) > 0 || std::erase_if(roles, is_alike) > 0;
+}
+
+}  // namespace
+
+ProjectChoicesFile parse_project_choices(std::string_view text, const std::string& source) {
   const Json object = parse_json_object(text, source);
-  ProjectFile file;
+  ProjectChoicesFile file;
   for (const JsonEntry& entry :
        versioned_entries(object, source, kProjectChoicesFormat, kProjectChoicesVersion)) {
     if (entry.key == "roles") {
@@ -71,15 +81,7 @@ ProjectFile parse_project_file(std::string_view text, const std::string& source)
   return file;
 }
 
-// Paths are compared without letter case, so that a file means the same on every system.
-MapChoices& entry_for(ProjectFile& file, const fs::path& path, const fs::path& level) {
-  const std::string name = full_path(level).lexically_relative(path.parent_path()).generic_string();
-  const auto found = std::ranges::find_if(
-      file.levels, [&](const auto& entry) { return folded(entry.first) == folded(name); });
-  return found == file.levels.end() ? file.levels[name] : found->second;
-}
-
-std::string project_file_json(const ProjectFile& file) {
+std::string project_choices_json(const ProjectChoicesFile& file) {
   OrderedJson object = versioned_object(kProjectChoicesFormat, kProjectChoicesVersion);
   if (!file.notes.empty()) {
     object["notes"] = file.notes;
@@ -97,19 +99,11 @@ std::string project_file_json(const ProjectFile& file) {
   return file_text(object);
 }
 
-// The file may spell a key in another case than the level does. Returns true if it had the key.
-bool erase_role(std::map<std::string, Role>& roles, const std::string& key) {
-  const auto is_alike = [&](const auto& other) { return folded(other.first) == folded(key); };
-  return roles.erase(key) > 0 || std::erase_if(roles, is_alike) > 0;
-}
-
-}  // namespace
-
 ProjectChoices project_choices_for(const fs::path& level) {
   ProjectChoices project{project_choices_path(level)};
   if (is_file(project.path)) {
-    ProjectFile file =
-        parse_project_file(read_text(project.path, kMostJsonBytes), project.path.string());
+    ProjectChoicesFile file =
+        parse_project_choices(read_text(project.path, kMostJsonBytes), project.path.string());
     project.choices = laid_over({.roles = file.roles}, entry_for(file, project.path, level));
   }
   return project;
@@ -118,7 +112,7 @@ ProjectChoices project_choices_for(const fs::path& level) {
 std::string project_choices_text(const ProjectChoices& project, const fs::path& level,
                                  const MapChoices& own, Warnings& warnings) {
   const std::string text = is_file(project.path) ? read_text(project.path, kMostJsonBytes) : "{}";
-  ProjectFile file = parse_project_file(text, project.path.string());
+  ProjectChoicesFile file = parse_project_choices(text, project.path.string());
   if (!is_valid_json(text, false)) {
     warnings.push_back(project.path.string() +
                        R"(: its comments were dropped. Text under the key "notes" is kept)");
@@ -142,7 +136,7 @@ std::string project_choices_text(const ProjectChoices& project, const fs::path& 
     }
     file.roles[key] = role;
   }
-  return project_file_json(file);
+  return project_choices_json(file);
 }
 
 void save_project_choices(const ProjectChoices& project, const fs::path& level,

@@ -2,6 +2,7 @@
 // under its folder. docs/formats.md describes it.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,16 @@
 namespace hangtime {
 
 constexpr std::string_view kProjectChoicesName = "hangtime-choices.json";
+
+struct ProjectChoicesFile {
+  std::map<std::string, Role> roles;         // for every level
+  std::map<std::string, MapChoices> levels;  // by path from the file's folder
+  std::string notes;
+};
+
+// Throws UserError.
+ProjectChoicesFile parse_project_choices(std::string_view text, const std::string& source);
+std::string project_choices_json(const ProjectChoicesFile& file);
 
 // Reads the nearest file in or above the level's folder. If there is none, the path is where one
 // would be saved: beside the engine's or Tiled's project file, or else beside the level. Throws
