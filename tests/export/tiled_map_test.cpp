@@ -21,6 +21,7 @@ void expect_the_same_as_a_map(const Level& room) {
     return a.feet == b.feet && a.text == b.text;
   }));
   EXPECT_FALSE(map.imported->goal_is_a_guess);
+  EXPECT_THAT(map.imported->ignored, IsEmpty());
 }
 
 std::string with_replaced(std::string text, std::string_view old, std::string_view anew) {

@@ -84,6 +84,16 @@ TEST_F(MapPageTest, AClickedThingTakesARoleForItsKindOrForItselfAlone) {
   EXPECT_FALSE(app->screen().widgets().controls.find("Done"));
 }
 
+TEST_F(MapPageTest, ALoneGuessIsConfirmedWithOneClick) {
+  drop(folder.write("map.tmx", tmx_of(layer_of("Ground") + objects_of("Things", R"(
+      <object id="1" name="Player" x="0" y="16" width="8" height="16"/>
+      <object id="2" name="Door" x="56" y="16" width="8" height="16"/>)"))));
+  frames(2);
+  EXPECT_TRUE(shows("The goal is a guess. If this is it, click it:"));
+  click("Door at 60, 32 (the guess)");
+  EXPECT_FALSE(level().imported->goal_is_a_guess);
+}
+
 TEST_F(MapPageTest, ChoicesAreSavedOnRequestAndTheFileIsThenFollowed) {
   drop(folder.write("map.tmx", map_with_two_blobs()));
   run(command::SetMapChoices{{.roles = {{"class:Blob", Role::hazard}}}});

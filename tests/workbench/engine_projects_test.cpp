@@ -41,7 +41,7 @@ class EngineProjects : public WorkbenchTest {
 TEST_F(EngineProjects, AGameMakerFolderOpensItsFirstLevelAndOffersTheOthers) {
   copy_gamemaker_project();
   run(command::OpenFiles{{folder / "game"}});
-  ASSERT_EQ(level().info.title, "Cave.yyp");
+  ASSERT_EQ(level().info.title, "rCave");
   EXPECT_EQ(level().imported->map.picked, "rCave");
   EXPECT_THAT(level().imported->map.picks, ElementsAre("rMenu", "rCave"));
   EXPECT_EQ(named("game").imported->map.picked, "rCave");
@@ -53,7 +53,7 @@ TEST_F(EngineProjects, AGameMakerFolderOpensItsFirstLevelAndOffersTheOthers) {
 TEST_F(EngineProjects, AGodotProjectOpensItsMainSceneUnlessThatIsAMenu) {
   write_godot_project("res://menu.tscn");
   run(command::OpenFiles{{folder.path()}});
-  ASSERT_EQ(level().info.title, "project.godot");
+  ASSERT_EQ(level().info.title, "level_2.tscn");
   EXPECT_EQ(level().imported->map.picked, "level_2.tscn");
   EXPECT_THAT(level().imported->map.picks,
               ElementsAre("level_2.tscn", "level_10.tscn", "arena.tscn", "menu.tscn"));

@@ -69,7 +69,8 @@ Finding finding_of(std::span<const Piece> group, bool is_all, const MapDescripti
   if (why.starts_with(kByIts) && (first.is_by_layer || count > 1)) {
     why.replace(0, kByIts.size(), first.is_by_layer ? "by the layer's " : "by their ");
   }
-  return {first.role, fmt::format("{} in layer {}", some, printable(layer.path)), why};
+  return {first.role, fmt::format("{} in layer {}", some, printable(layer.path)), why,
+          first.is_native && first.role == Role::scenery};
 }
 
 }  // namespace
@@ -172,6 +173,9 @@ std::vector<Finding> findings_of(const MapDescription& map, std::span<const Piec
 
 std::string text_of(const Finding& finding) {
   const std::string text = finding.why.empty() ? finding.what : finding.what + ", " + finding.why;
+  if (finding.is_shown) {
+    return "shown: " + text;
+  }
   return finding.role == Role::scenery ? text : fmt::format("{}: {}", name_of(finding.role), text);
 }
 

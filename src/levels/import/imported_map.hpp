@@ -18,6 +18,7 @@ struct Finding {
   Role role = Role::scenery;
   std::string what;
   std::string why;
+  bool is_shown = false;  // scenery that Hangtime draws itself: a text room's sign or ruler
 };
 
 // A layer or an IntGrid value: something that can be given a role.

@@ -105,7 +105,8 @@ class RoomMaker {
     const std::optional<Vec2> marked = spawn_from_map();
     const std::optional<Vec2> spawn = take_choice(Role::spawn, imported_.choices.spawn);
     for (Finding& finding : findings_of(map_, pieces_)) {
-      (finding.role == Role::scenery ? imported_.ignored : imported_.understood)
+      (finding.role == Role::scenery && !finding.is_shown ? imported_.ignored
+                                                          : imported_.understood)
           .push_back(std::move(finding));
     }
     std::vector<Shape> shapes = make_shapes_and_actors(goal);

@@ -32,8 +32,7 @@ constexpr auto kVocabulary = std::to_array<Vocabulary>({
     {Tag::fence, "invisible boundary boundaries bound border"},
     {Tag::decor,
      "cosmetic background backdrop bg back decor deco decoration decorative parallax sky shadow "
-     "detail "
-     "scenery prop"},
+     "detail scenery prop"},
     {Tag::front, "foreground fg front"},
     {Tag::fitting,
      "fake npc bullet projectile camera sign text sound music label counter hud ui gui menu "
@@ -54,13 +53,11 @@ constexpr auto kVocabulary = std::to_array<Vocabulary>({
     {Tag::checkpoint, "checkpoint savepoint"},
     {Tag::goal,
      "exit goal objective finishlevel finish levelend endlevel endzone levelcomplete nextlevel "
-     "nextroom nextstage win "
-     "victory endflag flagpole endgame gameend"},
+     "nextroom nextstage win victory endflag flagpole endgame gameend"},
     {Tag::pickup, "coin gem item pickup collectible collectable powerup"},
     {Tag::loot,
      "treasure star fruit apple banana cherry cherries berry berries strawberry diamond jewel "
-     "crystal ring "
-     "orb heart potion gold money"},
+     "crystal ring orb heart potion gold money"},
     {Tag::key, "key keycard"},
     {Tag::enemy,
      "enemy enemies mob monster boss baddie slime bat spider zombie skeleton goblin goomba koopa "
@@ -155,9 +152,13 @@ std::vector<std::string> parted(const std::string& word) {
   }
   for (std::size_t at = 1; at + kShortestPart <= word.size(); ++at) {
     const std::string first = word.substr(0, at);
-    if ((is_among(first, "o obj") || (at >= kShortestPart && is_known(first))) &&
-        is_known(word.substr(at))) {
-      return {first, word.substr(at)};
+    const std::string last = word.substr(at);
+    // Few other words end as these do, so anything may come before them: "popupspikes".
+    if (is_among(last, "spike spikes sawblade checkpoint") && at >= kShortestPart) {
+      return {first, last};
+    }
+    if ((is_among(first, "o obj") || (at >= kShortestPart && is_known(first))) && is_known(last)) {
+      return {first, last};
     }
   }
   return {word};

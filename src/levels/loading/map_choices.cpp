@@ -13,6 +13,7 @@
 #include "levels/import/choice_keys.hpp"
 #include "levels/import/map_room.hpp"
 #include "levels/loading/choice_flags.hpp"
+#include "levels/loading/engine_project.hpp"
 #include "levels/loading/image_notes.hpp"
 #include "levels/loading/map_file.hpp"
 #include "levels/loading/map_readers.hpp"
@@ -87,7 +88,9 @@ Level map_level_from(const fs::path& path, std::string_view text, MapChoices cho
   note_what_is_gone(*imported);
   note_missing_images(*imported);
   level.info.path = full_path(path);
-  level.info.title = path.filename().string();
+  // A project's own file name says nothing of the level in play.
+  level.info.title =
+      (is_engine_project(path) ? fs::path(imported->map.picked) : path).filename().string();
   level.info.about = imported->map.about;
   level.info.sky = Sky::day;
   return level;

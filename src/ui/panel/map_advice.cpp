@@ -27,9 +27,10 @@ void draw_goal_offers(Widgets& widgets, const Level& level, std::span<const Goal
   if (has_goal && !imported.goal_is_a_guess) {
     return;
   }
+  const char* request = offers.size() == 1 ? " If this is it, click it:" : " Click the right one:";
   const std::string text =
       fmt::format("{}{}", has_goal ? "The goal is a guess." : "There is no goal.",
-                  offers.empty() ? "" : " Click the right one:");
+                  offers.empty() ? "" : request);
   Widgets::text(text, colour_of(Role::goal));
   widgets.controls.name_last_item(text);
   for (const GoalOffer& offer : offers.first(std::min(offers.size(), kMostButtons))) {
