@@ -210,6 +210,21 @@ TEST_F(PanelTest, HelpIsBesideThePanel) {
   EXPECT_LE(help->Pos.x + help->Size.x, 900);
 }
 
+TEST_F(PanelTest, HelpLeavesTheRoomClearDuringADragAndAfterIt) {
+  const auto comes_with_a_wait = [&] {
+    frames(40);
+    const ImGuiWindow* help = ImGui::FindWindowByName("##Tooltip_00");
+    return help != nullptr && help->Active;
+  };
+  point_at(place_of("Gravity slider"));
+  set_mouse_button(true);
+  EXPECT_FALSE(comes_with_a_wait());
+  set_mouse_button(false);
+  EXPECT_FALSE(comes_with_a_wait());
+  point_at(place_of("Friction slider"));
+  EXPECT_TRUE(comes_with_a_wait());
+}
+
 TEST_F(PanelTest, ANumberTypedInALevelsPixelsIsShownAndExportedAsTyped) {
   drop(folder.write("map.tmx", R"(<map orientation="orthogonal" width="1" height="2" tilewidth="35"
     tileheight="35"><tileset firstgid="1" name="t" tilewidth="35" tileheight="35" tilecount="1"/>

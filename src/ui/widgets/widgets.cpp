@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "base/text.hpp"
@@ -243,6 +244,10 @@ void Widgets::explain(const void* key, std::string_view help, std::string_view d
   const bool continued = std::exchange(explained_frame_, frame) >= frame - 1;
   if (std::exchange(explained_, key) != key || !continued) {
     explained_since_ = ImGui::GetTime();
+  }
+  // After a drag the user is looking at the room, so help waits until the pointer comes back.
+  if (ImGui::IsItemDeactivated()) {
+    explained_since_ = std::numeric_limits<double>::infinity();
   }
   constexpr double kPause = 0.45;  // seconds
   if (ImGui::GetTime() - explained_since_ < kPause) {
