@@ -73,6 +73,19 @@ TEST(Character, AHashKeepsItsOrderItsTrimmingAndItsDurations) {
   EXPECT_EQ(hero.frame_at(Clip::idle, 15), 0U);
 }
 
+// There is as much spacing between the frames as there is border round them.
+TEST(Character, AGridIsGuessedInsideABorder) {
+  for (const int border : {1, 2, 4}) {
+    const Vec2i pitch{24 + border, 32 + border};
+    Picture sheet = plain_picture({7 * pitch.x + border, 3 * pitch.y + border});
+    for (int frame = 0; frame < 21; ++frame) {
+      const Vec2i at{border + frame % 7 * pitch.x + 4, border + frame / 7 * pitch.y + 4};
+      paint_box(sheet, {at, {16, 24}}, {9, 9, 9});
+    }
+    EXPECT_EQ(guess_cell(sheet), pitch) << border;
+  }
+}
+
 TEST(Character, TagsPlayInTheirDirections) {
   const Character hero = character_from(trimmed_picture(), trimmed_sheet());
   EXPECT_THAT(shown_for(hero, Clip::run), ElementsAre(0, 1, 2, 1));

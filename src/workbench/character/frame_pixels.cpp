@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kSmallestCell = 8;       // px
 constexpr std::size_t kWidestGap = 2;          // px between cells, which the last one lacks
+constexpr std::size_t kWidestBorders = 4;      // px that a border adds to the cells' own length
 constexpr std::size_t kMostGuessedCells = 64;  // along one side
 
 // For each column of a box, or each row.
@@ -64,14 +65,35 @@ bool is_a_grid(const LineCounts& counts, std::size_t pitch) {
          5 * filled > 4 * strips.size();
 }
 
+// Figures that are alike overlap most when they are shifted by the true pitch.
+double overlap_at_pitch(const std::vector<double>& lines, std::size_t pitch) {
+  return std::inner_product(lines.begin() + static_cast<std::ptrdiff_t>(pitch), lines.end(),
+                            lines.begin(), 0.0);
+}
+
+// Returns the pitch that parts the lines into so many cells, or 0 if none does.
+std::size_t pitch_of_cells(const LineCounts& counts, std::size_t cells) {
+  const std::size_t length = counts.opaque.size();
+  if (length % cells == 0 && is_a_grid(counts, length / cells)) {
+    return length / cells;
+  }
+  std::size_t best = 0;
+  const std::size_t least = std::max((length - kWidestBorders + cells - 1) / cells, kSmallestCell);
+  for (std::size_t pitch = least; pitch * cells <= length + kWidestGap; ++pitch) {
+    if (is_a_grid(counts, pitch) && (best == 0 || overlap_at_pitch(counts.opaque, pitch) >=
+                                                      overlap_at_pitch(counts.opaque, best))) {
+      best = pitch;
+    }
+  }
+  return best;
+}
+
 int guess_pitch(const LineCounts& counts) {
   const std::size_t length = counts.opaque.size();
   for (std::size_t cells = std::min(length / kSmallestCell, kMostGuessedCells); cells > 1;
        --cells) {
-    for (std::size_t gap = 0; gap <= kWidestGap; ++gap) {
-      if ((length + gap) % cells == 0 && is_a_grid(counts, (length + gap) / cells)) {
-        return static_cast<int>((length + gap) / cells);
-      }
+    if (const std::size_t pitch = pitch_of_cells(counts, cells); pitch > 0) {
+      return static_cast<int>(pitch);
     }
   }
   return static_cast<int>(length);
