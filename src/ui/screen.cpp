@@ -104,16 +104,18 @@ int Screen::draw_strips(double now) {
   const float scale = gui_.pixels_per_point();
   const float room_width = panel_.room_size().x;
   // The room keeps half of the height, above its line of hints.
-  const float timeline_height =
+  const float slid_height =
       timeline_.slide(now, ImGui::GetIO().DisplaySize.y / 2 -
                                route_strip_.words_height(room_width) - gui_.theme().units(30));
+  // Time stands still on the sketch pad, and each stroke empties the timeline.
+  const float timeline_height = sketch_.is_sketching() ? 0 : slid_height;
   if (panel_.is_below_room()) {
     return 0;  // the panel has their place
   }
   if (!panel_.covers_room() && state_.settings.show_route) {
     route_strip_.draw(room_width, timeline_height, scale, state_.route_ghost.has_value());
   }
-  if (!panel_.covers_room() && timeline_.draw(room_width)) {
+  if (!panel_.covers_room() && !sketch_.is_sketching() && timeline_.draw(room_width)) {
     panel_.request(FileTask::save_replay);
   }
   return static_cast<int>((timeline_height + route_strip_.height(room_width, timeline_height)) *

@@ -41,8 +41,13 @@ struct SketchHandler {
   WorkbenchState& state;
   SketchPad& pad = state.sketch_pad;
 
+  // The way out of the pad is called Play, so it also ends a pause.
   void operator()(command::ToggleSketch /*command*/) const {
-    return pad.is_on ? leave_sketch_pad(state) : enter_sketch_pad(state);
+    if (!pad.is_on) {
+      return enter_sketch_pad(state);
+    }
+    leave_sketch_pad(state);
+    state.session.set_paused(false);
   }
 
   void operator()(command::NewSketch /*command*/) const {

@@ -51,6 +51,15 @@ TEST_F(SketchScreenTest, OneKeyGoesThereAndBackAndMovesNothing) {
   EXPECT_EQ(world().body.feet, feet);
 }
 
+TEST_F(SketchScreenTest, TheTimelineMakesWayForThePad) {
+  press(SDL_SCANCODE_E);
+  press(SDL_SCANCODE_P);
+  frames(20);
+  EXPECT_TRUE(shows("Save replay..."));
+  press(SDL_SCANCODE_E);
+  EXPECT_FALSE(shows("Save replay..."));
+}
+
 TEST_F(SketchScreenTest, AStrokeShowsAtOnceIsMeasuredAndIsOneStepToUndo) {
   begin_drag({8, 12}, {12, 12});
   EXPECT_EQ(level().tiles.at(10, 12), Tile::solid);

@@ -49,6 +49,28 @@ TEST_F(SketchPadTest, ThePlayerStaysWhereTheyStood) {
   EXPECT_EQ(world().body.feet, stood.body.feet);
 }
 
+TEST_F(SketchPadTest, LeavingThePadEndsAPause) {
+  open(folder.write("room.txt", kPadRoom));
+  run(command::TogglePause{});
+  run(command::ToggleSketch{});
+  paint(Brush::ice, {{3, 0}});
+  run(command::ToggleSketch{});
+  run_to_the_goal();
+}
+
+TEST_F(SketchPadTest, AnUnsavedSketchComesBackAfterATourThatWasSketchedIn) {
+  sketch_on(kPadRoom);
+  paint(Brush::ice, {{3, 0}});
+  const std::string own = level().info.text;
+  run(command::StartTour{});
+  EXPECT_FALSE(pad().is_on);
+  run(command::ToggleSketch{});
+  paint(Brush::ice, {{3, 0}});
+  run(command::LeaveTour{});
+  EXPECT_EQ(level().info.text, own);
+  EXPECT_TRUE(pad().is_unsaved());
+}
+
 TEST_F(SketchPadTest, AStrokeShowsAtOnceAndIsOneStep) {
   sketch_on(kPadRoom);
   run(command::PreviewEdit{edit::Stroke{Brush::ice, {{3, 0}, {6, 0}}}});
