@@ -63,7 +63,7 @@ class Columns::Builder {
         zones_.push_back(zone);
       }
     }
-    out_.work_ += std::ssize(out_.zones_) / kBand;
+    out_.work_ += static_cast<std::int64_t>(out_.zones_.size() / kBand);
   }
 
   void build(std::uint32_t column) {
