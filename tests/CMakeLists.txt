@@ -10,6 +10,7 @@ add_executable(hangtime_tests
   analysis/measure_test.cpp analysis/move_figures_test.cpp analysis/reach_test.cpp analysis/route/answers_test.cpp
   analysis/route/easiest_test.cpp
   analysis/route/moves_test.cpp analysis/route/remedies_test.cpp analysis/route/rooms_test.cpp analysis/solve_test.cpp
+  analysis/proof/extremes_test.cpp
   analysis/proof/proof_test.cpp
   base/files_test.cpp
   levels/built_in_test.cpp levels/creatures_test.cpp

@@ -170,9 +170,21 @@ class Columns::Builder {
   }
   void attach(const Spot& spot) { attach(spot, {spot.top, spot.bottom}); }
 
+  // Whether a stomp may end a step that passes this height. Its straight line can miss a hazard.
+  [[nodiscard]] bool is_near_creature(double y) const {
+    return std::ranges::any_of(zones_, [&](std::uint32_t index) {
+      const Zone& zone = out_.zones_[index];
+      return zone.feature == Feature::creature && meets(zone.feet.left, zone.feet.right) &&
+             y >= zone.feet.top - limits_.stride.y && y <= zone.feet.bottom + limits_.stride.y;
+    });
+  }
+
+  // Whether a floor is of no use. A body that steps up onto it must die before it has been lifted,
+  // or it could touch a goal on the way.
   [[nodiscard]] bool is_deadly(double y) const {
     const auto below = std::ranges::lower_bound(hazards_, y - kDoubt, {}, &Heights::top);
-    return below != hazards_.begin() && std::prev(below)->bottom > y + kDoubt;
+    return below != hazards_.begin() && std::prev(below)->bottom > y + limits_.lift + kDoubt &&
+           (limits_.lift == 0 || !is_near_creature(y));
   }
 
   // Whether a solid leaves no room on this floor, as at the seams of a wall.

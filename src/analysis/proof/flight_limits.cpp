@@ -9,27 +9,16 @@ namespace {
 constexpr int kLongestPhase = 4'000;  // frames; one that still gains by then counts as endless
 constexpr int kRunShares = 16;        // ranges of run-up speed that are bounded one by one
 
-ByRate operator+(ByRate a, const ByRate& b) {
-  std::ranges::transform(a, b, a.begin(), [](double x, double y) { return x + y; });
-  return a;
-}
-
-ByRate operator*(ByRate gain, double times) {
-  std::ranges::transform(gain, gain.begin(), [&](double x) { return x * times; });
-  return gain;
-}
-
-ByRate best_of(ByRate a, const ByRate& b) {
-  std::ranges::transform(a, b, a.begin(), [](double x, double y) { return std::max(x, y); });
-  return a;
-}
-
 double when(bool condition, double value) {
   return condition ? value : 0;
 }
 
 bool clings(const Physics& physics) {
   return physics.ledge_grab || physics.wall_climb_speed != 0;
+}
+
+bool has_wall_grace(const Physics& physics) {
+  return physics.wall_jump_speed != 0 && physics.wall_grace_frames != 0;
 }
 
 // With any of these moves, every wall is taken to be climbable to its top.
@@ -267,6 +256,11 @@ class Flights {
     return gain_of({rise, hold, scale, hold + kLongestPhase + 1, physics_.jump_speed});
   }
 
+  // For a speed that may be set in the middle of a jump, whose hold time and gravity then go on.
+  [[nodiscard]] ByRate flight_within_jump(double rise) const {
+    return flight(rise, physics_.jump_hold_frames, std::min(1.0, physics_.run_jump_grav_scale));
+  }
+
   // The frames between leaving a floor or wall and the last jump that it still allows.
   [[nodiscard]] ByRate grace(double rise, int hold, int frames) const {
     return gain_of({rise, hold, std::min(1.0, physics_.run_jump_grav_scale), frames, -kEndless});
@@ -317,18 +311,21 @@ class Flights {
   }
 
   [[nodiscard]] ByRate from_crest_or_mover() const {
-    const ByRate to_crest = steady(highest_step(), when(crest_rise() != 0, 1));
-    return dash(true, true) + to_crest + grace(crest_rise(), 0, physics_.coyote_frames + 1) +
-           best_of(any_jump(), flight(crest_rise(), 0));
+    const bool launches = crest_rise() != 0;
+    return dash(true, true) + steady(highest_step(), when(launches, 1)) +
+           grace(crest_rise(), 0, physics_.coyote_frames + 1) +
+           best_of(any_jump(), launches ? flight_within_jump(crest_rise()) : flight(0, 0));
   }
 
   [[nodiscard]] ByRate from_wall() const {
     const int hold = physics_.jump_hold_frames;
     const double rise =
         physics_.wall_jump_speed != 0 ? physics_.wall_jump_speed : physics_.jump_speed;
-    const ByRate refilled = physics_.wall_refills_dash ? dash(true, true) : ByRate{};
-    const ByRate off_wall = grace(fastest_rise(), hold, physics_.wall_grace_frames) + refilled +
-                            best_of(flight(rise, hold), flight(fastest_rise(), hold));
+    // The wall may refill a dash, and one that a floor refilled may go on into the grace time.
+    const double dashes = when(physics_.wall_refills_dash, 1) + when(has_wall_grace(physics_), 1);
+    const ByRate off_wall = grace(fastest_rise(), hold, physics_.wall_grace_frames) +
+                            dash(true, true) * dashes +
+                            best_of(flight(rise, hold), flight_within_jump(fastest_rise()));
     if (!clings(physics_)) {
       return off_wall;
     }
@@ -336,6 +333,14 @@ class Flights {
     return steady(cling_rise(), 1) + steady(when(met_.mover_speed.y != 0, lift_), frames_over_top) +
            best_of(off_wall, grace(cling_rise(), 0, physics_.coyote_frames + 1) +
                                  best_of(any_jump(), flight(cling_rise(), 0)));
+  }
+
+  // A wall's grace time runs on during a climb, so a wall jump may follow it.
+  [[nodiscard]] ByRate from_ladder() const {
+    const bool wall_jumps = met_.has(Feature::wall) && has_wall_grace(physics_);
+    return steady(physics_.climb_speed + lift_, 1) +
+           best_of(best_of(jump(0, kEndless), flight(physics_.climb_speed, 0)),
+                   wall_jumps ? from_wall() : ByRate{});
   }
 
   // Without the air moves, which every flight has.
@@ -347,8 +352,7 @@ class Flights {
       case Feature::snug_floor:
         return from_floor(feature == Feature::snug_floor);
       case Feature::ladder:
-        return steady(physics_.climb_speed + lift_, 1) +
-               best_of(jump(0, kEndless), flight(physics_.climb_speed, 0));
+        return from_ladder();
       case Feature::wall:
         return may_climb_walls(physics_) ? from_wall() : ByRate{};
       case Feature::creature:

@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "analysis/proof/by_rate.hpp"
 #include "sim/geometry.hpp"
 #include "sim/tuning.hpp"
 
@@ -21,9 +22,6 @@ namespace hangtime::proving {
 constexpr double kEndless = 1e18;
 // px by which doubtful comparisons favour the body. It is far more than the step's tolerances.
 constexpr double kDoubt = 1e-3;
-
-constexpr std::size_t kRateCount = 8;
-using ByRate = std::array<double, kRateCount>;
 
 // What a body can come upon.
 enum class Feature : std::uint8_t {

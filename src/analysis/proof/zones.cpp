@@ -42,7 +42,9 @@ Vec2 shortcut_near(const Box& feet, const Room& room, const Physics& physics,
     return {};
   }
   const Vec2 stride = limits.stride;
-  const Vec2 least = stride.x < stride.y ? Vec2{stride.x, 0} : Vec2{0, stride.y};
+  // Either axis will do, but a stomp may lift the body by far more than a stride.
+  const Vec2 least =
+      limits.creatures || stride.x < stride.y ? Vec2{stride.x, 0} : Vec2{0, stride.y};
   if (std::max(stride.x, stride.y) > kWidestLook * room.tile_size) {
     return least;
   }
