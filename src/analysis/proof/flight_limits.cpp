@@ -323,7 +323,9 @@ class Flights {
         physics_.wall_jump_speed != 0 ? physics_.wall_jump_speed : physics_.jump_speed;
     // The wall may refill a dash, and one that a floor refilled may go on into the grace time.
     const double dashes = when(physics_.wall_refills_dash, 1) + when(has_wall_grace(physics_), 1);
-    const ByRate off_wall = grace(fastest_rise(), hold, physics_.wall_grace_frames) +
+    // A slide slows the fall, which then begins anew for the rest of coyote time.
+    const ByRate coyote = gain_of({.most_frames = physics_.coyote_frames});
+    const ByRate off_wall = coyote + grace(fastest_rise(), hold, physics_.wall_grace_frames) +
                             dash(true, true) * dashes +
                             best_of(flight(rise, hold), flight_within_jump(fastest_rise()));
     if (!clings(physics_)) {

@@ -1,4 +1,6 @@
 // Scripted play that needs one particular term of the bound. Random play seldom finds these.
+#include <gtest/gtest.h>
+
 #include "analysis/proof/wandering.hpp"
 #include "support/shape_rooms.hpp"
 
@@ -9,7 +11,7 @@ constexpr Shape kShortFloor{ShapeKind::solid, {0, 200, 100, 216}};
 constexpr Shape kRampUp{ShapeKind::solid, {100, 168, 132, 200}, -32};
 
 Room wide_room(Vec2 spawn, const std::vector<Shape>& shapes) {
-  return make_room({0, 0, 2400, 400}, 16, spawn, shapes);
+  return make_room({0, 0, 2400, 1000}, 16, spawn, shapes);
 }
 
 // Expects the play to have all of those events, and to stay inside the bound.
@@ -123,6 +125,21 @@ TEST(Bound, CountsARunningJumpAfterAWallRefill) {
                       "1 right dash\n119 right\n1 right dash\n131 right\n186 right jump\n"
                       "1 right dash\n140 right",
                       {Event::coyote});
+}
+
+// The slide ends one fall, and coyote time lasts through a second one.
+TEST(Bound, CountsCoyoteTimeAfterAWallSlide) {
+  const Movement movement{.max_speed = 4,
+                          .jump_speed = 8,
+                          .max_fall = 16,
+                          .coyote_frames = 100,
+                          .instant_run = true,
+                          .wall_slide_speed = 0.5,
+                          .wall_jump_speed = 1};
+  const Room room = wide_room({100, 200}, {kShortFloor,
+                                           {ShapeKind::solid, {190, 244, 192, 262}},
+                                           {ShapeKind::hazard, {185, 234, 197, 244}}});
+  expect_inside_bound(room, movement, "66 right\n90 right jump", {Event::coyote});
 }
 
 // A stomp lifts the body onto the creature, so its straight line can rise further than any step.
