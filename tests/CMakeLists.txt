@@ -4,6 +4,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 add_executable(hangtime_tests
+  analysis/proof/extremes_test.cpp
   sim/buttons_test.cpp sim/collision_test.cpp sim/motor_state_test.cpp sim/moves_test.cpp
   sim/platforms_test.cpp sim/properties_test.cpp sim/step_rules_test.cpp sim/terrain_test.cpp
   sim/climbing_test.cpp sim/fair_edges_test.cpp sim/momentum_test.cpp sim/world_test.cpp
