@@ -120,7 +120,7 @@ void RouteStrip::draw_remedies(ImVec2 strip_corner, bool has_ghost) {
 
 void RouteStrip::look_at_shortfall() {
   if (const routing::Shortfall* shortfall = routes_.live().shortfall()) {
-    pointed_at_ = shortfall->to;
+    looked_at_ = shortfall->to;
   }
 }
 
@@ -235,7 +235,7 @@ void RouteStrip::draw_map(const Box& space, float pixels_per_point) {
   const double points_a_pixel = shown_->zoom / pixels_per_point;
   if (ImGui::IsItemHovered()) {
     const ImVec2 mouse = ImGui::GetIO().MousePos;
-    pointed_at_ =
+    looked_at_ = pointed_at_ =
         shown_->origin + Vec2{mouse.x - corner.x, mouse.y - corner.y} * (1 / points_a_pixel);
     if (clicked || ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
       clicked_with_ = clicked ? ImGuiMouseButton_Left : ImGuiMouseButton_Right;
@@ -293,16 +293,17 @@ void RouteStrip::draw_on_map(ImVec2 corner, double points_a_pixel) const {
 
 std::optional<RouteStrip::MapPointer> RouteStrip::take_map_pointer(bool is_picking) {
   const std::optional<int> button = std::exchange(clicked_with_, std::nullopt);
-  if (!pointed_at_) {
+  const std::optional<Vec2> place = std::exchange(pointed_at_, std::nullopt);
+  if (!place) {
     return std::nullopt;
   }
   if (routes_.takes_target() && !is_picking && button != ImGuiMouseButton_Right) {
     if (button) {
-      commands_.issue(command::SetRouteTarget{*pointed_at_});
+      commands_.issue(command::SetRouteTarget{*place});
     }
     return std::nullopt;
   }
-  return MapPointer{*pointed_at_, button.has_value()};
+  return MapPointer{*place, button.has_value()};
 }
 
 Unit RouteStrip::room_length_unit() const {
@@ -312,7 +313,7 @@ Unit RouteStrip::room_length_unit() const {
 
 View RouteStrip::view_for(const View& usual) {
   View view = usual;
-  if (const auto place = std::exchange(pointed_at_, std::nullopt)) {
+  if (const auto place = std::exchange(looked_at_, std::nullopt)) {
     const Box& bounds = session_.play().level().room.bounds;
     const Vec2 size = size_of(usual.visible());
     const Vec2 corner = *place - size * 0.5;

@@ -83,6 +83,7 @@ class RouteStrip {
   std::shared_ptr<const ReachPicture> shown_;
   Owned<SDL_Texture> texture_;       // holds the pixels of `shown_`
   std::optional<Vec2> pointed_at_;   // the room position under the mouse on the minimap
+  std::optional<Vec2> looked_at_;    // that, or the jump that falls short: the view moves there
   std::optional<int> clicked_with_;  // the mouse button that clicked there
   std::shared_ptr<const routing::Route> previewed_;
   Box in_view_;

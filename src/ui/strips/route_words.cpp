@@ -150,7 +150,7 @@ ColouredText route_detail(const RouteCheck& check, const Level& level, const Uni
             kCream};
   }
   if (answer.verdict == Verdict::no_goal) {
-    return {"click in the room or on the map to set a target", kCream};
+    return {"click the map to set a target", kCream};
   }
   return {fmt::format("nearest point {:.1f} tiles from the {}{}",
                       answer.nearest.distance / level.room.tile_size,

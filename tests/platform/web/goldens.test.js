@@ -1,11 +1,12 @@
 // The site's own module runs the commands, and must print what the native program prints.
 import assert from 'node:assert/strict';
+import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {join, relative} from 'node:path';
 import {test} from 'node:test';
 import {gzipSync} from 'node:zlib';
 
-import {address, native, profile, SITE, SOURCE, useChromium} from './harness.js';
+import {address, profile, SITE, SOURCE, useChromium} from './harness.js';
 
 useChromium();
 
@@ -29,7 +30,10 @@ test('traces, measurements and routes are the same, bit for bit', async (t) => {
       }
       return [module.callMain(words), lines.join('')];
     }, [words, files]);
-    assert.deepEqual(printed, [0, native(...words)], words.join(' '));
+    const {status, stdout} =
+        spawnSync(join(SOURCE, 'build/hangtime'), words, {cwd: SOURCE, encoding: 'utf8'});
+    assert.equal(status, words.includes('--suggest') ? 1 : 0);
+    assert.deepEqual(printed, [status, stdout], words.join(' '));
   }
 });
 

@@ -90,7 +90,10 @@ class UnderWine(unittest.TestCase):
     def test_traces_measurements_and_routes_are_the_same_bit_for_bit(self):
         for words in json.loads((SOURCE / "tests/fixtures/golden-commands.json").read_text()):
             with self.subTest(words):
-                self.assertEqual(self.output(*words, cwd=SOURCE), native(*words))
+                ours = subprocess.run([PROGRAM, *words], cwd=SOURCE, capture_output=True)
+                theirs = self.hangtime(*words, cwd=SOURCE)
+                self.assertEqual(ours.returncode, 1 if "--suggest" in words else 0)
+                self.assertEqual((theirs.returncode, theirs.stdout), (ours.returncode, ours.stdout))
 
     def test_both_programs_give_their_output_and_status(self):
         (self.folder / "walled.txt").write_text("####\nP#G#\n####")
