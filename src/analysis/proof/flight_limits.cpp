@@ -164,18 +164,22 @@ class Flights {
     }
   }
 
-  // Dashes aside.
-  [[nodiscard]] double fastest_rise() const {
-    double rise =
-        std::max({physics_.jump_speed + physics_.run_jump_speed + platform_rise(), crest_rise(),
-                  when(physics_.air_jumps != 0, physics_.jump_speed * physics_.air_jump_scale),
-                  when(met_.has(Feature::wall), std::max(physics_.wall_jump_speed, cling_rise())),
-                  when(met_.has(Feature::ladder), physics_.climb_speed)});
+  [[nodiscard]] double fastest_throw() const {
+    double rise = 0;
     for (const Feature feature :
          {Feature::spring, Feature::side_spring, Feature::bumper, Feature::creature}) {
       rise = std::max(rise, when(met_.has(feature), throw_rise(feature)));
     }
     return rise;
+  }
+
+  // Dashes aside.
+  [[nodiscard]] double fastest_rise() const {
+    return std::max(
+        {physics_.jump_speed + physics_.run_jump_speed + platform_rise(), crest_rise(),
+         when(physics_.air_jumps != 0, physics_.jump_speed * physics_.air_jump_scale),
+         when(met_.has(Feature::wall), std::max(physics_.wall_jump_speed, cling_rise())),
+         when(met_.has(Feature::ladder), physics_.climb_speed), fastest_throw()});
   }
 
   [[nodiscard]] double highest_step() const {
@@ -357,8 +361,8 @@ class Flights {
         return from_ladder();
       case Feature::wall:
         return may_climb_walls(physics_) ? from_wall() : ByRate{};
-      case Feature::creature:
-        return flight(throw_rise(feature), 0);
+      case Feature::creature:  // a trigger in the same step throws the body from its back
+        return flight(std::max(throw_rise(feature), fastest_throw()), 0);
       case Feature::spring:
       case Feature::side_spring:
       case Feature::bumper:  // these throw the body from where the step ends

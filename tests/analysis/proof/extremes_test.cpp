@@ -156,6 +156,20 @@ TEST(Bound, CountsAStompOnATallCreature) {
   EXPECT_FALSE(proof_for(room, fast));
 }
 
+// The stomp's straight line crosses the trigger, which then throws the body from far above it.
+TEST(Bound, CountsAThrowFromACreaturesBack) {
+  const Movement movement{.accel = 100, .max_speed = 100, .knock_lift = 12};
+  for (const ShapeKind kind : {ShapeKind::spring_left, ShapeKind::bumper}) {
+    const std::vector<Shape> shapes{{ShapeKind::solid, {0, 300, 100, 316}},
+                                    {kind, {40, 240, 60, 260}},
+                                    {ShapeKind::berry, {30, 290, 34, 294}}};
+    const Room room = make_room({0, 0, 640, 1000}, 16, {20, 300}, shapes, {},
+                                {Mover{{ShapeKind::hazard, {110, 0, 130, 620}}, {}}});
+    expect_inside_bound(room, movement, "1 right\n40",
+                        {Event::stomp, kind == ShapeKind::bumper ? Event::bumper : Event::spring});
+  }
+}
+
 TEST(Bound, CountsAStepUpThatEndsInAHazard) {
   const Movement movement{.jump_speed = 0, .step_up = 12};
   const Room room = room_of_shapes({50, 200}, {kLongFloor,
