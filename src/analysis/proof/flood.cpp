@@ -203,12 +203,11 @@ bool Flood::help() {
     if (shortfall != water.obstacle.shortfall) {
       continue;  // the flood has risen there since
     }
-    if (shortfall > helped_.shortfall) {
-      ++helps_;
-      helped_ = water.obstacle;
-      helped_column_ = columns_.spans()[index].column;
-      helped_in_descent_ = std::ranges::all_of(water.edges, is_descending);
-    }
+    // This also replaces an equal obstacle, as help with that one did not lead to the goal.
+    ++helps_;
+    helped_ = water.obstacle;
+    helped_column_ = columns_.spans()[index].column;
+    helped_in_descent_ = std::ranges::all_of(water.edges, is_descending);
     blocked_.pop();
     wake(index);
     return true;

@@ -79,6 +79,18 @@ TEST(Proof, NamesTheLedgeAndNotTheGoalBeyondIt) {
   EXPECT_NEAR(proof->shortfall, 64 - *measure({}).highest_ledge, 0.01);
 }
 
+TEST(Proof, NamesTheGapOnTheWayAmongEqualOnes) {
+  const Shape left{ShapeKind::solid, {0, 200, 101, 216}};
+  const Shape island{ShapeKind::solid, {279, 200, 361, 216}};
+  const Shape right{ShapeKind::solid, {539, 200, 640, 216}};
+  for (const double x : {0.0, 624.0}) {
+    const Shape goal{ShapeKind::goal, {x, 184, x + 16, 200}};
+    const auto proof = proof_for(room_of_shapes({320, 200}, {left, island, right, goal}), {});
+    ASSERT_TRUE(proof);
+    EXPECT_NEAR(proof->place.x, x == 0 ? 106 : 534, 4);
+  }
+}
+
 TEST(Proof, CountsAStepUpOntoALedge) {
   const double ledge = *measure({.step_up = 4}).highest_ledge_with_moves;
   ASSERT_GT(ledge, *measure({}).highest_ledge + 3);
