@@ -22,18 +22,18 @@ struct RoomShapes {
     kinds |= bit_of(shape.kind);
     switch (shape.kind) {
       case ShapeKind::spring:
-        shapes.push_back({ShapeKind::one_way, box});
+        shapes.emplace_back(ShapeKind::one_way, box);
         shape.box.top -= kFlush;
         break;
       case ShapeKind::spring_left:
       case ShapeKind::spring_right: {
-        shapes.push_back({ShapeKind::solid, box});
+        shapes.emplace_back(ShapeKind::solid, box);
         const double face = shape.kind == ShapeKind::spring_left ? box.left : box.right;
         shape.box = {face - kFlush, box.top, face + kFlush, box.bottom};
         break;
       }
       case ShapeKind::bumper:
-        shapes.push_back({ShapeKind::solid, box});
+        shapes.emplace_back(ShapeKind::solid, box);
         shape.box = grown(box, kFlush);
         break;
       case ShapeKind::ladder:

@@ -138,7 +138,9 @@ std::function<void()> Menus::acting(PanelAction action) const {
 
 MenuItem Menus::switch_for(const char* label, bool Settings::*flag, std::string shortcut) const {
   const bool on = state_.settings.*flag;
-  return {label, std::move(shortcut), issuing(command::SetFlag{flag, !on}), on};
+  MenuItem item{.label = label, .shortcut = std::move(shortcut), .is_ticked = on};
+  item.action = issuing(command::SetFlag{flag, !on});
+  return item;
 }
 
 MenuItem Menus::strip_for(const char* label, bool Settings::*flag, Action key) const {
