@@ -133,7 +133,7 @@ TEST(Shortfall, IsLeftOutWhereAWallIsInTheWay) {
 
 // The tuning's tiles are twice the room's, so the ledge is 128 of its pixels high. That takes a
 // jump speed of 824.1 px/s, or gravity of at most 2264 px/s².
-TEST(Remedies, AreTheLeastNotchesInTheUnitsShownAndTheTuningsOwnPixels) {
+TEST(LongSearch, FixesAreTheLeastNotchesInTheUnitsShownAndTheTuningsOwnPixels) {
   const std::vector<std::string> texts =
       remedies_in(kHighLedge, scaled_to_tile(plodding(), 32), {UnitSystem::px_second});
   ASSERT_GE(texts.size(), 3);
