@@ -102,10 +102,12 @@ void time_sketching(benchmark::State& state, bool strokes) {
   constexpr int kFramesAStroke = 30;
   App app(benchmark_startup(large_sketch_room(), {}));
   CommandQueue& commands = app.workbench().commands();
+  double now = 0;
+  app.frame(now, 60);
+  // Entered from play, the pad keeps the view, so both kinds of frame draw the same tiles.
   if (strokes) {
     commands.issue(command::ToggleSketch{});
   }
-  double now = 0;
   app.frame(now, 60);
   edit::Stroke stroke;
   bool was_shown = true;
