@@ -12,7 +12,8 @@ useChromium();
 
 test('traces, measurements and routes are the same, bit for bit', async (t) => {
   const folder = join(SOURCE, 'tests/fixtures');
-  const files = readdirSync(folder, {recursive: true, withFileTypes: true})
+  const files = [folder, join(SOURCE, 'tests/fuzz/seeds')]
+                    .flatMap((one) => readdirSync(one, {recursive: true, withFileTypes: true}))
                     .filter((entry) => entry.isFile())
                     .map((entry) => join(entry.parentPath, entry.name))
                     .map((path) => [`/${relative(SOURCE, path)}`, readFileSync(path, 'base64')]);
