@@ -39,12 +39,6 @@ struct Candidate {
     piece.why = std::move(why);
     piece.is_by_layer = is_by_layer;
   }
-
-  // Gives the role for a tag that it has, or else that its layer has.
-  void give_for(Role role, Tag tag) {
-    const bool is_own = tags.has(tag);
-    give(role, "by its " + std::string((is_own ? tags : *layer_tags).why(tag)), !is_own);
-  }
 };
 
 }  // namespace hangtime
